@@ -1,0 +1,11 @@
+"""Names for the array types used throughout."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+Vector = NDArray[np.float64]
+Matrix = NDArray[np.float64]
+Mask = NDArray[np.bool_]
+Indices = NDArray[np.intp]
+
+EPSILON = float(np.finfo(np.float64).eps)

@@ -1,0 +1,19 @@
+"""The choices made in reading a file."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class ReadOptions:
+    """None leaves a choice to detection."""
+
+    encoding: str | None = None
+    # One character; a space stands for any run of spaces and tabs.
+    separator: str | None = None
+    decimal: str | None = None
+    # The line or sheet row that names the columns, counted from 1; 0 when there is none.
+    header_row: int | None = None
+    sheet: str | None = None
+    day_first: bool | None = None
+    # Whether NA, None and the like are missing in a text column, or a level.
+    text_na_missing: bool | None = None
