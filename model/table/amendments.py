@@ -1,8 +1,9 @@
 """What the user changed in the data. The table as read stays as it was."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from model.table.table import Kind
+from model.messages import out_of_memory
+from model.table.table import Kind, Table
 
 
 @dataclass(frozen=True)
@@ -21,3 +22,39 @@ class Amendments:
     # (column, a value that means missing there)
     missing: tuple[tuple[str, str], ...] = ()
     edits: tuple[CellEdit, ...] = ()
+    # (the name as read, the name now). Every other field goes by the names as they are now.
+    renamed: tuple[tuple[str, str], ...] = ()
+    # The names of new, empty columns at the right.
+    added: tuple[str, ...] = ()
+
+    def renaming(self, old: str, new: str) -> "Amendments":
+        """These amendments, with the column that is now called `old` called `new`."""
+
+        def now(name: str) -> str:
+            return new if name == old else name
+
+        is_as_read = old not in self.added and all(old != current for _, current in self.renamed)
+        renamed = (*self.renamed, (old, old)) if is_as_read else self.renamed
+        return Amendments(
+            kinds=tuple((now(name), kind) for name, kind in self.kinds),
+            missing=tuple((now(name), value) for name, value in self.missing),
+            edits=tuple(replace(edit, column=now(edit.column)) for edit in self.edits),
+            renamed=tuple((original, now(name)) for original, name in renamed if original != now(name)),
+            added=tuple(map(now, self.added)),
+        )
+
+
+def amend(table: Table, amendments: Amendments) -> Table:
+    """Renames and adds columns, then changes types, declares missing values and edits cells.
+
+    What is untouched keeps its identity, and an amendment of a column that has gone is skipped.
+    """
+    if amendments == Amendments():
+        return table
+    # Most tables are never amended, and need not pay for importing Arrow's compute functions.
+    from model.table.amending import amended
+
+    try:
+        return amended(table, amendments)
+    except MemoryError:
+        raise out_of_memory() from None

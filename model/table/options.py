@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+SPACES = " "
+
 
 @dataclass(frozen=True)
 class ReadOptions:
@@ -17,3 +19,7 @@ class ReadOptions:
     day_first: bool | None = None
     # Whether NA, None and the like are missing in a text column, or a level.
     text_na_missing: bool | None = None
+    # Whether a last row that sums the others is data all the same.
+    keep_totals: bool = False
+    # Whether a row with too few cells lacks only its last ones. Otherwise it is left blank.
+    fill_short_rows: bool = False

@@ -1,16 +1,22 @@
 """The data in memory: named columns of float64 that never change."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import datetime, timedelta
 from enum import StrEnum
 from functools import cached_property
 from pathlib import Path
 
+import numpy as np
 import pyarrow as pa
 
-from model.arrays import Vector
+from model.arrays import Indices, Vector
 from model.messages import Message, listing, refusal
 from model.table.options import ReadOptions
+
+DATE_ORIGIN = datetime(1970, 1, 1)
+SECONDS_PER_DAY = 86_400
 
 
 class Kind(StrEnum):
@@ -18,6 +24,42 @@ class Kind(StrEnum):
     TEXT = "text"
     DATE = "date"
     BOOLEAN = "boolean"
+
+
+def value_text(value: float, kind: Kind) -> str:
+    """A number, date or boolean, written so that it reads back the same."""
+    if math.isnan(value):
+        return ""
+    if kind is Kind.BOOLEAN:
+        return "TRUE" if value else "FALSE"
+    if kind is Kind.DATE:
+        # Days in a float resolve about a microsecond, so milliseconds are the last sure digits.
+        moment = DATE_ORIGIN + timedelta(milliseconds=round(value * SECONDS_PER_DAY * 1000))
+        written = moment.isoformat(" ", "milliseconds")
+        return written.removesuffix(".000").removesuffix(" 00:00:00")
+    return repr(value + 0.0).removesuffix(".0")
+
+
+@dataclass(frozen=True)
+class Style:
+    """How a column was written, so that typed cells and other files are read in the same way."""
+
+    decimal: str = "."
+    unit: str = ""
+    day_first: bool | None = None
+    # Text only: the words that mean missing.
+    markers: frozenset[str] = frozenset()
+    # Text only: the kind as read, if the user changed it. Then 1.0 in another file is the level 1.
+    former_kind: Kind | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Verbatim:
+    """The cells whose value does not tell what was written: stray words, and numbers such as 007."""
+
+    # Ascending.
+    rows: Indices
+    texts: pa.Array
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,6 +76,49 @@ class Column:
     levels: pa.Array | None = None
     # Why the column is not a feature by default: an id, free text, mostly empty.
     unsuitable: Message | None = None
+    # Why the column has no values until the user makes a choice. To use it is to be refused with this.
+    undecided: Message | None = None
+    style: Style = Style()
+    verbatim: Verbatim | None = None
+    # False when the file left the name empty and one was made up.
+    is_named: bool = True
+    # Those of the table's notices that are about this column alone.
+    notices: tuple[Message, ...] = ()
+
+    @cached_property
+    def stray_rows(self) -> Indices:
+        """The rows that are missing because their text does not fit the column's kind."""
+        if self.verbatim is None:
+            return np.empty(0, np.intp)
+        return self.verbatim.rows[np.isnan(self.values[self.verbatim.rows])]
+
+    def is_stray(self, row: int) -> bool:
+        return math.isnan(self.values[row]) and self._verbatim_text(row) is not None
+
+    def cell_text(self, row: int) -> str:
+        """The cell at full precision: empty when missing, and as it was written when stray."""
+        value = float(self.values[row])
+        if self.levels is not None:
+            return "" if math.isnan(value) else str(self.levels[int(value)].as_py())
+        return self._verbatim_text(row) or value_text(value, self.kind)
+
+    def _verbatim_text(self, row: int) -> str | None:
+        if self.verbatim is not None:
+            place = int(np.searchsorted(self.verbatim.rows, row))
+            if place < len(self.verbatim.rows) and self.verbatim.rows[place] == row:
+                return str(self.verbatim.texts[place].as_py())
+        return None
+
+
+@dataclass(frozen=True)
+class Skipped:
+    """How much of the source is not in the table."""
+
+    lines_above: int = 0
+    units_rows: int = 0
+    # Blank rows, rules, comments and repeats of the header.
+    filler_rows: int = 0
+    totals_rows: int = 0
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,6 +129,9 @@ class Table:
     # How the source was read, with every detected choice filled in.
     reading: ReadOptions = field(default_factory=ReadOptions)
     notices: tuple[Message, ...] = ()
+    # Every sheet of the workbook; empty for a text file.
+    sheets: tuple[str, ...] = ()
+    skipped: Skipped = Skipped()
 
     @property
     def row_count(self) -> int:

@@ -1,0 +1,66 @@
+"""Applies the user's amendments to a whole table."""
+
+from collections import Counter, defaultdict
+from dataclasses import replace
+
+import numpy as np
+
+from model.messages import refusal
+from model.table.amendments import Amendments
+from model.table.editing import edited, padded, retyped, without_values
+from model.table.grid import check_size
+from model.table.remarks import notices_of, with_remarks
+from model.table.table import Column, Kind, Table
+
+
+def amended(table: Table, amendments: Amendments) -> Table:
+    columns = _named(table, amendments)
+    names = {column.name for column in columns}
+    kinds = {name: Kind(kind) for name, kind in amendments.kinds}
+    missing: dict[str, list[str]] = defaultdict(list)
+    for name, value in amendments.missing:
+        missing[name].append(value)
+    edits: dict[str, dict[int, str]] = defaultdict(dict)
+    for edit in amendments.edits:
+        if edit.column in names and edit.row >= 0:
+            edits[edit.column][edit.row] = edit.text
+    row_count = max([table.row_count, *(max(texts) + 1 for texts in edits.values())])
+    check_size(row_count, len(columns))
+
+    def changed(column: Column) -> Column:
+        kind = kinds.get(column.name)
+        column = padded(retyped(column, kind) if kind else column, row_count)
+        if column.name in edits:
+            column = edited(column, edits[column.name], may_change_kind=kind is None)
+        if column.name in missing:
+            column = without_values(column, missing[column.name], may_change_kind=kind is None)
+        return column if table.by_name.get(column.name) is column else with_remarks(column)
+
+    columns = [changed(column) for column in columns]
+    if tuple(columns) == table.columns:
+        return table
+    outdated = {message for column in table.columns for message in column.notices}
+    kept = [
+        message for message in table.notices if message not in outdated and message.code != "more_columns"
+    ]
+    return replace(table, columns=tuple(columns), notices=(*kept, *notices_of(columns)))
+
+
+def _named(table: Table, amendments: Amendments) -> list[Column]:
+    renamed = dict(amendments.renamed)
+    columns = [
+        replace(column, name=renamed[column.name], is_named=True) if column.name in renamed else column
+        for column in table.columns
+    ]
+    present = {column.name for column in columns}
+    columns += [
+        Column(name, Kind.NUMBER, np.full(table.row_count, np.nan))
+        for name in amendments.added
+        if name not in present
+    ]
+    for name, count in Counter(column.name for column in columns).items():
+        if not name.strip():
+            raise refusal("empty_name", "A column needs a name.")
+        if count > 1:
+            raise refusal("name_taken", "There is already a column named “{name}”.", name=name)
+    return columns

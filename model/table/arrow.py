@@ -1,0 +1,43 @@
+"""Moves between Arrow, NumPy and Python.
+
+pyarrow's own conversions import pandas wherever it is installed, which takes longer than most files.
+"""
+
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+from numpy.typing import NDArray
+
+from model.arrays import Indices, Mask
+
+TEXT = pa.large_string()
+
+
+def strings(texts: Iterable[str]) -> pa.Array:
+    encoded = [text.encode(errors="replace") for text in texts]
+    offsets = np.cumsum([0, *map(len, encoded)], dtype=np.int64)
+    buffers = [None, pa.py_buffer(offsets), pa.py_buffer(b"".join(encoded))]
+    return pa.Array.from_buffers(TEXT, len(encoded), buffers)
+
+
+def to_numpy(array: pa.Array) -> NDArray[Any]:
+    """A read-only view of numbers without nulls."""
+    return np.from_dlpack(array) if len(array) else np.empty(0, np.intp)
+
+
+def to_mask(array: pa.Array) -> Mask:
+    return to_numpy(array.cast(pa.uint8())).astype(np.bool_)
+
+
+def take(array: pa.Array, positions: Indices) -> pa.Array:
+    buffer = pa.py_buffer(np.ascontiguousarray(positions, np.int64))
+    return array.take(pa.Array.from_buffers(pa.int64(), len(positions), [None, buffer]))
+
+
+def put(array: pa.Array, positions: Indices, replacements: pa.Array) -> pa.Array:
+    """A copy with the replacements at those positions."""
+    sources = np.arange(len(array))
+    sources[positions] = len(array) + np.arange(len(positions))
+    return take(pa.concat_arrays([array, replacements]), sources)

@@ -1,0 +1,98 @@
+"""Reads dates and times as days since 1970-01-01. A time with a zone is taken to UTC."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from model.arrays import Mask, Vector
+from model.table.arrow import strings, take, to_mask, to_numpy
+from model.table.cells import Cells, among, is_filled, with_plain_characters
+from model.table.spellings import MONTHS
+from model.table.table import SECONDS_PER_DAY
+
+# As in POSIX: 68 is 2068, and 69 is 1969.
+FIRST_SHORT_YEAR_OF_1900S = 69
+
+
+def _numbers(parts: pa.StructArray) -> dict[str, Vector]:
+    """Each field of the matched dates as a number, with the day and the month as `left` and `right`."""
+    texts = {field.name: parts.field(field.name) for field in parts.type}
+    numbers: dict[str, Vector] = defaultdict(lambda: np.zeros(len(parts)))
+    for name in ("day", "month"):
+        numbers[name] += 1
+    for name in texts.keys() - {"name", "half"}:
+        filled = np.flatnonzero(is_filled(texts[name]))
+        numbers[name][filled] = to_numpy(take(texts[name], filled).cast(pa.float64()))
+    if "name" in texts:
+        numbers["month"] = (
+            to_numpy(pc.index_in(pc.utf8_lower(texts["name"]), value_set=strings(MONTHS))) + 1.0
+        )
+    if "half" in texts:
+        is_afternoon = among(pc.utf8_lower(texts["half"]), ["pm"])
+        numbers["hour"] = np.where(
+            is_filled(texts["half"]), numbers["hour"] % 12 + 12 * is_afternoon, numbers["hour"]
+        )
+    is_short = to_numpy(pc.binary_length(texts["year"])) == 2
+    numbers["year"] += is_short * np.where(numbers["year"] < FIRST_SHORT_YEAR_OF_1900S, 2000, 1900)
+    return numbers
+
+
+def _days(numbers: dict[str, Vector], month: Vector, day: Vector) -> Vector:
+    months = ((numbers["year"] - 1970) * 12 + month - 1).astype(np.int64).view("datetime64[M]")
+    first, following = (start.astype("datetime64[D]").view(np.int64) for start in (months, months + 1))
+    exists = (month >= 1) & (month <= 12) & (day >= 1) & (day <= following - first) & (numbers["year"] > 1)
+    exists &= (numbers["hour"] <= 24) & (numbers["minute"] < 60) & (numbers["second"] < 61)
+    zone = 60 * numbers["zone"] + np.copysign(numbers["zone_minute"], numbers["zone"])
+    seconds = 3600 * numbers["hour"] + 60 * (numbers["minute"] - zone) + numbers["second"]
+    days = first + day - 1 + seconds / SECONDS_PER_DAY
+    # No calendar can show what lies past the year 9999.
+    return np.where(exists & (days < 2_932_896.99999), days, np.nan)
+
+
+class Dates:
+    """The distinct cells of a column, read both day first and month first. NaN is no date."""
+
+    def __init__(self, cells: Cells, forms: Sequence[str]) -> None:
+        texts = with_plain_characters(cells.texts)
+        self._day_first, self._month_first = np.full((2, len(texts)), np.nan)
+        pending = np.flatnonzero(to_mask(pc.match_substring_regex(texts, "[0-9]{2}")))
+        for form in forms:
+            if not len(pending):
+                break
+            parts = pc.extract_regex(take(texts, pending), f"^(?:{form})$")
+            found = to_mask(parts.is_valid())
+            places, pending = pending[found], pending[~found]
+            if not len(places):
+                continue
+            numbers = _numbers(parts.drop_null())
+            if "left" in numbers:
+                self._day_first[places] = _days(numbers, numbers["right"], numbers["left"])
+                self._month_first[places] = _days(numbers, numbers["left"], numbers["right"])
+            else:
+                self._day_first[places] = self._month_first[places] = _days(
+                    numbers, numbers["month"], numbers["day"]
+                )
+
+    @property
+    def readable(self) -> Mask:
+        return ~(np.isnan(self._day_first) & np.isnan(self._month_first))
+
+    @property
+    def orders_shown(self) -> set[bool]:
+        """True if some cell can only be day first, and False if some cell can only be month first."""
+        return {order for order in (True, False) if (self.readable & np.isnan(self.values(not order))).any()}
+
+    @property
+    def doubtful(self) -> Mask:
+        """The cells that are a different date in each order."""
+        return np.abs(self._day_first - self._month_first) > 0
+
+    def values(self, day_first: bool | None) -> Vector:
+        """Without an order, only the cells that need none have a value."""
+        if day_first is None:
+            return np.where(self.doubtful, np.nan, np.fmax(self._day_first, self._month_first))
+        values: Vector = self._day_first if day_first else self._month_first
+        return values

@@ -1,0 +1,115 @@
+"""A column of text on its way to having a kind and values."""
+
+from functools import cached_property
+
+import numpy as np
+import pyarrow.compute as pc
+
+from model.arrays import Mask, Vector
+from model.messages import Message, Offer, phrase, warning
+from model.table import spellings
+from model.table.arrow import take, to_mask
+from model.table.cells import Cells, among, is_filled, matches
+from model.table.dates import Dates
+from model.table.levels import make_levels
+from model.table.numerals import Numerals
+from model.table.table import Column, Kind, Style, Verbatim
+
+# More strays than this share of the filled cells make a column text. Two are allowed in any case.
+STRAY_SHARE = 0.2
+STRAYS_ALWAYS_ALLOWED = 2
+
+
+class Draft:
+    """`kind` and `decimal` are the user's word; without it the cells decide."""
+
+    def __init__(self, name: str, cells: Cells, kind: Kind | None = None, decimal: str | None = None) -> None:
+        self.name = name
+        self.cells = cells
+        self._given_kind = kind
+        self._given_decimal = decimal
+        self._is_empty = ~is_filled(cells.texts) | among(cells.lowered, spellings.ERRORS)
+        self._is_marker = among(cells.lowered, spellings.MARKERS)
+        self.kind = kind or self._kind_shown()
+
+    @cached_property
+    def numerals(self) -> Numerals:
+        return Numerals(self.cells)
+
+    @cached_property
+    def dates(self) -> Dates:
+        compact = [spellings.COMPACT_DATE_FORM] if self._given_kind is Kind.DATE else []
+        return Dates(self.cells, [*spellings.DATE_FORMS, *compact])
+
+    @property
+    def markers(self) -> frozenset[str]:
+        """The words in the column that mean missing, or may."""
+        return frozenset(self.cells.chosen(self._is_marker))
+
+    def _kind_shown(self) -> Kind:
+        filled = self.cells.count(~self._is_empty & ~self._is_marker)
+
+        def is_mostly(readable: Mask) -> bool:
+            count = self.cells.count(readable)
+            return filled - count <= max(STRAY_SHARE * filled, min(STRAYS_ALWAYS_ALLOWED, count - 1))
+
+        if is_mostly(to_mask(pc.match_substring_regex(self.cells.texts, "[0-9０-９]"))):
+            decimal = self._given_decimal or self.numerals.mark_shown or "."
+            if is_mostly(self.numerals.readable(decimal, self.numerals.unit)):
+                return Kind.NUMBER
+            if is_mostly(self.dates.readable):
+                return Kind.DATE
+        # Beside yes and no, None may be a third answer.
+        if self.cells.count(among(self.cells.lowered, spellings.TRUE_FALSE)) == filled or (
+            self.cells.count(among(self.cells.lowered, spellings.YES_NO)) == filled and not self.markers
+        ):
+            return Kind.BOOLEAN
+        return Kind.TEXT
+
+    def column(self, style: Style) -> Column:
+        codes = self.cells.codes
+        if self.kind is Kind.TEXT:
+            levels, values = make_levels(self.cells, self._is_empty | among(self.cells.texts, style.markers))
+            return Column(self.name, self.kind, values, levels, style=style)
+        values = self._values(style)
+        is_verbatim = np.isnan(values) & ~self._is_empty & ~self._is_marker
+        if self.kind is Kind.NUMBER:
+            is_verbatim |= matches(self.cells.texts, spellings.ZERO_PADDED)
+        rows = np.flatnonzero(is_verbatim[codes])
+        return Column(
+            self.name,
+            self.kind,
+            np.where(np.isfinite(values), values, np.nan)[codes],
+            undecided=self._date_order_doubt()
+            if self.kind is Kind.DATE and style.day_first is None
+            else None,
+            style=style,
+            verbatim=Verbatim(rows, take(self.cells.texts, codes[rows])) if len(rows) else None,
+        )
+
+    def _values(self, style: Style) -> Vector:
+        if self.kind is Kind.NUMBER:
+            return self.numerals.values(style.decimal, style.unit)
+        if self.kind is Kind.DATE:
+            return self.dates.values(style.day_first)
+        words = spellings.TRUE_FALSE | spellings.YES_NO | spellings.SHORT_BOOLEANS
+        values = np.full(len(self.cells.texts), np.nan)
+        for value in (0, 1):
+            values[among(self.cells.lowered, [word for word in words if words[word] == value])] = value
+        return values
+
+    def _date_order_doubt(self) -> Message | None:
+        doubtful = self.dates.doubtful
+        if not doubtful.any():
+            return None
+        doubt = warning(
+            "ambiguous_dates",
+            "The dates in “{column}” may be day first or month first ({example}), so the column cannot be "
+            "used until you choose (--day-first or --month-first).",
+            column=self.name,
+            example=self.cells.texts[int(doubtful.argmax())].as_py(),
+        )
+        return doubt.about(np.flatnonzero(doubtful[self.cells.codes])).offering(
+            Offer(phrase("Day first"), {"day_first": True}, "reading"),
+            Offer(phrase("Month first"), {"day_first": False}, "reading"),
+        )

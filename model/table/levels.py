@@ -1,0 +1,47 @@
+"""Makes the levels of a text column."""
+
+import unicodedata
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from model.arrays import Mask, Vector
+from model.table.arrow import put, strings, take, to_mask, to_numpy
+from model.table.cells import Cells, distinct
+
+
+def level_keys(texts: pa.Array) -> pa.Array:
+    """The same for texts that differ only in spaces, or in how an accent is encoded."""
+    keys = pc.replace_substring_regex(texts, r"[\s\p{Z}\x{200B}\x{FEFF}]+", "")
+    # Arrow's utf8_normalize cannot compose.
+    loose = np.flatnonzero(to_mask(pc.match_substring_regex(keys, r"[\p{Mn}\x{1100}-\x{11FF}]")))
+    composed = strings(unicodedata.normalize("NFC", key) for key in take(keys, loose).to_pylist())
+    return put(keys, loose, composed) if len(loose) else keys
+
+
+def make_levels(cells: Cells, is_missing: Mask) -> tuple[pa.Array, Vector]:
+    """The levels by code point, each in its commonest spelling, and the level of every row."""
+    present = np.flatnonzero(~is_missing & (cells.counts > 0))
+    present = present[np.argsort(-cells.counts[present], kind="stable")]
+    groups = distinct(level_keys(take(cells.texts, present)))[1]
+    spellings = take(cells.texts, present[np.unique(groups, return_index=True)[1]])
+    order = to_numpy(pc.sort_indices(spellings)).astype(np.intp)
+    positions = np.full(len(cells.texts), np.nan)
+    positions[present] = np.argsort(order)[groups]
+    return take(spellings, order), positions[cells.codes]
+
+
+def find_levels(levels: pa.Array, texts: pa.Array) -> Vector:
+    """The position of each text among the levels, or NaN."""
+    found = pc.index_in(level_keys(texts), value_set=level_keys(levels))
+    positions = np.full(len(texts), np.nan)
+    positions[to_mask(found.is_valid())] = to_numpy(found.drop_null())
+    return positions
+
+
+def case_twins(levels: pa.Array) -> list[str]:
+    """The levels that differ from another only in case, side by side."""
+    groups = distinct(pc.utf8_lower(levels))[1]
+    twins = np.flatnonzero(np.bincount(groups)[groups] > 1)
+    return list(take(levels, twins[np.argsort(groups[twins], kind="stable")]).to_pylist())

@@ -1,0 +1,81 @@
+"""Finds what separates the cells."""
+
+import re
+from collections import Counter
+
+from model.table.options import SPACES
+from model.table.spellings import VALUE_SHAPES, Shape, shape_of
+
+SEPARATORS = "\t;|,"
+SAMPLE_LINES = 200
+SAMPLE_BYTES = 1 << 17
+# clevercsv takes 4 ms for each kB.
+JUDGED_LINES = 12
+JUDGED_CHARACTERS = 300
+_DECLARATION = re.compile(r'"?sep=(.)"?[,;\t]*', re.IGNORECASE)
+
+
+def declared_separator(start: bytes) -> str | None:
+    """What Excel's `sep=;` on the first line says."""
+    found = _DECLARATION.fullmatch(b"".join(start[:200].splitlines()[:1]).decode(errors="replace"))
+    return found[1] if found else None
+
+
+def find_separator(start: bytes) -> str:
+    """Of a text that starts so. A single column gets a separator that it does not hold."""
+    sample = start[: start.find(b"\n", SAMPLE_BYTES) + 1 or None].decode()
+    unquoted = re.sub(r'(?<![^\s,;|])"[^"]*+(?:""[^"]*+)*+"', "q", sample)
+    lines = [line for line in re.split(r"[\r\n]+", unquoted)[:SAMPLE_LINES] if line.strip()]
+    lines = [line for line in lines if not re.match(r"\s*(# |//)", line)] or lines
+    # Titles and notes stand above the rows, so the lower lines tell most.
+    rows = [line for line in lines if re.search(r"\d", line)] or lines
+    rows = rows[len(rows) // 2 :] if len(rows) > 8 else rows
+    steady = [mark for mark in SEPARATORS if 2 * sum(mark in row for row in rows) > len(rows)]
+    if steady in ([], [","]):
+        if _is_one_column(lines):
+            return ";"
+        if _is_spaced(rows, has_commas=bool(steady)):
+            return SPACES
+    if len(steady) > 1:
+        return _best_of(steady, lines)
+    return next(iter(steady), max(",;\t|", key=unquoted.count) if len(lines) < 4 else ",")
+
+
+def _is_one_column(lines: list[str]) -> bool:
+    """A name above numbers such as 1,5 or 1 200, which are not two cells each."""
+    if len(lines) < 2 or re.search(r"[,;\t|]", lines[0]) or shape_of(lines[0].strip()) is not Shape.WORD:
+        return False
+    if len(lines[0].split()) == len(lines[1].split()) > 1:
+        return False
+    return all(shape_of(line.strip()) is not Shape.WORD for line in lines[1:])
+
+
+def _is_spaced(rows: list[str], has_commas: bool) -> bool:
+    spaced = [row.split() for row in rows]
+    width, count = Counter(map(len, spaced)).most_common(1)[0] if rows else (0, 0)
+    if width < 2:
+        return False
+    if has_commas:
+        only_decimal_commas = not any(re.search(r"(?<!\d),|,(?!\d)", row) for row in rows)
+        return only_decimal_commas and _value_share(spaced) > _value_share([row.split(",") for row in rows])
+    if all(shape_of(row.strip()) in (Shape.MEASURE, Shape.DATE) for row in rows):
+        return False
+    return _value_share(spaced) > 0 or (count == len(rows) and "  " in rows[0].strip())
+
+
+def _value_share(rows: list[list[str]]) -> float:
+    cells = [cell.strip() for row in rows[-JUDGED_LINES:] for cell in row[:100]]
+    return sum(shape_of(cell) in VALUE_SHAPES for cell in cells) / len(cells)
+
+
+def _best_of(marks: list[str], lines: list[str]) -> str:
+    rows = [line for line in lines if any(mark in line for mark in marks)]
+    if len(marks) == 2 and marks[1] == "," and not re.search(r"(?<!\d),|,(?!\d)", "\n".join(rows[1:])):
+        by_mark, by_comma = ([row.split(mark) for row in rows] for mark in marks)
+        if _value_share(by_mark) >= _value_share(by_comma):
+            return marks[0]
+    import clevercsv
+
+    judged = rows[:1] + rows[1:][-JUDGED_LINES:]
+    dialect = clevercsv.Detector().detect("\n".join(row[:JUDGED_CHARACTERS] for row in judged), marks)
+    return dialect.delimiter if dialect and dialect.delimiter in marks else marks[0]

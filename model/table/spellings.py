@@ -1,0 +1,128 @@
+"""How people write numbers, dates and missing values.
+
+The patterns mean the same to Python's re, which looks at the first rows, and to Arrow's RE2, which
+reads whole columns.
+"""
+
+import re
+from enum import Enum, auto
+from functools import cache
+
+# Lower case. These are missing in every column.
+ERRORS = frozenset(
+    {"#n/a", "#div/0!", "#value!", "#ref!", "#name?", "#num!", "#null!", "#spill!", "#calc!", "#nv"}
+    | {"#error!", "#wert!", "#zahl!", "#valeur!", "#na", "<na>", "\\n"}
+)
+# Missing among numbers, but possibly a level among text: NA is also Namibia.
+MARKERS = frozenset(
+    {"na", "n/a", "n.a.", "nan", "-nan", "nat", "null", "none", "nil", "missing", "?", "？"}
+    | {"-", "--", "–", "—", "－", ".", "..", "...", "…"}
+    | {sign + word for sign in ("", "+", "-", "−") for word in ("inf", "infinity", "∞")}
+)
+
+TRUE_FALSE = {"true": 1, "false": 0, "wahr": 1, "falsch": 0, "vrai": 1, "faux": 0}
+YES_NO = {"yes": 1, "no": 0, "是": 1, "否": 0}
+# Too short to show by themselves that a column is boolean.
+SHORT_BOOLEANS = {"t": 1, "f": 0, "y": 1, "n": 0, "1": 1, "0": 0}
+
+PLAIN_CHARACTERS = dict(
+    zip(
+        "０１２３４５６７８９．，＋－−–％（）￥＄’\xa0\u202f\u2009\u3000",
+        "0123456789.,+---%()¥$'    ",
+        strict=True,
+    )
+)
+
+EXPONENT = r"(?:[eE][+-]?[0-9]+|[dD][+-][0-9]+)?"
+CURRENCY = r"(?:[A-Z]{0,2}[$€£¥₹₩₽₺₪฿₫₱₴]|USD|EUR|GBP|CHF|CNY|RMB|JPY|INR|Rs\.?|kr\.?)"
+_UNIT = r"[^-+0-9\s.,:;()/'\x22*?<>=~#_|][^-+0-9,:;()<>=|]{0,11}?[23]?"
+# A numeral with its trimmings: ($1,200.50), -3 %, 14㎡, 5-
+DRESSED_NUMBER = (
+    rf"(?P<open>\(?) *(?P<sign>[+-]?) *(?P<currency>{CURRENCY}?) *(?P<inner>[+(-]?)"
+    rf"(?P<numeral>[.,]?[0-9](?:[0-9.,' ]*[0-9])?[.,]?{EXPONENT})"
+    rf" *(?P<early>[)-]?) *(?P<unit>(?:{_UNIT})?) *(?P<close>\)?)"
+)
+ZERO_PADDED = r"0[0-9]+"
+
+MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_MONTH_NAME = rf"(?P<name>(?i:{'|'.join(MONTHS)}))(?i:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\.?"
+_DAY = r"(?P<day>[0-9]{1,2})(?:st|nd|rd|th)?"
+_YEAR = r"(?P<year>[0-9]{4}|[0-9]{2})"
+_TIME = (
+    r"(?:(?:T|,? +)(?P<hour>[0-9]{1,2}):(?P<minute>[0-9]{2})(?::(?P<second>[0-9]{2}(?:\.[0-9]+)?))?"
+    r" *(?P<half>(?i:am|pm)?) *(?:Z|UTC|GMT)?(?:(?P<zone>[+-][0-9]{2}):?(?P<zone_minute>[0-9]{2})?)?)?"
+)
+# `left` and `right` are the day and the month, in an order that the cell does not give.
+DATE_FORMS = (
+    rf"(?P<year>[0-9]{{4}})[-/.年](?P<month>[0-9]{{1,2}})[-/.月](?P<day>[0-9]{{1,2}})日?{_TIME}",
+    rf"(?P<left>[0-9]{{1,2}})[-/.](?P<right>[0-9]{{1,2}})[-/.](?P<year>[0-9]{{4}}){_TIME}",
+    rf"(?P<left>[0-9]{{1,2}})/(?P<right>[0-9]{{1,2}})/(?P<year>[0-9]{{2}}){_TIME}",
+    rf"{_DAY}\.?[- /]?{_MONTH_NAME},?[- /]?{_YEAR}{_TIME}",
+    rf"{_MONTH_NAME}[- ]{_DAY},?[- ]{_YEAR}{_TIME}",
+    rf"{_MONTH_NAME}[- ](?P<year>[0-9]{{4}})",
+    r"(?P<year>[12][0-9]{3})[-/年](?P<month>0?[1-9]|1[0-2])月?",
+)
+# Numbers, unless the user says that they are dates.
+COMPACT_DATE_FORM = r"(?P<year>[12][0-9]{3})(?:(?P<month>[0-9]{2})(?P<day>[0-9]{2})?)?"
+
+
+def other_mark(decimal: str) -> str:
+    return "," if decimal == "." else "."
+
+
+def plain_number(decimal: str) -> str:
+    """What Arrow reads by itself."""
+    return rf"[+-]?(?:[0-9]+(?:[{decimal}][0-9]*)?|[{decimal}][0-9]+)(?:[eE][+-]?[0-9]+)?"
+
+
+def numeral(decimal: str) -> str:
+    """A number with this decimal mark, perhaps in groups of thousands or in India's lakhs."""
+    group = other_mark(decimal)
+    grouped = (
+        rf"[1-9][0-9]{{0,2}}(?:[{group}' ][0-9]{{3}})+|[1-9][0-9]?(?:[{group}][0-9]{{2}})+[{group}][0-9]{{3}}"
+    )
+    return rf"[+-]?(?:(?:[0-9]+|{grouped})(?:[{decimal}][0-9]*)?|[{decimal}][0-9]+){EXPONENT}"
+
+
+def means_missing(cell: str) -> bool:
+    """Among numbers."""
+    return cell.lower() in MARKERS or cell.lower() in ERRORS
+
+
+class Shape(Enum):
+    EMPTY = auto()
+    MARKER = auto()
+    NUMBER = auto()
+    # A number with a unit, which may as well be a name: 10m.
+    MEASURE = auto()
+    DATE = auto()
+    WORD = auto()
+
+
+VALUE_SHAPES = (Shape.NUMBER, Shape.MEASURE, Shape.DATE)
+_PLAIN_NUMBER = re.compile(plain_number(".,"))
+_TO_PLAIN = str.maketrans(PLAIN_CHARACTERS)
+
+
+@cache
+def _date_pattern() -> re.Pattern[str]:
+    return re.compile(re.sub(r"\?P<\w+>", "?:", "|".join(DATE_FORMS)))
+
+
+def shape_of(cell: str) -> Shape:
+    """What a trimmed cell looks like, taken alone."""
+    if not cell:
+        return Shape.EMPTY
+    if _PLAIN_NUMBER.fullmatch(cell):
+        return Shape.NUMBER
+    if means_missing(cell):
+        return Shape.MARKER
+    cell = cell.translate(_TO_PLAIN)
+    if len(cell) > 60 or not re.search("[0-9]", cell):
+        return Shape.WORD
+    if re.search("[-/.年 ]", cell) and _date_pattern().fullmatch(cell):
+        return Shape.DATE
+    parts = re.fullmatch(DRESSED_NUMBER, cell)
+    if parts and any(re.fullmatch(numeral(mark), parts["numeral"]) for mark in ".,"):
+        return Shape.MEASURE if parts["unit"].strip("%€$") else Shape.NUMBER
+    return Shape.WORD

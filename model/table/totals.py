@@ -1,0 +1,97 @@
+"""Recognises the rows at the foot of a table that sum it up."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from model.messages import Message, Offer, phrase, warning
+from model.table.table import Column, Kind
+
+ROWS_SEARCHED = 8
+# Without a label, a sum is only worth a warning, and in a large table not worth a pass.
+UNLABELLED_ROWS_SEARCHED = 10_000
+# A total is often taken before the rows are rounded.
+TOLERANCE, LABELLED_TOLERANCE = 1e-3, 1e-2
+_LABEL = (
+    r"(?i)\W*((grand|sub)[ -]?)?(totals?|totale|totaal|sum|summe|suma|somme|gesamt\w*|insgesamt|overall|all"
+    r"|average|avg|mean|mittelwert|moyenne|итого|всего|[合总總小共] *[计計]|总和|汇总|平均值?|全 *国|합계)\b.{0,30}"
+)
+
+
+@dataclass(frozen=True)
+class Totals:
+    # The rows before the first summary row.
+    data_rows: int
+    notices: tuple[Message, ...] = ()
+
+
+def find_totals(columns: Sequence[Column]) -> Totals:
+    count = len(columns[0].values)
+    numbers = [column for column in columns if column.kind is Kind.NUMBER]
+    labelled = [column for column in columns if column.levels is not None or column.verbatim is not None]
+    # Only rows that are summaries or notes themselves may follow a totals row.
+    first_total, doubts = count, []
+    for row in range(count - 1, max(count - 1 - ROWS_SEARCHED, 1), -1):
+        filled = [column for column in numbers if not np.isnan(column.values[row])]
+        if not filled:
+            continue
+        labels = [column.cell_text(row) for column in labelled if _is_label(column, row)]
+        is_named = any(re.fullmatch(_LABEL, label) for label in labels)
+        has_key = bool(labels) or bool(np.isnan(columns[0].values[row]))
+        if (has_key or row < UNLABELLED_ROWS_SEARCHED) and _sums_up(filled, row, is_named):
+            if has_key:
+                first_total = row
+                continue
+            if len(filled) > 1:
+                doubts.append(row)
+        elif is_named:
+            doubts.append(row)
+            continue
+        break
+    notices = [_doubt(row) for row in doubts if row < first_total][:1]
+    return Totals(first_total, (*notices, *([_left_out(first_total)] if first_total < count else [])))
+
+
+def _is_label(column: Column, row: int) -> bool:
+    """Whether the cell is a word that no row above has."""
+    if column.levels is None:
+        return column.is_stray(row)
+    return not np.isnan(column.values[row]) and not (column.values[:row] == column.values[row]).any()
+
+
+def _sums_up(columns: Sequence[Column], row: int, is_named: bool) -> bool:
+    if row < 3 and not is_named:
+        return False
+    tolerance = LABELLED_TOLERANCE if is_named else TOLERANCE
+    sums = means = 0
+    for looked_at, column in enumerate(columns):
+        if not is_named and 2 * (looked_at - sums - means) >= len(columns):
+            return False
+        above, value = column.values[:row], float(column.values[row])
+        above = above[~np.isnan(above)]
+        with np.errstate(all="ignore"):
+            total = float(above.sum())
+        if np.count_nonzero(above) > 1 and value:
+            sums += (is_sum := abs(total - value) <= tolerance * abs(value))
+            means += not is_sum and abs(total / len(above) - value) <= tolerance * abs(value)
+    if is_named:
+        return sums > 0 or 2 * means > len(columns)
+    return 2 * (sums + means) > len(columns) and sums >= means
+
+
+def _left_out(row: int) -> Message:
+    return warning(
+        "totals_row",
+        "Row {row:,} sums up the rows above it, so the data ends before it.",
+        row=row + 1,
+    ).offering(Offer(phrase("Keep as data"), {"keep_totals": True}, "reading"))
+
+
+def _doubt(row: int) -> Message:
+    return warning(
+        "possible_totals_row",
+        "Row {row:,} looks like a total, but that is not certain, so it is kept. Exclude it if it is not data.",
+        row=row + 1,
+    ).about(np.array([row]))
