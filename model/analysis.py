@@ -1,0 +1,160 @@
+"""analyse(table, settings): the one road from data to a result, for the window and the command."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from model.arrays import Vector
+from model.assessment.convergence import explain_descent
+from model.assessment.inference import Statistics, infer
+from model.assessment.notices import describe_fit
+from model.assessment.redundancy import refuse_lost_powers
+from model.features.defaults import passed_over, with_defaults
+from model.features.sample import Sample
+from model.features.selection import Selection, select_rows
+from model.fit import Fit
+from model.memo import Memo
+from model.messages import Message, Refusal, out_of_memory, phrase, refusal
+from model.progress import Progress, unwatched
+from model.settings import Settings, Solver
+from model.solvers.gradient_descent import Descent, Status, descend
+from model.solvers.normal_equation import find_span, is_wide, least_squares, normal_equation, shortest
+from model.solvers.problem import LeastSquares
+from model.solvers.reduction import summarise
+from model.solvers.spectrum import Spectrum, find_spectrum
+from model.table.amendments import amend
+from model.table.table import Table
+
+# Multiplications in an exact solve that a person would notice waiting for.
+SLOW_EXACT_SOLVE = 2e10
+
+
+@dataclass(frozen=True)
+class Watcher:
+    """Follows an analysis. Any of these may raise Cancelled."""
+
+    progress: Progress = unwatched
+    stage: Callable[[Message], None] = lambda message: None
+    costs: Callable[[Vector], None] = lambda costs: None
+
+
+@dataclass(frozen=True, eq=False)
+class Analysis:
+    # With the target and the terms filled in.
+    settings: Settings
+    selection: Selection
+    exact_fit: Fit
+    # None for a run that diverged, or that nobody asked for.
+    descent_fit: Fit | None
+    descent: Descent | None
+    spectrum: Spectrum | None
+    # How the descent ended, and what to do next.
+    descent_report: Message | None
+    notices: tuple[Message, ...]
+
+    @property
+    def fit(self) -> Fit | None:
+        """The chosen solver's model. A descent that diverges gives none."""
+        return self.exact_fit if self.settings.solver is Solver.NORMAL else self.descent_fit
+
+    def require_fit(self) -> Fit:
+        if self.fit is None:
+            assert self.descent_report
+            raise Refusal(self.descent_report)
+        return self.fit
+
+    @cached_property
+    def statistics(self) -> Statistics:
+        return infer(self.require_fit())
+
+    @property
+    def sample(self) -> Sample:
+        return self.selection.sample
+
+    @property
+    def table(self) -> Table:
+        """With the user's amendments."""
+        return self.sample.table
+
+    @property
+    def problem(self) -> LeastSquares:
+        return self.exact_fit.problem
+
+
+def amended(table: Table, settings: Settings, memo: Memo) -> Table:
+    return memo.get("table", (table, settings.amendments), lambda: amend(table, settings.amendments))
+
+
+def analyse(
+    table: Table,
+    settings: Settings,
+    memo: Memo | None = None,
+    watcher: Watcher | None = None,
+    both_solvers: bool = False,
+) -> Analysis:
+    """Raises Refusal for input that gives no result. With the last call's memo, only what changed is redone."""
+    memo = memo or Memo()
+    try:
+        settings.check()
+        return _analyse(amended(table, settings, memo), settings, memo, watcher or Watcher(), both_solvers)
+    except MemoryError:
+        raise out_of_memory() from None
+
+
+def _analyse(table: Table, chosen: Settings, memo: Memo, watcher: Watcher, both_solvers: bool) -> Analysis:
+    settings = with_defaults(table, chosen)
+    target, terms, progress = settings.target, settings.active_terms, watcher.progress
+    assert target
+    watcher.stage(phrase("Going through the rows…"))
+    rows = (table, target, terms, settings.excluded)
+    selection = memo.get("rows", rows, lambda: select_rows(*rows, progress))
+    sample = selection.sample
+    if not sample.design.features and not settings.intercept:
+        raise refusal("empty_model", "The model is empty. Add a feature, or turn the intercept on.")
+    summary = memo.get("summary", sample, lambda: summarise(sample, progress))
+    parts = (summary, settings.intercept, settings.scaling, settings.ridge)
+    problem = memo.get("problem", parts, lambda: LeastSquares(*parts))
+
+    def run_descent() -> tuple[Spectrum, Descent]:
+        spectrum = memo.get("spectrum", problem, lambda: find_spectrum(problem))
+        alpha = settings.descent.alpha or spectrum.automatic_alpha
+        run = (problem, alpha, settings.descent)
+        return spectrum, memo.get("descent", run, lambda: descend(*run, watcher.costs))
+
+    descends = both_solvers or settings.solver is Solver.DESCENT
+    if descends and min(problem.m, summary.feature_count) ** 2 * summary.feature_count > SLOW_EXACT_SOLVE:
+        watcher.stage(phrase("The exact solution will take a while, so gradient descent runs first…"))
+        run_descent()
+    watcher.stage(phrase("Solving exactly…"))
+    exact_fit = memo.get("exact", problem, lambda: _solve_exactly(sample, problem, memo, progress))
+    refuse_lost_powers(exact_fit, settings)
+    notices = [
+        *table.notices,
+        *(passed_over(table, target) if chosen.terms is None else ()),
+        *(gap.notice for gap in selection.gaps),
+        *describe_fit(exact_fit, settings),
+    ]
+    analysis = Analysis(settings, selection, exact_fit, None, None, None, None, tuple(notices))
+    if not descends:
+        return analysis
+
+    watcher.stage(phrase("Running gradient descent…"))
+    spectrum, unverified = run_descent()
+    descent = unverified.verified(problem, exact_fit.cost)
+    return replace(
+        analysis,
+        descent_fit=None if descent.status is Status.DIVERGED else replace(exact_fit, descent=descent),
+        descent=descent,
+        spectrum=spectrum,
+        descent_report=explain_descent(descent, exact_fit, spectrum, settings),
+    )
+
+
+def _solve_exactly(sample: Sample, problem: LeastSquares, memo: Memo, progress: Progress) -> Fit:
+    # Only wide data is factored in its scaled form.
+    inputs = (problem.summary, problem.intercept, is_wide(problem.summary) and problem.scaling)
+    span = memo.get("span", inputs, lambda: find_span(problem, progress))
+    if problem.ridge:
+        return Fit(sample, problem, normal_equation(problem, span, sample, progress))
+    solution = memo.get("least squares", span, lambda: least_squares(span, sample, progress))
+    return Fit(sample, problem, shortest(problem, solution))

@@ -1,0 +1,128 @@
+"""Splits a sample into parts, and scores a model on each part it was not trained on."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from model.arrays import Indices, length
+from model.features.sample import Sample
+from model.features.terms import Term
+from model.fit import Fit
+from model.progress import Progress, unwatched
+from model.settings import DescentSettings, Scheme, ValidationSettings
+from model.solvers.gradient_descent import Status, descend
+from model.solvers.normal_equation import find_span, normal_equation
+from model.solvers.problem import LeastSquares
+from model.solvers.reduction import summarise
+from model.solvers.refinement import error_in_r
+from model.solvers.spectrum import find_spectrum
+from model.solvers.summary import Summary, complements
+
+# Validation is refined only past this error, as its figures are read to a few digits.
+DELICATE = 1e-10
+
+
+def shuffled(count: int, seed: int) -> Indices:
+    # NumPy keeps RandomState's stream fixed across versions, so a saved seed gives the same folds.
+    return np.random.RandomState(np.random.PCG64(seed)).permutation(count)
+
+
+def split(count: int, settings: ValidationSettings) -> list[Indices]:
+    """Positions in the sample. A hold-out has two parts: the held-out rows, then the training rows."""
+    if settings.scheme in (Scheme.K_FOLD, Scheme.LEAVE_ONE_OUT):
+        folds = min(settings.folds, count) if settings.scheme is Scheme.K_FOLD else count
+        labels = (shuffled(count, settings.seed) % folds).astype(np.min_scalar_type(folds))
+        return np.split(np.argsort(labels, kind="stable"), np.cumsum(np.bincount(labels))[:-1])
+    held = int(np.clip(round(count * settings.held_out_share), 1, count - 1))
+    order = np.arange(count) if settings.scheme is Scheme.LAST_ROWS else shuffled(count, settings.seed)
+    return [np.flatnonzero(order >= count - held), np.flatnonzero(order < count - held)]
+
+
+@dataclass(frozen=True)
+class Score:
+    squares: float = 0.0
+    predicted: int = 0
+    # Held-out rows that their training part cannot predict, such as one with a level it lacks.
+    unpredicted: int = 0
+
+    def __add__(self, other: "Score") -> "Score":
+        return Score(
+            self.squares + other.squares,
+            self.predicted + other.predicted,
+            self.unpredicted + other.unpredicted,
+        )
+
+    @property
+    def rmse(self) -> float:
+        return float(np.sqrt(self.squares / self.predicted)) if self.predicted else np.nan
+
+
+@dataclass(frozen=True, eq=False)
+class Folds:
+    sample: Sample
+    parts: Sequence[Indices]
+    summaries: Sequence[Summary]
+    # Whether only the first part is ever held out.
+    is_hold_out: bool
+
+    @cached_property
+    def samples(self) -> list[Sample]:
+        return [self.sample.subset(part) for part in self.parts]
+
+    def training_summaries(self) -> Iterator[Summary]:
+        return iter(self.summaries[1:]) if self.is_hold_out else complements(self.summaries)
+
+    def narrowed(self, terms: Sequence[Term]) -> "Folds":
+        """The same folds for a model with only these of the terms, without a pass over the rows."""
+        design, wanted = self.sample.design, set(terms)
+        kept = np.flatnonzero([feature.term in wanted for feature in design.features])
+        smaller = replace(
+            design, terms=tuple(terms), features=tuple(design.features[place] for place in kept)
+        )
+        summaries = [summary.select(kept) for summary in self.summaries]
+        return replace(self, sample=self.sample.with_design(smaller), summaries=summaries)
+
+    def score(
+        self, like: LeastSquares, descent: DescentSettings | None = None, progress: Progress = unwatched
+    ) -> Score:
+        """Refits on each training part with the intercept, scaling and λ of `like`; scales are learned anew."""
+        total = Score()
+        for fold, summary in enumerate(self.training_summaries()):
+            progress(fold / len(self.parts))
+            fit = refit(self.sample.without(self.parts[fold]), replace(like, summary=summary), descent)
+            total += held_out_score(fit, self.samples[fold], self.summaries[fold])
+        return total
+
+
+def make_folds(sample: Sample, settings: ValidationSettings, progress: Progress = unwatched) -> Folds:
+    parts = split(sample.count, settings)
+    summaries = [
+        summarise(sample.subset(part), lambda share, done=done: progress((done + share) / len(parts)))  # type: ignore[misc]
+        for done, part in enumerate(parts)
+    ]
+    return Folds(sample, parts, summaries, settings.scheme in (Scheme.RANDOM_HOLD_OUT, Scheme.LAST_ROWS))
+
+
+def refit(training: Sample, problem: LeastSquares, descent: DescentSettings | None = None) -> Fit | None:
+    """From the summary alone, unless that is too inexact. None if the descent diverges."""
+    span = find_span(problem)
+    solution = normal_equation(problem, span, None)
+    whitener = solution.whitener
+    if whitener and error_in_r(problem.summary, training, problem.intercept, whitener) > DELICATE:
+        solution = normal_equation(problem, span, training)
+    if descent is None:
+        return Fit(training, problem, solution)
+    run = descend(problem, descent.alpha or find_spectrum(problem).automatic_alpha, descent)
+    return None if run.status is Status.DIVERGED else Fit(training, problem, solution, run)
+
+
+def held_out_score(fit: Fit | None, held_out: Sample, summary: Summary | None = None) -> Score:
+    if fit is None:
+        return Score(unpredicted=held_out.count)
+    predictable = np.flatnonzero(fit.broken_relations(held_out) < 0)
+    if summary and len(predictable) == held_out.count and not fit.exact.refined:
+        return Score(summary.residual_sum(fit.weights), held_out.count)
+    squares = length(fit.residuals_on(held_out.subset(predictable))) ** 2
+    return Score(squares, len(predictable), held_out.count - len(predictable))

@@ -1,0 +1,81 @@
+"""Exact leave-one-out validation, without a refit for each row."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from model.arrays import Indices, Matrix, Vector, length
+from model.assessment.folds import Score, held_out_score, refit
+from model.features.scaling import Scaling
+from model.fit import Fit
+from model.progress import Progress
+from model.solvers.rank import Basis
+from model.solvers.reduction import summarise
+
+# Nearer to 1 than this, 1 − leverage has too few digits to divide by.
+NEARLY_ALONE = 1e-6
+REFIT_CELLS = 200_000_000
+BATCH_CELLS = 500_000
+
+
+def leave_one_out(fit: Fit, progress: Progress) -> Score:
+    """For an exact fit on a basis. Without row i, its residual is eᵢ / (1 − hᵢ)."""
+    sample, basis = fit.sample, fit.exact.span
+    assert isinstance(basis, Basis)
+    leverages = basis.whitener.leverages(sample, progress) if fit.problem.ridge else fit.leverages
+    alone, others = (
+        np.flatnonzero(leverages > 1 - NEARLY_ALONE),
+        np.flatnonzero(leverages <= 1 - NEARLY_ALONE),
+    )
+    if fit.problem.ridge and fit.problem.scaling is not Scaling.NONE:
+        errors = _rescaled_ridge_errors(fit, others, progress)
+    else:
+        errors = fit.residuals[others] / (1 - fit.leverages[others])
+    score = Score(length(errors) ** 2, len(others))
+    if len(alone) * sample.count * len(fit.theta) > REFIT_CELLS:
+        return score + Score(unpredicted=len(alone))
+    for done, row in enumerate(alone[:, None]):
+        progress(done / len(alone))
+        training = sample.without(row)
+        without_row = refit(training, replace(fit.problem, summary=summarise(training)))
+        score += held_out_score(without_row, sample.subset(row))
+    return score
+
+
+def _rescaled_ridge_errors(fit: Fit, positions: Indices, progress: Progress) -> Vector:
+    """Leaving a row out also changes the scales, and with them the penalty, so each row has its own solve."""
+    whitener, problem, sample = fit.exact.whitener, fit.problem, fit.sample.subset(positions)
+    assert whitener
+    w, theta, residuals = whitener.matrix[1:], fit.weights.hi[1:], fit.residuals[positions]
+    runners_up = _runners_up(fit)
+    size = max(1, BATCH_CELLS // w.size)
+    errors = np.empty(sample.count)
+    for start in range(0, sample.count, size):
+        progress(start / sample.count)
+        span = slice(start, start + size)
+        q = whitener.whiten(sample, span).T
+        x = sample.block(sample.expressions[:-1], span)[1:].T
+        change = problem.ridge * (_divisors_without(fit, x, runners_up) ** 2 - problem.scales.divisor**2)
+        curvature = np.eye(q.shape[1]) - q[:, :, None] * q[:, None] + (w.T * change[:, None]) @ w
+        pull = q * residuals[span, None] + (change * theta) @ w
+        errors[span] = residuals[span] + (q * np.linalg.solve(curvature, pull[..., None])[..., 0]).sum(axis=1)
+    return errors
+
+
+def _runners_up(fit: Fit) -> Matrix:
+    """Each feature's second smallest and second largest value."""
+    sample = fit.sample
+    return np.array(
+        [np.partition(sample.values(term), (1, -2))[[1, -2]] for term in sample.expressions[:-1]]
+    ).T
+
+
+def _divisors_without(fit: Fit, x: Matrix, runners_up: Matrix) -> Matrix:
+    summary, m = fit.problem.summary, fit.problem.m
+    if fit.problem.scaling is Scaling.STANDARD:
+        squares = summary.centred_norms[:-1] ** 2 - m / (m - 1) * (x - summary.mean.hi[:-1]) ** 2
+        spread = np.sqrt(np.maximum(squares, 0) / max(m - 2, 1))
+    else:
+        low, high = summary.low[:-1], summary.high[:-1]
+        spread = np.where(x == high, runners_up[1], high) - np.where(x == low, runners_up[0], low)
+    return np.where(spread > 0, spread, 1.0)

@@ -1,0 +1,70 @@
+"""Names what is unusual about a fit."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from model.assessment.redundancy import describe_redundancy, ridge_offer, switch_off_offer
+from model.features.spelling import label, level_text
+from model.features.terms import columns_of
+from model.fit import Fit
+from model.messages import Message, listing, notice, warning
+from model.settings import Settings
+
+
+def describe_fit(fit: Fit, settings: Settings) -> Iterator[Message]:
+    design, summary = fit.design, fit.problem.summary
+    target, unknowns = label(design.target), len(fit.problem.places)
+    if shared := set(columns_of(design.target)) & set(design.inputs):
+        yield warning(
+            "target_in_features",
+            "{name} is both in the target and in a feature, so the fit may look better than it is.",
+            name=listing(sorted(shared)),
+        )
+    yield from _describe_constants(fit, settings)
+    if summary.count <= unknowns:
+        yield warning(
+            "too_few_rows",
+            "Too few rows (m = {rows:,}) for the number of θ ({unknowns:,}), so a close fit proves nothing. "
+            "Where many θ fit equally well, the shortest is shown. Add rows, remove features or use ridge.",
+            rows=summary.count,
+            unknowns=unknowns,
+        ).offering(*ridge_offer(settings))
+    if fit.rank < summary.count:
+        yield from describe_redundancy(fit, settings)
+    if not summary.varies[-1]:
+        yield warning(
+            "constant_target", "The target {name} is constant: there is nothing to explain.", name=target
+        )
+    elif fit.exact.is_perfect and fit.rank < summary.count:
+        yield notice(
+            "perfect_fit",
+            "A perfect fit: only rounding is left in the residuals, so there are no standard errors or p-values.",
+        )
+    if not settings.intercept:
+        for column, _ in design.indicators:
+            yield notice(
+                "baseline_without_intercept",
+                "Without an intercept, the baseline level “{level}” of {name} has no offset of its own.",
+                level=level_text(design.levels[column][0]),
+                name=column,
+            )
+
+
+def _describe_constants(fit: Fit, settings: Settings) -> Iterator[Message]:
+    design, varies = fit.design, fit.problem.summary.varies
+    if single := [name for name, levels in design.levels.items() if len(levels) == 1]:
+        yield notice(
+            "single_level", "Only one level in the rows used, so no feature: {names}.", names=listing(single)
+        )
+    constant = [design.features[place] for place in np.flatnonzero(~varies[:-1])]
+    if not constant or fit.problem.m == 1:
+        return
+    names = listing([feature.label for feature in constant])
+    if not settings.intercept:
+        yield notice("constant_feature", "Constant in the rows used: {names}.", names=names)
+        return
+    whole = list(dict.fromkeys(feature.term for feature in constant if feature.term == feature.expression))
+    yield warning(
+        "constant_feature", "Constant in the rows used, so set aside with θ = 0: {names}.", names=names
+    ).offering(*([switch_off_offer(whole, settings)] if whole else []))

@@ -1,0 +1,84 @@
+"""How well a model predicts rows that it has not seen."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from model.analysis import Analysis
+from model.assessment.folds import Score, make_folds
+from model.assessment.leave_one_out import leave_one_out
+from model.assessment.redundancy import ridge_offer
+from model.figures import figure
+from model.fit import Fit
+from model.memo import Memo
+from model.messages import Message, notice, phrase, refusal, warning
+from model.progress import Progress, unwatched
+from model.settings import Scheme, Settings
+
+OVERFIT_RATIO = 1.4
+MOST_REFITS = 5000
+
+
+@dataclass(frozen=True, eq=False)
+class Validation:
+    score: Score
+    method: Message
+    notices: tuple[Message, ...]
+
+    @property
+    def rmse(self) -> float:
+        return self.score.rmse
+
+
+def validate(analysis: Analysis, memo: Memo | None = None, progress: Progress = unwatched) -> Validation:
+    """A descent that stopped short is validated as it is: the same steps, on each training part."""
+    fit, settings, memo = analysis.require_fit(), analysis.settings, memo or Memo()
+    choice, sample = settings.validation, fit.sample
+    if sample.count < 2:
+        raise refusal("too_few_to_validate", "Validation needs at least 2 rows.")
+    descent = None if fit.is_at_minimum else settings.descent
+    refits = {Scheme.K_FOLD: min(choice.folds, sample.count), Scheme.LEAVE_ONE_OUT: sample.count}.get(
+        choice.scheme, 1
+    )
+
+    def scored() -> Score:
+        if refits == sample.count and not descent and fit.exact.whitener and fit.rank < sample.count:
+            return leave_one_out(analysis.exact_fit, progress)
+        if refits > MOST_REFITS:
+            raise refusal(
+                "too_many_folds",
+                "That takes {count:,} refits, and the limit is {limit:,}. Use fewer folds.",
+                count=refits,
+                limit=MOST_REFITS,
+            )
+        folds = memo.get("folds", (sample, choice), lambda: make_folds(sample, choice, progress))
+        return folds.score(fit.problem, descent, progress)
+
+    score = memo.get("validation", (fit.problem, choice, descent), scored)
+    if refits == sample.count:
+        method = phrase("leave-one-out")
+    elif refits > 1:
+        method = phrase("{folds}-fold", folds=refits)
+    elif choice.scheme is Scheme.LAST_ROWS:
+        method = phrase("last {share:.0%} held out", share=choice.held_out_share)
+    else:
+        method = phrase("random {share:.0%} held out", share=choice.held_out_share)
+    return Validation(score, method, tuple(_notices(score, fit, settings)))
+
+
+def _notices(score: Score, fit: Fit, settings: Settings) -> Iterator[Message]:
+    spread = fit.problem.summary.deviations[-1]
+    if spread and score.rmse > max(OVERFIT_RATIO * fit.rmse, 1e-8 * spread):
+        yield warning(
+            "overfit",
+            "The model overfits: its error is {validated} on unseen rows, against {training} on its own. "
+            "Remove features, add rows or use ridge.",
+            validated=figure(score.rmse),
+            training=figure(fit.rmse),
+        ).offering(*ridge_offer(settings))
+    if score.unpredicted:
+        yield notice(
+            "unvalidated_rows",
+            "Held-out rows that their training part cannot predict (a level or a combination that it lacks) "
+            "are not in the validated error: {count:,}.",
+            count=score.unpredicted,
+        )

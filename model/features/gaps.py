@@ -1,0 +1,91 @@
+"""Finds the rows in which terms have no value, and why."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from model.arrays import Indices, Vector
+from model.features.evaluation import Evaluator
+from model.features.spelling import label
+from model.features.terms import Leaf, Term, columns_of
+from model.limits import MAX_MAGNITUDE
+from model.messages import Message, notice, phrase, some_rows, warning
+from model.progress import Progress
+
+
+@dataclass(frozen=True, eq=False)
+class Gap:
+    rows: Indices
+    # For one row: "area is missing".
+    reason: Message
+    # For all of them, as rows left out of a fit.
+    notice: Message
+
+    @property
+    def is_overflow(self) -> bool:
+        return self.notice.code == "overflow"
+
+    def holds(self, row: int) -> bool:
+        at = int(np.searchsorted(self.rows, row))
+        return at < len(self.rows) and self.rows[at] == row
+
+
+def find_gaps(evaluator: Evaluator, terms: Sequence[Term], progress: Progress) -> list[Gap]:
+    """A row may be in several gaps; the first gives its root cause."""
+    gaps = []
+    for name in columns_of(*terms):
+        values = evaluator.table.column(name).values
+        if not _is_ordinary(values):
+            gaps += [_missing(name, np.flatnonzero(np.isnan(values)))]
+            gaps += [overflow(name, np.flatnonzero(np.abs(values) > MAX_MAGNITUDE))]
+    for done, term in enumerate(terms):
+        if not isinstance(term, Leaf):
+            progress(done / len(terms))
+            gaps += _undefined(evaluator, term)
+    return [gap for gap in gaps if len(gap.rows)]
+
+
+def _is_ordinary(values: Vector) -> bool:
+    """One quick product shows that no value is missing or huge."""
+    with np.errstate(all="ignore"):
+        return bool(np.einsum("i,i", values, values) < MAX_MAGNITUDE**2)
+
+
+def _missing(name: str, rows: Indices) -> Gap:
+    text = notice("missing", "Left out {rows}, where {name} is missing.", name=name, rows=some_rows(rows))
+    return Gap(rows, phrase("{name} is missing", name=name), text.about(rows))
+
+
+def overflow(name: str, rows: Indices) -> Gap:
+    text = warning(
+        "overflow",
+        "{term} overflows in {rows}: its size passes {limit:g}. Use a lower power or larger units.",
+        term=name,
+        rows=some_rows(rows),
+        limit=MAX_MAGNITUDE,
+    )
+    return Gap(rows, phrase("{term} overflows", term=name), text.about(rows))
+
+
+def _undefined(evaluator: Evaluator, term: Term) -> Iterator[Gap]:
+    values = evaluator.values(term)
+    if _is_ordinary(values):
+        return
+    rows = np.flatnonzero(~(np.abs(values) <= MAX_MAGNITUDE))
+    for name in columns_of(term):
+        rows = rows[~np.isnan(evaluator.table.column(name).values[rows])]
+    unexplained = np.ones(len(rows), dtype=bool)
+    for cause, fault in evaluator.domain_faults(term, rows):
+        affected = rows[fault & unexplained]
+        unexplained &= ~fault
+        text = warning(
+            "undefined",
+            "{term} is undefined in {rows} because {cause} there. Such rows are left out.",
+            term=label(term),
+            rows=some_rows(affected),
+            cause=cause,
+        )
+        reason = phrase("{term} is undefined because {cause}", term=label(term), cause=cause)
+        yield Gap(affected, reason, text.about(affected))
+    yield overflow(label(term), rows[unexplained])

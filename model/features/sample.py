@@ -1,0 +1,142 @@
+"""A design on some rows of a table: X and y, built a block at a time and never held whole."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from typing import TypeVar
+
+import numpy as np
+
+from model.arrays import Indices, Matrix, Vector
+from model.double import Double, Sliced
+from model.features.design import Design
+from model.features.evaluation import Evaluator, Rows
+from model.features.terms import Leaf, Level, Term
+from model.parallel import in_order
+from model.progress import Progress, unwatched
+from model.table.table import Table
+
+T = TypeVar("T")
+
+# Few enough to stay in the cache, and enough to make Python's share of the time small.
+BLOCK_CELLS = 400_000
+BLOCK_ROWS = (2048, 32768)
+# Up to this size, extra digits cost too little time to notice.
+SMALL_CELLS = 250_000
+
+
+class Sample:
+    """Blocks have one row per feature and one column per table row. Weights start with the intercept's."""
+
+    def __init__(self, design: Design, table: Table, rows: Indices | None = None) -> None:
+        self.design, self.table, self._rows = design, table, rows
+        self.evaluator = Evaluator(table)
+        self.count = table.row_count if rows is None else len(rows)
+
+    @property
+    def rows(self) -> Indices:
+        """The table rows in the sample."""
+        return np.arange(self.count) if self._rows is None else self._rows
+
+    @property
+    def is_small(self) -> bool:
+        return self.count * (len(self.design.features) + 2) <= SMALL_CELLS
+
+    def table_rows(self, span: Rows = slice(None)) -> Rows:
+        return span if self._rows is None else self._rows[span]
+
+    def subset(self, positions: Indices) -> "Sample":
+        return Sample(self.design, self.table, positions if self._rows is None else self._rows[positions])
+
+    def with_design(self, design: Design) -> "Sample":
+        return Sample(design, self.table, self._rows)
+
+    def without(self, positions: Indices) -> "Sample":
+        return self.subset(np.delete(np.arange(self.count), positions))
+
+    @cached_property
+    def expressions(self) -> list[Term]:
+        """Each feature, then the target."""
+        return [*(feature.expression for feature in self.design.features), self.design.target]
+
+    def values(self, term: Term, span: Rows = slice(None)) -> Vector:
+        return self.evaluator.values(term, self.table_rows(span))
+
+    def block(self, expressions: Sequence[Term], span: Rows, shift: Vector | None = None) -> Matrix:
+        """A row of ones, then each expression less its shift."""
+        rows = self.table_rows(span)
+        width = len(range(self.count)[span]) if isinstance(span, slice) else len(span)
+        block = np.empty((len(expressions) + 1, width))
+        block[0] = 1
+        for line, expression in zip(block[1:], expressions, strict=True):
+            line[:] = self.evaluator.values(expression, rows)
+        if shift is not None:
+            block[1:] -= shift[:, None]
+        return block
+
+    def each_block(self, work: Callable[[slice], T], height: int, progress: Progress) -> Iterator[T]:
+        """Runs `work` on consecutive spans of the sample, sized for blocks of this many lines."""
+        size = int(np.clip(BLOCK_CELLS // (height + 1), *BLOCK_ROWS))
+        return in_order(work, [slice(at, at + size) for at in range(0, self.count, size)], progress)
+
+    def level_numbers(self, column: str, span: Rows = slice(None)) -> Indices:
+        """Each row's place among the design's levels of this column; -1 for a value that is none of them."""
+        held = self.table.column(column).values[self.table_rows(span)]
+        codes, order = self._level_codes[column]
+        if self.table.column(column).levels is not None:
+            # Text codes are small whole numbers, so a look-up replaces the search.
+            return order[np.nan_to_num(held, nan=-1).astype(np.intp)]
+        at = np.minimum(np.searchsorted(codes, held), len(codes) - 1)
+        return np.where(codes[at] == held, at, -1)
+
+    @cached_property
+    def _level_codes(self) -> dict[str, tuple[Vector, Indices]]:
+        found = {}
+        for column, levels in self.design.levels.items():
+            codes = np.array([self.evaluator.code(Level(column, value)) for value in levels], dtype=float)
+            texts = self.table.column(column).levels
+            order = np.full(0 if texts is None else len(texts) + 1, -1)
+            if texts is not None:
+                order[codes[codes >= 0].astype(np.intp)] = np.flatnonzero(codes >= 0)
+            found[column] = codes, order
+        return found
+
+    @cached_property
+    def dense_places(self) -> Indices:
+        """The weights of the intercept and of every feature that is not a category's own 0/1."""
+        features = self.design.features
+        return np.flatnonzero([True, *(not isinstance(f.expression, Level) for f in features)])
+
+    @cached_property
+    def _dense_expressions(self) -> list[Term]:
+        return [self.expressions[place - 1] for place in self.dense_places[1:]]
+
+    def precise_block(self, span: slice) -> Sliced:
+        """The lines of `dense_places`, ready for exact products."""
+        block = Double.of(self.block(self._dense_expressions, span))
+        for line, expression in enumerate(self._dense_expressions, start=1):
+            if not isinstance(expression, Leaf):
+                block[line] = self.evaluator.precise_values(expression, self.table_rows(span))
+        return Sliced(block)
+
+    def _level_weights(self, weights: Double, span: slice) -> Iterator[Double]:
+        for column, places in self.design.indicators:
+            by_level = weights[np.r_[0, places + 1]]
+            by_level[0] = Double.of(0.0)
+            chosen = by_level[self.level_numbers(column, span)]
+            yield Double(chosen.hi.T, chosen.lo.T)
+
+    def combine_precisely(self, weights: Double, span: slice, block: Sliced) -> Double:
+        return sum(self._level_weights(weights, span), block.combine_rows(weights[self.dense_places]))
+
+    def combine(self, weights: Double, span: slice, precise: bool) -> Matrix:
+        """(X · weights)ᵀ for a span of the rows: one line per column of weights."""
+        if precise:
+            return self.combine_precisely(weights, span, self.precise_block(span)).hi
+        combined = weights.hi[self.dense_places].T @ self.block(self._dense_expressions, span)
+        for addend in self._level_weights(weights, span):
+            combined += addend.hi
+        return combined
+
+    def collect(self, work: Callable[[slice], Vector], lines: int, progress: Progress = unwatched) -> Vector:
+        """One value per row, from work whose blocks have this many lines beside the dense features."""
+        return np.concatenate([[], *self.each_block(work, len(self.dense_places) + lines, progress)])

@@ -1,0 +1,47 @@
+"""Numbers as people read them."""
+
+import math
+
+BLANK = "–"
+
+
+def figure(value: float | None, digits: int = 4) -> str:
+    """At least this many significant digits, keeping every digit before the point up to a billion."""
+    if value is None or not math.isfinite(value):
+        return BLANK
+    if 10 ** (digits - 1) <= abs(value) < 1e9:
+        text = f"{value:,.0f}" if abs(value) >= 1e4 else f"{value:.0f}"
+    else:
+        mantissa, _, exponent = f"{value + 0.0:.{digits}g}".partition("e")
+        text = f"{mantissa}e{int(exponent)}" if exponent else mantissa
+    return text.replace("-", "−")
+
+
+def p_figure(p: float | None) -> str:
+    if p is None or math.isnan(p):
+        return BLANK
+    return "< 0.0001" if p < 1e-4 else f"{p:.4f}"
+
+
+def r_squared_figure(value: float | None) -> str:
+    """Enough digits that a fit short of perfect never reads as 1."""
+    if value is None or not 0 <= value < 1:
+        return figure(value)
+    return f"{value:.{min(15, max(4, 1 - math.floor(math.log10(1 - value))))}f}"
+
+
+def rounded(value: float, digits: int = 2) -> float:
+    return float(f"{value:.{digits}g}")
+
+
+def linear_text(constant: float | None, parts: list[tuple[float, str]], digits: int) -> str:
+    """`3.2 + 1.7·km − bags`"""
+    pieces = [] if constant is None else [figure(constant, digits)]
+    for weight, name in parts:
+        size = figure(abs(weight), digits)
+        product = name if size == "1" else f"{size}·{name}"
+        if pieces:
+            pieces.append(f"{'−' if weight < 0 else '+'} {product}")
+        else:
+            pieces.append(f"−{product}" if weight < 0 else product)
+    return " ".join(pieces) or "0"

@@ -1,0 +1,63 @@
+"""Runs the blocks of a pass over the rows on several cores."""
+
+import os
+import threading
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import cache
+from typing import Any, ClassVar, TypeVar
+
+from model.progress import Progress
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+WORKERS = min(8, os.cpu_count() or 1)
+
+
+def in_order(work: Callable[[T], R], items: Sequence[T], progress: Progress) -> Iterator[R]:
+    """The results in the order of the items, so sums do not depend on the number of cores."""
+    if len(items) < 2:
+        progress(0.0)
+        yield from map(work, items)
+        return
+    with _SerialBlas.held(), ThreadPoolExecutor(WORKERS) as pool:
+        running: deque[Future[R]] = deque(pool.submit(work, item) for item in items[: WORKERS + 1])
+        for done in range(len(items)):
+            progress(done / len(items))
+            result = running.popleft().result()
+            if done + WORKERS + 1 < len(items):
+                running.append(pool.submit(work, items[done + WORKERS + 1]))
+            yield result
+
+
+class _SerialBlas:
+    """BLAS's own threads only fight ours. The limit is process-wide, so overlapping passes share it."""
+
+    _lock = threading.Lock()
+    _holders = 0
+    _limit: ClassVar[Any] = None
+
+    @classmethod
+    @contextmanager
+    def held(cls) -> Iterator[None]:
+        with cls._lock:
+            if not cls._holders:
+                cls._limit = _controller().limit(limits=1, user_api="blas")
+            cls._holders += 1
+        try:
+            yield
+        finally:
+            with cls._lock:
+                cls._holders -= 1
+                if not cls._holders:
+                    cls._limit.restore_original_limits()
+
+
+@cache
+def _controller() -> Any:
+    from threadpoolctl import ThreadpoolController
+
+    return ThreadpoolController()

@@ -1,0 +1,164 @@
+"""Applies a fitted model to new rows."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from model.arrays import Indices, Mask, Vector
+from model.assessment.inference import t_quantile, why_no_inference
+from model.assessment.redundancy import relation_text
+from model.features.evaluation import Evaluator, solve_for_column
+from model.features.gaps import find_gaps
+from model.features.sample import Sample
+from model.features.spelling import label, level_text
+from model.features.terms import Call, Name, columns_of
+from model.fit import Fit
+from model.messages import Message, phrase
+from model.progress import Progress, unwatched
+from model.solvers.rank import Basis
+from model.table.table import Table
+
+UNSEEN_LEVELS_NAMED = 1000
+
+
+class Remarks:
+    """At most one message for each row; the first given stays."""
+
+    def __init__(self, count: int) -> None:
+        self.messages: list[Message] = []
+        # A place in `messages`, or -1.
+        self.codes = np.full(count, -1, dtype=np.int32)
+
+    def add(self, rows: Indices, message: Message) -> None:
+        rows = rows[self.codes[rows] < 0]
+        if len(rows):
+            self.codes[rows] = len(self.messages)
+            self.messages.append(message)
+
+    def __getitem__(self, row: int) -> Message | None:
+        return self.messages[self.codes[row]] if self.codes[row] >= 0 else None
+
+    @property
+    def mask(self) -> Mask:
+        return self.codes >= 0
+
+
+@dataclass(frozen=True, eq=False)
+class Estimates:
+    """One entry per row, NaN where there is none."""
+
+    value: Vector
+    # The 95% prediction interval, for one new observation.
+    low: Vector
+    high: Vector
+    # The 95% confidence interval, for the mean at these inputs.
+    mean_low: Vector
+    mean_high: Vector
+
+
+@dataclass(frozen=True, eq=False)
+class Predictions(Estimates):
+    # Why a row has no value.
+    reasons: Remarks
+    # Why a row's value is an extrapolation.
+    extrapolation: Remarks
+    # For a target such as log(price): the same in the column's own units, and what they are.
+    original: Estimates | None
+    original_label: Message | None
+
+
+def input_ranges(fit: Fit) -> dict[str, tuple[float, float]]:
+    """The smallest and largest training value of each input that is not a category."""
+    summary, ranges = fit.problem.summary, {}
+    places = {feature.expression: place for place, feature in enumerate(fit.design.features)}
+    for name in fit.design.inputs:
+        if (place := places.get(Name(name))) is not None:
+            ranges[name] = float(summary.low[place]), float(summary.high[place])
+        elif name not in fit.design.levels:
+            values = fit.sample.values(Name(name))
+            ranges[name] = float(values.min()), float(values.max())
+    return ranges
+
+
+def predict(fit: Fit, table: Table, progress: Progress = unwatched) -> Predictions:
+    """One prediction per row of a table that has the model's inputs."""
+    reasons = _unpredictable(fit, table, progress)
+    sample = Sample(fit.design, table, np.flatnonzero(~reasons.mask))
+    value, leverage = np.full((2, table.row_count), np.nan)
+    value[sample.rows] = fit.evaluate(sample, progress)
+    extrapolation = Remarks(table.row_count)
+    for name, (low, high) in input_ranges(fit).items():
+        values = sample.values(Name(name))
+        outside = phrase("{name} is outside the range of the training rows", name=name)
+        extrapolation.add(sample.rows[(values < low) | (values > high)], outside)
+    if fit.exact.whitener and sample.count:
+        leverage[sample.rows] = fit.exact.whitener.leverages(sample, progress)
+        # The mean leverage is rank / m, so a row below it needs no pass to find the largest.
+        if np.nanmax(leverage) > fit.rank / fit.problem.m or fit.problem.ridge:
+            unusual = np.flatnonzero(leverage > fit.leverages.max() * (1 + 1e-6))
+            extrapolation.add(unusual, phrase("no training row has so unusual a combination of inputs"))
+    degrees = fit.problem.m - fit.rank
+    unit = np.nan if why_no_inference(fit) else t_quantile(degrees) * (fit.residual_sum / degrees) ** 0.5
+    wide, narrow = unit * np.sqrt(1 + leverage), unit * np.sqrt(leverage)
+    predictions = Predictions(
+        value, value - wide, value + wide, value - narrow, value + narrow, reasons, extrapolation, None, None
+    )
+    return _with_original_units(predictions, fit)
+
+
+def _unpredictable(fit: Fit, table: Table, progress: Progress) -> Remarks:
+    design, reasons = fit.design, Remarks(table.row_count)
+    for name in design.inputs:
+        reasons.add(
+            np.flatnonzero(np.isnan(table.column(name).values)), phrase("{name} is missing", name=name)
+        )
+    whole = Sample(design, table)
+    for name in design.levels:
+        _add_unseen_levels(reasons, whole, name)
+    for gap in find_gaps(Evaluator(table), [feature.expression for feature in design.features], progress):
+        reasons.add(gap.rows, gap.reason)
+    rows = np.flatnonzero(~reasons.mask)
+    broken, span = fit.broken_relations(whole.subset(rows)), fit.exact.span
+    for place in np.unique(broken[broken >= 0]):
+        if isinstance(span, Basis) and fit.rank < fit.problem.m:
+            relation = relation_text(span, design, int(place))
+            reason = phrase("every training row has {relation}, and this row does not", relation=relation)
+        else:
+            reason = phrase("there are too few training rows to decide this one; ridge would")
+        reasons.add(rows[broken == place], reason)
+    return reasons
+
+
+def _add_unseen_levels(reasons: Remarks, whole: Sample, name: str) -> None:
+    column = whole.table.column(name)
+    rows = np.flatnonzero((whole.level_numbers(name) < 0) & ~reasons.mask)
+    rows = rows[np.argsort(column.values[rows], kind="stable")]
+    values, starts = np.unique(column.values[rows], return_index=True)
+    for value, start, end in zip(
+        values[:UNSEEN_LEVELS_NAMED], starts, np.r_[starts[1:], len(rows)], strict=False
+    ):
+        level = level_text(value) if column.levels is None else column.levels[int(value)].as_py()
+        reasons.add(rows[start:end], phrase("no training row has {name} = {level}", name=name, level=level))
+    reasons.add(rows, phrase("no training row has this level of {name}", name=name))
+
+
+def _with_original_units(predictions: Predictions, fit: Fit) -> Predictions:
+    target, p = fit.design.target, predictions
+    stacked = np.array([p.value, p.low, p.high, p.mean_low, p.mean_high])
+    undone = None if isinstance(target, Name) else solve_for_column(target, stacked)
+    if undone is None:
+        return predictions
+    undone[~np.isfinite(undone)] = np.nan
+    value, ends = undone[0], np.sort(undone[1:].reshape(2, 2, -1), axis=1)
+    # An interval that crosses a pole, as that of 1/y can, does not map to an interval.
+    ends = np.where(((ends[:, 0] <= value) & (value <= ends[:, 1]))[:, None], ends, np.nan)
+    name = columns_of(target)[0]
+    if isinstance(target, Call) and target.function.startswith("log"):
+        text = phrase(
+            "{name}, converted back from {term}: a median, below the mean", name=name, term=label(target)
+        )
+    else:
+        text = phrase(
+            "{name}, converted back from {term}: a median, not a mean", name=name, term=label(target)
+        )
+    return replace(predictions, original=Estimates(value, *ends.reshape(4, -1)), original_label=text)

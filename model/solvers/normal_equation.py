@@ -1,0 +1,181 @@
+"""The exact solution θ = pinv(XᵀX)Xᵀy, reached without forming that product where it would lose digits."""
+
+import math
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from model.arrays import EPSILON, Vector, length, norms
+from model.double import Double
+from model.features.sample import Sample
+from model.progress import Progress, unwatched
+from model.solvers.cholesky import triangular_inverse
+from model.solvers.problem import LeastSquares
+from model.solvers.rank import Basis, find_basis
+from model.solvers.refinement import error_in_r, needs_refinement, refine, tolerated_error
+from model.solvers.shortest import (
+    RowSpace,
+    find_row_space,
+    row_gram,
+    shortest_by_gram,
+    shortest_by_qr,
+    wide_ridge,
+)
+from model.solvers.summary import Summary
+from model.solvers.whitening import Whitener, whitener_from
+
+# With more features than this, and than rows, the m × m problem is solved instead.
+WIDE_FEATURES = 300
+
+
+@dataclass(frozen=True, eq=False)
+class Solution:
+    """In original units: θ₀ (0 without an intercept), then one entry per feature."""
+
+    theta: Vector
+    # Predicts as θ does on every row that can be predicted, with more digits.
+    weights: Double
+    residual_sum: float
+    span: Basis | RowSpace
+    # Of XᵀX, with λ added under ridge. None for wide data.
+    whitener: Whitener | None = None
+    refined: bool = False
+    # Whether nothing but rounding is left in the residuals.
+    is_perfect: bool = False
+
+
+def is_wide(summary: Summary) -> bool:
+    return summary.feature_count > max(WIDE_FEATURES, summary.count - 1)
+
+
+def find_span(problem: LeastSquares, progress: Progress = unwatched) -> Basis | RowSpace:
+    row_space = find_row_space(problem, progress) if is_wide(problem.summary) else None
+    return row_space or find_basis(problem.summary, problem.intercept)
+
+
+def normal_equation(
+    problem: LeastSquares, span: Basis | RowSpace, sample: Sample | None, progress: Progress = unwatched
+) -> Solution:
+    """Without the rows in `sample`, nothing is refined."""
+    if problem.ridge:
+        return _ridge(problem, span, sample, progress)
+    return shortest(problem, least_squares(span, sample, progress))
+
+
+def least_squares(span: Basis | RowSpace, sample: Sample | None, progress: Progress) -> Solution:
+    """One θ of least cost. On a basis it does not depend on the scaling."""
+    if isinstance(span, RowSpace):
+        problem = span.problem
+        theta = problem.to_original(problem.full(shortest_by_gram(problem.x, problem.y, span.inverse, 0)))
+        return Solution(theta.hi, theta, 0.0, span, is_perfect=True)
+    slopes = np.zeros(span.summary.feature_count)
+    slopes[span.features] = span.inverse @ span.projected_target
+    whitener = span.whitener
+    if sample and error_in_r(span.summary, sample, span.intercept, whitener) > tolerated_error(sample):
+        whitener = whitener.polished(sample, progress)
+    solution = _finish(span, span.summary, span.intercept, whitener, slopes, 0 * slopes, sample, progress)
+    return _without_noise(solution, span, whitener)
+
+
+def shortest(problem: LeastSquares, solution: Solution) -> Solution:
+    """Where θ is not unique, the one that is shortest in the chosen scaling."""
+    basis = solution.span
+    if isinstance(basis, RowSpace):
+        return solution
+    free = np.isin(basis.dependent, problem.active)
+    combinations, constants = basis.combinations[:, free], basis.constants[free]
+    tied = combinations.any(axis=1)
+    # θ₀ is part of the length only where the scaled features are not centred.
+    with_intercept = int(constants.any() and not problem.scaling.centres)
+    if not tied.any() and not with_intercept:
+        return solution
+    kept = np.r_[[0] * with_intercept, basis.features[tied] + 1].astype(np.intp)
+    unknowns = np.r_[kept, basis.dependent[free] + 1]
+    relations = np.vstack([constants[None][:with_intercept], combinations[tied]])
+    divisors = np.r_[1.0, problem.scales.divisor][unknowns]
+    equations = np.hstack([np.eye(len(kept)), relations]) / divisors
+    sizes = norms(equations, axis=1)
+    theta = solution.theta.copy()
+    theta[unknowns] = shortest_by_qr(equations / sizes[:, None], theta[kept] / sizes) / divisors
+    if not with_intercept:
+        theta[0] -= constants @ theta[basis.dependent[free] + 1]
+    return replace(solution, theta=theta)
+
+
+def _ridge(
+    problem: LeastSquares, span: Basis | RowSpace, sample: Sample | None, progress: Progress
+) -> Solution:
+    """θ₀ is not penalised, so it takes the means and the rest is a problem of its own."""
+    summary, active, first = problem.summary, problem.active, int(problem.intercept)
+    slopes, divisor = np.zeros(summary.feature_count), problem.scales.divisor
+    if is_wide(summary):
+        x = problem.x[first:, first:]
+        gram = span.gram[first:, first:] if isinstance(span, RowSpace) else row_gram(x, progress)
+        slopes[active] = wide_ridge(x, problem.y[first:], problem.ridge, gram) / divisor[active]
+        theta = summary.with_intercept(slopes, problem.intercept)
+        return Solution(theta.hi, theta, summary.residual_sum(theta), span)
+    size, rows = len(active), summary.rows(problem.intercept)[:, np.r_[active, -1].astype(np.intp)]
+    penalty = math.sqrt(problem.ridge) * divisor[active, None] * np.eye(size, size + 1)
+    r = np.linalg.qr(np.vstack([penalty, rows]), mode="r")
+    inverse = triangular_inverse(r[:size, :size])
+    slopes[active] = inverse @ r[:size, -1]
+    whitener = whitener_from(summary, problem.intercept, active, inverse)
+    # A λ too small to lift redundant features clear of rounding leaves the limit of ridge as λ → 0.
+    if whitener.magnification > 1e13:
+        return _vanishing_ridge(problem, span, sample, progress)
+    penalties = problem.ridge * divisor**2
+    return _finish(span, summary, problem.intercept, whitener, slopes, penalties, sample, progress)
+
+
+def _vanishing_ridge(
+    problem: LeastSquares, span: Basis | RowSpace, sample: Sample | None, progress: Progress
+) -> Solution:
+    solution = least_squares(span, sample, progress)
+    if isinstance(span, RowSpace):
+        return solution
+    # θ₀ is never part of a ridge penalty, so it is left out of the length.
+    spread = shortest(problem, replace(solution, span=replace(span, constants=0 * span.constants)))
+    theta = spread.theta.copy()
+    theta[0] -= span.constants @ theta[span.dependent + 1]
+    return replace(solution, theta=theta)
+
+
+def _finish(
+    span: Basis | RowSpace,
+    summary: Summary,
+    intercept: bool,
+    whitener: Whitener,
+    slopes: Vector,
+    penalties: Vector,
+    sample: Sample | None,
+    progress: Progress,
+) -> Solution:
+    theta = summary.with_intercept(slopes, intercept)
+    if sample and whitener.rough.hi.size and needs_refinement(summary, sample, intercept, whitener, theta):
+        theta, residual_sum = refine(sample, whitener, theta, np.r_[0.0, penalties], progress)
+        return Solution(theta.hi, theta, residual_sum, span, whitener, refined=True)
+    return Solution(theta.hi, theta, summary.residual_sum(theta), span, whitener)
+
+
+def _without_noise(solution: Solution, basis: Basis, whitener: Whitener) -> Solution:
+    """Names a perfect fit, and shows as 0 a θ that is only rounding."""
+    summary, residual = basis.summary, math.sqrt(solution.residual_sum)
+    sizes, spread = summary.uncentred_norms, summary.sizes(basis.intercept)[-1]
+    rounding = EPSILON * length(sizes * np.r_[solution.theta[1:], 1.0])
+    # Huge terms that cancel make `rounding` far too generous, so the target's spread bounds it too.
+    is_perfect = (
+        basis.rank == summary.count
+        or not spread
+        or residual <= min(4 * rounding, 1e-10 * spread)
+        or residual <= min(4 * EPSILON * sizes[-1], 1e-5 * spread)
+    )
+    noise = EPSILON * sizes[-1] * (2 / math.sqrt(summary.count) if is_perfect else 1e-8)
+    theta = np.where(np.abs(solution.theta) <= noise * norms(whitener.matrix, axis=1), 0.0, solution.theta)
+    # Zeroing one of several large terms that cancel would spoil the equation.
+    change = np.abs(theta - solution.theta) @ np.r_[math.sqrt(summary.count), sizes[:-1]]
+    return replace(
+        solution,
+        theta=theta if change <= 1e-12 * sizes[-1] else solution.theta,
+        residual_sum=0.0 if is_perfect else solution.residual_sum,
+        is_perfect=bool(is_perfect),
+    )

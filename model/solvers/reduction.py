@@ -1,0 +1,144 @@
+"""The one pass over the rows, which reduces [1, X, y] to a Summary."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from model.arrays import Indices, Matrix, Vector
+from model.double import Double, exact_sum
+from model.features.sample import Sample
+from model.features.spelling import label
+from model.features.terms import Term
+from model.limits import MAX_CELLS, MIN_MAGNITUDE
+from model.messages import refusal
+from model.progress import Progress, unwatched
+from model.solvers.cholesky import safe_cholesky
+from model.solvers.summary import Summary, shortened
+
+SHIFT_ROWS = 255
+# From this many levels, taking out each level's means beats building its 0/1 feature.
+ABSORBED_LEVELS = 32
+
+
+def summarise(sample: Sample, progress: Progress = unwatched) -> Summary:
+    width = len(sample.expressions)
+    if width * min(width, sample.count) > MAX_CELLS:
+        raise refusal(
+            "too_large",
+            "{rows:,} rows by {features:,} features is past the limit of {limit:,} cells.",
+            rows=sample.count,
+            features=width - 1,
+            limit=MAX_CELLS,
+        )
+    column, places = max(sample.design.indicators, key=lambda run: len(run[1]), default=("", np.arange(0)))
+    if sample.count <= width:
+        summary = _of_wide_rows(sample)
+    elif len(places) >= ABSORBED_LEVELS:
+        summary = _absorbing(sample, column, places, progress)
+    else:
+        summary = _of_tall_rows(sample, progress)
+    constant = ~summary.varies
+    summary.centred[:, constant] = 0
+    summary.mean[constant] = Double.of(summary.low[constant])
+    sizes = np.where(constant, np.abs(summary.low), summary.high - summary.low)
+    for place in np.flatnonzero((sizes > 0) & (sizes < MIN_MAGNITUDE)):
+        raise refusal(
+            "underflow",
+            "{term} is too small to compute with: under {limit:g}. Use a lower power or smaller units.",
+            term=label(sample.expressions[place]),
+            limit=MIN_MAGNITUDE,
+        )
+    return summary
+
+
+def _of_wide_rows(sample: Sample) -> Summary:
+    """No shorter than the data: one reflection turns its first row into the means."""
+    count, block = sample.count, sample.block(sample.expressions, slice(None))[1:]
+    low, high, shift = block.min(axis=1), block.max(axis=1), block.mean(axis=1)
+    block -= shift[:, None]
+    total, root = block.sum(axis=1), math.sqrt(count)
+    block -= ((total + root * block[:, 0]) / (count + root))[:, None]
+    return Summary(count, exact_sum(shift, total / count), block[:, 1:].T, low, high)
+
+
+def _of_tall_rows(sample: Sample, progress: Progress) -> Summary:
+    spread_out = np.unique(np.linspace(0, sample.count - 1, SHIFT_ROWS).astype(np.intp))
+    # A value from the data, so that a constant becomes exactly zero.
+    shift = np.sort(sample.block(sample.expressions, spread_out)[1:])[:, len(spread_out) // 2]
+    reduced = _reduce(sample, sample.expressions, lambda span: shift[:, None], progress)
+    r = reduced.factor
+    mean = exact_sum(shift, r[0, 1:] / r[0, 0])
+    return Summary(sample.count, mean, r[1:, 1:], reduced.low, reduced.high, reduced.from_gram)
+
+
+def _absorbing(sample: Sample, column: str, places: Indices, progress: Progress) -> Summary:
+    """Splits the data into each level's means and what varies within levels: one row per level, and R."""
+    others = np.delete(np.arange(len(sample.expressions)), places)
+    expressions = [sample.expressions[place] for place in others]
+    levels = sample.level_numbers(column)
+    counts = np.bincount(levels, minlength=len(places) + 1)
+    member = np.zeros(len(counts), dtype=np.intp)
+    member[levels] = np.arange(sample.count)
+    anchors = sample.block(expressions, member)[1:]
+
+    def level_sums(span: slice) -> Matrix:
+        block = sample.block(expressions, span)[1:] - anchors[:, levels[span]]
+        return np.array([np.bincount(levels[span], line, len(counts)) for line in block])
+
+    offsets = sum(sample.each_block(level_sums, len(others), progress), np.zeros_like(anchors))
+    means = anchors + offsets / np.maximum(counts, 1)
+    within = _reduce(sample, expressions, lambda span: means[:, levels[span]], progress)
+
+    shift = np.zeros(len(sample.expressions))
+    shift[others] = anchors[:, counts.argmax()]
+    stacked = np.zeros((len(counts) + len(within.factor), len(shift) + 1))
+    between = stacked[: len(counts)]
+    between[:, 0] = between[np.arange(1, len(counts)), places + 1] = 1
+    between[:, others + 1] = (anchors.T - shift[others]) + (offsets / np.maximum(counts, 1)).T
+    between *= np.sqrt(counts)[:, None]
+    stacked[len(counts) :, others + 1] = within.factor[:, 1:]
+    r = np.linalg.qr(stacked, mode="r")
+
+    low, high = np.empty((2, len(shift)))
+    low[others], high[others] = within.low, within.high
+    low[places], high[places] = counts[1:] == sample.count, counts[1:] > 0
+    return Summary(sample.count, exact_sum(shift, r[0, 1:] / r[0, 0]), r[1:, 1:], low, high, within.from_gram)
+
+
+@dataclass(frozen=True, eq=False)
+class _Reduced:
+    factor: Matrix
+    low: Vector
+    high: Vector
+    from_gram: bool
+
+
+def _reduce(
+    sample: Sample, expressions: Sequence[Term], shift: Callable[[slice], Matrix], progress: Progress
+) -> _Reduced:
+    """R of [1, shifted expressions]: from XᵀX where that is safe, otherwise by QR."""
+    width = len(expressions) + 1
+    low, high = np.full(width - 1, np.inf), np.full(width - 1, -np.inf)
+
+    def pieces(shorten: Callable[[Matrix], Matrix], join: Callable[[Matrix, Matrix], Matrix]) -> Matrix:
+        def work(span: slice) -> tuple[Matrix, Vector, Vector]:
+            block = sample.block(expressions, span)
+            extremes = block[1:].min(axis=1), block[1:].max(axis=1)
+            block[1:] -= shift(span)
+            return shorten(block), *extremes
+
+        joined = np.zeros((width, width))
+        for piece, lows, highs in sample.each_block(work, width, progress):
+            joined = join(joined, piece)
+            np.minimum(low, lows, out=low)
+            np.maximum(high, highs, out=high)
+        return joined
+
+    if not sample.is_small:
+        gram = pieces(lambda block: block @ block.T, np.add)
+        if (factor := safe_cholesky(gram)) is not None:
+            return _Reduced(factor, low, high, from_gram=True)
+    factor = pieces(lambda block: shortened(block.T), lambda a, b: shortened(np.vstack([b, a])))
+    return _Reduced(factor, low, high, from_gram=False)

@@ -1,0 +1,112 @@
+"""All that least squares needs to know of some rows, in a size that does not grow with their number."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from model.arrays import Indices, Mask, Matrix, Vector, length, norms
+from model.double import Double, dot
+from model.features.scaling import Scales, Scaling
+
+
+@dataclass(frozen=True, eq=False)
+class Summary:
+    """Columns are the features, then the target."""
+
+    count: int
+    mean: Double
+    # A short matrix with the cross-products of the centred data: R, or all but one row of wide data.
+    centred: Matrix
+    low: Vector
+    high: Vector
+    # Whether R came from XᵀX, which squares the condition number.
+    from_gram: bool = False
+
+    @property
+    def feature_count(self) -> int:
+        return len(self.low) - 1
+
+    @cached_property
+    def varies(self) -> Mask:
+        return self.high > self.low
+
+    @cached_property
+    def centred_norms(self) -> Vector:
+        return norms(self.centred)
+
+    @cached_property
+    def uncentred_norms(self) -> Vector:
+        return np.hypot(self.centred_norms, math.sqrt(self.count) * self.mean.hi)
+
+    @property
+    def deviations(self) -> Vector:
+        """Sample standard deviations."""
+        return self.centred_norms / math.sqrt(max(self.count - 1, 1))
+
+    def rows(self, intercept: bool) -> Matrix:
+        """What is left to fit once the intercept, if there is one, has taken the means."""
+        return self.centred if intercept else np.vstack([math.sqrt(self.count) * self.mean.hi, self.centred])
+
+    def sizes(self, intercept: bool) -> Vector:
+        """The length of each column of `rows`."""
+        return self.centred_norms if intercept else self.uncentred_norms
+
+    def active(self, intercept: bool) -> Indices:
+        """Beside an intercept, a feature that never varies is set aside."""
+        return np.flatnonzero(self.varies[:-1]) if intercept else np.arange(self.feature_count)
+
+    def scales(self, scaling: Scaling, intercept: bool) -> Scales:
+        spread = self.deviations if scaling is Scaling.STANDARD else self.high - self.low
+        divisor = np.where(self.varies & (scaling is not Scaling.NONE), spread, 1.0)
+        centre = self.mean.hi if scaling.centres and intercept else np.zeros_like(divisor)
+        return Scales(centre[:-1], divisor[:-1])
+
+    def with_intercept(self, slopes: Vector, intercept: bool) -> Double:
+        """θ with θ₀ = ȳ − μ·slopes, to enough digits that large offsets cancel."""
+        theta = Double.of(np.r_[0.0, slopes])
+        if intercept:
+            theta[0] = dot(self.mean, Double.of(np.r_[-slopes, 1.0]))
+        return theta
+
+    def residual_sum(self, theta: Double) -> float:
+        """‖Xθ − y‖², never expanded, because the expansion cancels near a good fit."""
+        weights = Double(np.r_[theta.hi[1:], -1.0], np.r_[theta.lo[1:], 0.0])
+        mean_error = float((dot(self.mean, weights) + theta[0]).hi)
+        return length(self.centred @ weights.hi) ** 2 + self.count * mean_error * mean_error
+
+    def select(self, features: Indices) -> "Summary":
+        """The summary of these features alone, and the target."""
+        kept = np.r_[features, self.feature_count].astype(np.intp)
+        centred = shortened(self.centred[:, kept])
+        return Summary(self.count, self.mean[kept], centred, self.low[kept], self.high[kept], self.from_gram)
+
+
+def shortened(matrix: Matrix) -> Matrix:
+    """A matrix with the same cross-products and no more rows than columns."""
+    return np.linalg.qr(matrix, mode="r") if len(matrix) > matrix.shape[1] else matrix
+
+
+def merge(parts: Sequence[Summary]) -> Summary:
+    """The summary of disjoint rows taken together."""
+    if len(parts) == 1:
+        return parts[0]
+    count, mean, pieces = parts[0].count, parts[0].mean, [parts[0].centred]
+    for part in parts[1:]:
+        gap, share = part.mean - mean, part.count / (count + part.count)
+        pieces += [part.centred, math.sqrt(count * share) * gap.hi[None]]
+        count, mean = count + part.count, mean + gap * Double.of(share)
+    low, high = np.min([p.low for p in parts], axis=0), np.max([p.high for p in parts], axis=0)
+    return Summary(count, mean, shortened(np.vstack(pieces)), low, high, any(p.from_gram for p in parts))
+
+
+def complements(parts: Sequence[Summary], outside: tuple[Summary, ...] = ()) -> Iterator[Summary]:
+    """For each of two or more parts in turn, the summary of all the others. Halving keeps the merges few."""
+    if len(parts) == 1:
+        yield outside[0]
+        return
+    first, second = parts[: len(parts) // 2], parts[len(parts) // 2 :]
+    yield from complements(first, (merge([*outside, *second]),))
+    yield from complements(second, (merge([*outside, *first]),))
