@@ -1,0 +1,54 @@
+"""Long lists of texts and of row numbers. They are kept in Arrow, and the JSON points into them."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pyarrow as pa
+
+from model.arrays import Indices
+from model.project.json_node import Node
+from model.table.arrow import TEXT, to_numpy
+
+
+def _append(pool: list[pa.Array], start: int, array: pa.Array) -> dict[str, int]:
+    pool.append(array)
+    return {"start": start, "count": len(array)}
+
+
+def arrow_of(values: np.ndarray) -> pa.Array:
+    """The same numbers, without a copy where they are contiguous."""
+    buffer = pa.py_buffer(np.ascontiguousarray(values))
+    return pa.Array.from_buffers(pa.from_numpy_dtype(values.dtype), len(values), [None, buffer])
+
+
+class PoolWriter:
+    def __init__(self) -> None:
+        self.texts: list[pa.Array] = []
+        self.rows: list[pa.Array] = []
+        self._text_count = self._row_count = 0
+
+    def add_texts(self, texts: pa.Array) -> dict[str, int]:
+        start, self._text_count = self._text_count, self._text_count + len(texts)
+        return _append(self.texts, start, texts if texts.type == TEXT else texts.cast(TEXT))
+
+    def add_rows(self, rows: Indices) -> dict[str, int]:
+        start, self._row_count = self._row_count, self._row_count + len(rows)
+        return _append(self.rows, start, arrow_of(np.asarray(rows, np.int64)))
+
+
+@dataclass(frozen=True)
+class PoolReader:
+    all_texts: pa.Array
+    all_rows: pa.Array
+
+    def texts(self, node: Node) -> pa.Array:
+        # A copy, since code that reads an array's buffers expects them to start with its first item.
+        return pa.concat_arrays([_part(self.all_texts, node)])
+
+    def rows(self, node: Node) -> Indices:
+        return to_numpy(_part(self.all_rows, node)).astype(np.intp, copy=False)
+
+
+def _part(pool: pa.Array, node: Node) -> pa.Array:
+    start = node["start"].count(len(pool) + 1)
+    return pool.slice(start, node["count"].count(len(pool) - start + 1))

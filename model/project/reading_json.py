@@ -1,0 +1,115 @@
+"""How a file was read, and the notices that came of it, to and from the JSON of a project."""
+
+from collections import Counter
+from collections.abc import Callable
+from numbers import Integral
+from string import Formatter
+from typing import Any
+
+from model.messages import Message, Offer
+from model.project.json_node import Node
+from model.project.pools import PoolReader, PoolWriter
+from model.table.options import ReadOptions
+
+# With a field used at most twice in each, the text stays within a small multiple of its stored size.
+DEEPEST_NESTING = 6
+MOST_USES_OF_A_FIELD = 2
+NUMBER_FORMATS = (",", "g", ".0%")
+
+
+def _separator(node: Node) -> str:
+    node.require(len(node.text()) == 1)
+    return node.text()
+
+
+_READING: dict[str, Callable[[Node], Any]] = {
+    "encoding": lambda node: node.optional(Node.text),
+    "separator": lambda node: node.optional(_separator),
+    "decimal": lambda node: node.optional(lambda mark: mark.choice(".,")),
+    "header_row": lambda node: node.optional(Node.count),
+    "sheet": lambda node: node.optional(Node.text),
+    "day_first": lambda node: node.optional(Node.flag),
+    "text_na_missing": lambda node: node.optional(Node.flag),
+    "keep_totals": Node.flag,
+    "fill_short_rows": Node.flag,
+}
+
+
+def reading_to_json(reading: ReadOptions) -> dict[str, Any]:
+    return {name: getattr(reading, name) for name in _READING}
+
+
+def reading_from_json(node: Node) -> ReadOptions:
+    return ReadOptions(**{name: read(node[name]) for name, read in _READING.items()})
+
+
+def notice_to_json(message: Message, pools: PoolWriter) -> dict[str, Any]:
+    return {
+        **_phrase_to_json(message),
+        "code": message.code,
+        "warning": message.is_warning,
+        "rows": None if message.rows is None else pools.add_rows(message.rows),
+        "offers": [
+            {"label": _phrase_to_json(offer.label), "reading": dict(offer.changes)}
+            for offer in message.offers
+            if offer.applies_to == "reading"
+        ],
+    }
+
+
+def notice_from_json(node: Node, pools: PoolReader) -> Message:
+    text = _phrase(node)
+    return Message(
+        node["code"].text(),
+        text.template,
+        text.arguments,
+        node["warning"].flag(),
+        node["rows"].optional(pools.rows),
+        node["offers"].each(_offer),
+    )
+
+
+def _offer(node: Node) -> Offer:
+    changes = node["reading"].fields()
+    node.require(changes.keys() <= _READING.keys())
+    return Offer(_phrase(node["label"]), {key: _READING[key](new) for key, new in changes.items()}, "reading")
+
+
+def _phrase_to_json(message: Message) -> dict[str, Any]:
+    arguments = {name: _argument_to_json(value) for name, value in message.arguments.items()}
+    return {"template": message.template, "arguments": arguments}
+
+
+def _argument_to_json(value: object) -> object:
+    if isinstance(value, Message):
+        return _phrase_to_json(value)
+    if isinstance(value, list | tuple):
+        return [_argument_to_json(item) for item in value]
+    if isinstance(value, Integral):
+        return int(value)
+    return value if isinstance(value, float) else str(value)
+
+
+def _phrase(node: Node, depth: int = DEEPEST_NESTING) -> Message:
+    """A template may only name its own arguments: no attribute, index, conversion or width."""
+    template = node["template"].text()
+    arguments = {name: _argument(value, depth - 1) for name, value in node["arguments"].fields().items()}
+    uses: Counter[str] = Counter()
+    for _, name, style, conversion in Formatter().parse(template):
+        if name is not None:
+            uses[name] += 1
+            node.require(name.isidentifier() and name in arguments and uses[name] <= MOST_USES_OF_A_FIELD)
+            is_number = isinstance(arguments[name], int | float)
+            node.require(not conversion and (not style or (is_number and style in NUMBER_FORMATS)))
+    return Message("", template, arguments)
+
+
+def _argument(node: Node, depth: int) -> object:
+    node.require(depth > 0)
+    if isinstance(node.value, dict):
+        return _phrase(node, depth)
+    if isinstance(node.value, list):
+        return node.each(lambda item: _argument(item, depth - 1))
+    if not isinstance(node.value, str):
+        node.number()
+    return node.value

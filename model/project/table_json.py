@@ -1,0 +1,146 @@
+"""Everything about a table but its values, to and from the JSON of a project."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path, PureWindowsPath
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+
+from model.arrays import Vector
+from model.messages import Message
+from model.project.json_node import Node
+from model.project.pools import PoolReader, PoolWriter
+from model.project.reading_json import notice_from_json, notice_to_json, reading_from_json, reading_to_json
+from model.table.table import Column, Kind, Skipped, Style, Table, Verbatim
+
+# 1 January of the years 1 and 10000, in days since 1970.
+DATE_RANGE = (-719_162, 2_932_897)
+_SKIPPED = ("lines_above", "units_rows", "filler_rows", "totals_rows")
+
+
+def table_to_json(table: Table, folder: Path, pools: PoolWriter) -> dict[str, Any]:
+    # The table and a column may share a notice, and must still share it when opened.
+    places: dict[Message, int] = {}
+
+    def place(message: Message) -> int:
+        return places.setdefault(message, len(places))
+
+    def column_to_json(column: Column) -> dict[str, Any]:
+        style, verbatim = column.style, column.verbatim
+        return {
+            "name": column.name,
+            "named": column.is_named,
+            "kind": column.kind,
+            "levels": None if column.levels is None else pools.add_texts(column.levels),
+            "verbatim": verbatim
+            and {"rows": pools.add_rows(verbatim.rows), "texts": pools.add_texts(verbatim.texts)},
+            "style": {
+                "decimal": style.decimal,
+                "unit": style.unit,
+                "day_first": style.day_first,
+                "markers": sorted(style.markers),
+                "former_kind": style.former_kind,
+            },
+            "unsuitable": column.unsuitable and place(column.unsuitable),
+            "undecided": column.undecided and place(column.undecided),
+            "notices": [place(message) for message in column.notices],
+        }
+
+    return {
+        "name": table.name,
+        "source": table.source and _relative(table.source, folder),
+        "reading": reading_to_json(table.reading),
+        "sheets": table.sheets,
+        "skipped": {name: int(getattr(table.skipped, name)) for name in _SKIPPED},
+        "rows": table.row_count,
+        "columns": [column_to_json(column) for column in table.columns],
+        "notices": [place(message) for message in table.notices],
+        "messages": [notice_to_json(message, pools) for message in places],
+    }
+
+
+def table_from_json(node: Node, folder: Path, values: Sequence[Vector], pools: PoolReader) -> Table:
+    messages = node["messages"].each(lambda message: notice_from_json(message, pools))
+
+    def message(place: Node) -> Message:
+        return messages[place.count(len(messages))]
+
+    def column_from_json(entry: Node, held: Vector) -> Column:
+        style = entry["style"]
+        column = Column(
+            name=entry["name"].text(),
+            is_named=entry["named"].flag(),
+            kind=entry["kind"].choice(Kind),
+            values=held,
+            levels=entry["levels"].optional(pools.texts),
+            verbatim=entry["verbatim"].optional(
+                lambda cells: Verbatim(pools.rows(cells["rows"]), pools.texts(cells["texts"]))
+            ),
+            style=Style(
+                style["decimal"].choice(".,"),
+                style["unit"].text(),
+                style["day_first"].optional(Node.flag),
+                frozenset(style["markers"].each(Node.text)),
+                style["former_kind"].optional(lambda kind: kind.choice(Kind)),
+            ),
+            unsuitable=entry["unsuitable"].optional(message),
+            undecided=entry["undecided"].optional(message),
+            notices=entry["notices"].each(message),
+        )
+        entry.require(_values_suit_kind(column) and _verbatim_is_in_order(column.verbatim))
+        return column
+
+    table = Table(
+        columns=tuple(map(column_from_json, node["columns"].each(lambda entry: entry), values)),
+        name=node["name"].text(),
+        source=node["source"].optional(lambda source: _beside(folder, source.text())),
+        reading=reading_from_json(node["reading"]),
+        notices=node["notices"].each(message),
+        sheets=node["sheets"].each(Node.text),
+        skipped=Skipped(**{name: node["skipped"][name].count() for name in _SKIPPED}),
+    )
+    node["columns"].require(len(table.by_name) == len(table.columns) > 0)
+    return table
+
+
+def _relative(source: Path, folder: Path) -> str | None:
+    """A shared project tells no more of the user's folders than the way from itself to its source."""
+    try:
+        return Path(os.path.relpath(os.path.realpath(source.parent), folder), source.name).as_posix()
+    except ValueError:
+        # On another Windows drive.
+        return None
+
+
+def _beside(folder: Path, relative: str) -> Path | None:
+    """Worked out from the text alone. A drive or a network share is not taken from a stranger's file."""
+    if PureWindowsPath(relative).anchor or "\0" in relative:
+        return None
+    return Path(os.path.normpath(folder / relative))
+
+
+def _values_suit_kind(column: Column) -> bool:
+    values, levels = column.values, column.levels
+    if (levels is not None) != (column.kind is Kind.TEXT):
+        return False
+    low, high = np.fmin.reduce(values, initial=np.inf), np.fmax.reduce(values, initial=-np.inf)
+    if column.kind is Kind.NUMBER:
+        return bool(-np.inf < low and high < np.inf)
+    if column.kind is Kind.DATE:
+        return bool(DATE_RANGE[0] <= low and high < DATE_RANGE[1])
+    are_codes = low >= 0 and high < (2 if levels is None else len(levels))
+    return bool(are_codes and not (values > np.floor(values)).any() and (levels is None or _ascends(levels)))
+
+
+def _ascends(levels: pa.Array) -> bool:
+    import pyarrow.compute as pc
+
+    return len(levels) < 2 or bool(pc.all(pc.less(levels[:-1], levels[1:])).as_py())
+
+
+def _verbatim_is_in_order(verbatim: Verbatim | None) -> bool:
+    return not verbatim or (
+        len(verbatim.rows) == len(verbatim.texts) and bool((np.diff(verbatim.rows) > 0).all())
+    )
