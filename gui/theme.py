@@ -1,0 +1,143 @@
+"""Colours, icons and fonts, light and dark. Widgets read them when built, and are rebuilt on a change."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass
+from string import Template
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QIcon, QImage, QPalette, QPixmap
+from PySide6.QtWidgets import QApplication
+
+import resources
+
+ICONS = resources.FOLDER / "icons"
+
+
+@dataclass(frozen=True)
+class Colours:
+    window: str
+    base: str
+    stripe: str
+    hover: str
+    selection: str
+    border: str
+    outline: str
+    faint: str
+    muted: str
+    text: str
+    accent: str
+    # The accent as a fill behind white.
+    solid: str
+    good: str
+    warning: str
+    error: str
+    # After Okabe and Ito's palette, which stays distinct under colour blindness.
+    series: tuple[str, ...]
+
+
+LIGHT = Colours(
+    window="#f1f3f6",
+    base="#ffffff",
+    stripe="#f7f8fa",
+    hover="#e8ecf2",
+    selection="#d9e6fb",
+    border="#e0e4ea",
+    outline="#c9cfd9",
+    faint="#939dac",
+    muted="#5d6879",
+    text="#1c2230",
+    accent="#2563c9",
+    solid="#2563c9",
+    good="#12794f",
+    warning="#a35a00",
+    error="#bb2d23",
+    series=("#2563c9", "#d55e00", "#009e73", "#b5609a", "#c98a00", "#3aa3dc", "#5d6879"),
+)
+DARK = Colours(
+    window="#16191e",
+    base="#21252c",
+    stripe="#262b33",
+    hover="#303642",
+    selection="#2b4068",
+    border="#323843",
+    outline="#474f5d",
+    faint="#717b8b",
+    muted="#a0aab9",
+    text="#e5e8ee",
+    accent="#7db0ff",
+    solid="#3b76dc",
+    good="#57c793",
+    warning="#f0b354",
+    error="#ff8a80",
+    series=("#7db0ff", "#ff9147", "#3fcfa4", "#e59ac6", "#f0d350", "#8fdcf5", "#a0aab9"),
+)
+_in_use = [LIGHT]
+
+
+def colours() -> Colours:
+    return _in_use[-1]
+
+
+def chosen_colours(appearance: str) -> Colours:
+    """For "light", "dark", or anything else to follow the system."""
+    system = DARK if QApplication.styleHints().colorScheme() is Qt.ColorScheme.Dark else LIGHT
+    return {"light": LIGHT, "dark": DARK}.get(appearance, system)
+
+
+@contextmanager
+def on_paper() -> Iterator[None]:
+    """Plots built inside are light, whatever the window is."""
+    _in_use.append(LIGHT)
+    try:
+        yield
+    finally:
+        _in_use.pop()
+
+
+def apply_theme(chosen: Colours) -> None:
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    if chosen is _in_use[0] and app.styleSheet():
+        return
+    if not app.styleSheet():
+        app.setStyle("Fusion")
+    _in_use[0] = chosen
+    role, palette = QPalette.ColorRole, QPalette(QColor(chosen.base), QColor(chosen.window))
+    for colour, roles in (
+        (chosen.base, (role.Base, role.ToolTipBase)),
+        (chosen.stripe, (role.AlternateBase,)),
+        (chosen.text, (role.Text, role.WindowText, role.ButtonText, role.HighlightedText, role.ToolTipText)),
+        (chosen.selection, (role.Highlight,)),
+        (chosen.accent, (role.Link, role.Accent)),
+        (chosen.faint, (role.PlaceholderText,)),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    for each in (role.Text, role.WindowText, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(chosen.faint))
+    app.setPalette(palette)
+    sheet = Template((resources.FOLDER / "style.qss").read_text(encoding="utf-8"))
+    app.setStyleSheet(sheet.substitute(asdict(chosen), icons=ICONS.as_posix()))
+
+
+def icon(name: str, colour: str | None = None) -> QIcon:
+    """One of resources/icons, in the muted text colour unless another is given."""
+    drawing = (
+        (ICONS / f"{name}.svg").read_bytes().replace(b"currentColor", (colour or colours().muted).encode())
+    )
+    return QIcon(QPixmap.fromImage(QImage.fromData(drawing.replace(b"<svg", b'<svg width="64" height="64"'))))
+
+
+def app_icon() -> QIcon:
+    return QIcon(str(ICONS / "thetalab.svg"))
+
+
+def font(scale: float = 1.0, bold: bool = False) -> QFont:
+    """The application's font, with digits of one width so that they line up."""
+    sized = QApplication.font()
+    sized.setPointSizeF(sized.pointSizeF() * scale)
+    sized.setFeature(QFont.Tag("tnum"), 1)
+    if bold:
+        sized.setWeight(QFont.Weight.DemiBold)
+    return sized

@@ -1,0 +1,155 @@
+"""A read-only table of results, whose cells are made only as they are shown."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QSize, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QAbstractItemView, QTableView
+
+from gui.theme import colours, font
+from gui.widgets.clipboard import copy_cells
+from gui.widgets.text import one_line, tooltip
+
+Index = QModelIndex | QPersistentModelIndex
+ROOT = QModelIndex()
+ROWS_MEASURED = 40
+WIDEST_TEXT = 220
+
+
+@dataclass(frozen=True)
+class Field:
+    """One column. Each function takes a row number."""
+
+    title: str
+    text: Callable[[int], str]
+    tip: str = ""
+    is_text: bool = False
+    # The full value, for the clipboard.
+    value: Callable[[int], float] | None = None
+    cell_tip: Callable[[int], str] | None = None
+    is_muted: Callable[[int], bool] | None = None
+
+
+class _GridModel(QAbstractTableModel):
+    def __init__(self, owner: QTableView) -> None:
+        super().__init__(owner)
+        self.fields: Sequence[Field] = ()
+        self.count = 0
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else self.count
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.fields)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        field, row = self.fields[index.column()], index.row()
+        if role == _DISPLAY:
+            return one_line(field.text(row))
+        if role == _ALIGNMENT:
+            return _LEFT if field.is_text else _RIGHT
+        if role == _FOREGROUND and field.is_muted and field.is_muted(row):
+            return QColor(colours().muted)
+        if role == _TOOLTIP:
+            return tooltip(field.cell_tip(row) if field.cell_tip else field.text(row) * field.is_text)
+        return None
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
+    ) -> Any:
+        if orientation is not Qt.Orientation.Horizontal or section >= len(self.fields):
+            return None
+        field = self.fields[section]
+        if role == _TOOLTIP:
+            return tooltip(field.tip)
+        return {_DISPLAY: field.title, _ALIGNMENT: _LEFT if field.is_text else _RIGHT}.get(role)
+
+
+# Looked up once: a view asks for several roles of every cell that it paints.
+_DISPLAY, _TOOLTIP = int(Qt.ItemDataRole.DisplayRole), int(Qt.ItemDataRole.ToolTipRole)
+_ALIGNMENT, _FOREGROUND = int(Qt.ItemDataRole.TextAlignmentRole), int(Qt.ItemDataRole.ForegroundRole)
+_LEFT = int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+_RIGHT = int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+
+
+class Grid(QTableView):
+    """With `fits_rows` it is as tall as its rows, for use inside a scrolling page."""
+
+    def __init__(self, name: str, fits_rows: bool = False) -> None:
+        super().__init__()
+        self._model, self._fits_rows = _GridModel(self), fits_rows
+        self._widths: list[int] = []
+        self.setModel(self._model)
+        self.setAccessibleName(name)
+        self.setFont(font())
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setAlternatingRowColors(True)
+        self.setTabKeyNavigation(False)
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(1)
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 6)
+        self.horizontalHeader().setHighlightSections(False)
+        self.horizontalHeader().setSectionsClickable(False)
+
+    def show_fields(self, fields: Sequence[Field], count: int) -> None:
+        """Keeps the selection and the scroll position when the shape is the same."""
+        model = self._model
+        if (len(fields), count) == (len(model.fields), model.count):
+            model.fields = fields
+            self.viewport().update()
+            self.horizontalHeader().viewport().update()
+        else:
+            model.beginResetModel()
+            model.fields, model.count = fields, count
+            model.endResetModel()
+        self._widths = [self._width_of(field, count) for field in fields]
+        self._share_width()
+        if self._fits_rows:
+            self.setFixedHeight(self.sizeHint().height())
+
+    def sizeHint(self) -> QSize:
+        rows = min(self._model.count, 16) * self.verticalHeader().defaultSectionSize()
+        bar = self.horizontalScrollBar().sizeHint().height()
+        return QSize(200, self.horizontalHeader().sizeHint().height() + rows + bar)
+
+    def _width_of(self, field: Field, count: int) -> int:
+        measure = self.fontMetrics().horizontalAdvance
+        rows = range(0, count, max(1, count // ROWS_MEASURED))
+        widest = max(
+            (measure(field.text(row)) for row in (*rows, *rows[:1], count - 1) if row >= 0), default=0
+        )
+        return max(min(widest, WIDEST_TEXT), *map(measure, field.title.split("\n"))) + 14
+
+    def _share_width(self) -> None:
+        spare = self.viewport().width() - sum(self._widths)
+        for place, width in enumerate(self._widths):
+            extra = max(0, spare) // len(self._widths)
+            if spare < 0 and self._model.fields[place].is_text:
+                # Names give way before numbers do.
+                extra = max(spare, min(0, 90 - width))
+                spare -= extra
+            self.setColumnWidth(place, width + extra)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._share_width()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Copy):
+            self.copy()
+        else:
+            super().keyPressEvent(event)
+
+    def copy(self) -> None:
+        """The selected rows, or all of them, with their headings."""
+        rows = sorted(index.row() for index in self.selectionModel().selectedRows()) or range(
+            self._model.count
+        )
+        fields = self._model.fields
+        cells = [[(field.value or field.text)(row) for field in fields] for row in rows]
+        copy_cells([[one_line(field.title) for field in fields], *cells])

@@ -1,0 +1,51 @@
+"""A box for one typed number."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QLineEdit, QToolTip
+
+from gui.translation import words
+from gui.widgets.text import tooltip
+from model.figures import figure
+from model.messages import Refusal
+from model.typed_number import typed_number
+
+
+class NumberEdit(QLineEdit):
+    """`check` may raise Refusal. Text that is refused stays for mending, and changes nothing."""
+
+    entered = Signal(float)
+
+    def __init__(self, name: str, check: Callable[[float], object] = float, digits: int = 6) -> None:
+        super().__init__()
+        self._check, self._digits = check, digits
+        self.setAccessibleName(name)
+        self.setAlignment(Qt.AlignmentFlag.AlignRight)
+        self.editingFinished.connect(self._enter)
+
+    def show_value(self, value: float | None) -> None:
+        # Typing in progress is not overwritten by a fit that finishes meanwhile.
+        if not (self.hasFocus() and self.isModified()):
+            self.setText("" if value is None else figure(value, self._digits).replace(",", ""))
+            self._mark("")
+
+    def _enter(self) -> None:
+        if not self.isModified():
+            return
+        self.setModified(False)
+        try:
+            value = typed_number(self.text())
+            self._check(value)
+        except Refusal as refusal:
+            self._mark(words(refusal.message))
+            QToolTip.showText(self.mapToGlobal(self.rect().bottomLeft()), self.toolTip(), self)
+            return
+        self._mark("")
+        self.entered.emit(value)
+
+    def _mark(self, fault: str) -> None:
+        if bool(fault) or self.property("invalid"):
+            self.setToolTip(tooltip(fault))
+            self.setProperty("invalid", bool(fault))
+            self.style().polish(self)

@@ -1,0 +1,152 @@
+"""The base of every pane that shows the analysis."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QHideEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QLayout, QStackedLayout, QWidget
+
+from gui.document import Document
+from gui.runner import Run, Runner
+from gui.theme import colours
+from gui.translation import tr, words
+from gui.widgets.text import text_label
+from model.analysis import Analysis
+from model.messages import Message
+
+T = TypeVar("T")
+
+# A quicker update shows no sign of waiting, so that dragging does not flicker.
+PATIENCE_MS = 200
+_NOTHING = object()
+
+
+class View(QWidget):
+    """Does nothing while hidden, and fades what it shows while that is out of date."""
+
+    # It now shows the current analysis, or says why it cannot.
+    settled = Signal()
+    # Whether a descent that diverged leaves it with nothing to show.
+    needs_fit = True
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self.document, self.runner = document, Runner(self)
+        self._shown_inputs: object = _NOTHING
+        self._content = QWidget()
+        self.placeholder = text_label(role="muted", wrap=True)
+        self.placeholder.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.placeholder.setMargin(24)
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(self.placeholder)
+        self._pages.addWidget(self._content)
+        self.veil = _Veil(self)
+        self._patience = QTimer(self, singleShot=True, interval=PATIENCE_MS)
+        self._patience.timeout.connect(self._fade)
+        self.runner.progressed.connect(self.veil.show_share)
+        self.runner.busy_changed.connect(self._follow_work)
+        document.fitter.runner.busy_changed.connect(self._follow_work)
+        document.fitter.analysed.connect(self.update_view)
+
+    def set_content(self, layout: QLayout) -> None:
+        self._content.setLayout(layout)
+
+    def inputs(self, analysis: Analysis) -> object:
+        """All that the view depends on. `refresh` is called only when this changes."""
+        return analysis.fit
+
+    def refresh(self, analysis: Analysis) -> None:
+        raise NotImplementedError
+
+    def compute(self, work: Callable[[Run], T], done: Callable[[T], object]) -> None:
+        """Runs `work` on a worker. A refusal is shown in place of the content."""
+        self.runner.start(work, done, self.say)
+
+    def say(self, text: Message | str) -> None:
+        """Shows a sentence in place of the content, until the next refresh."""
+        self.placeholder.setText(text if isinstance(text, str) else words(text))
+        self._pages.setCurrentWidget(self.placeholder)
+
+    def show_content(self) -> None:
+        self._pages.setCurrentWidget(self._content)
+
+    @property
+    def is_settled(self) -> bool:
+        return not (self.runner.is_busy or self.document.fitter.runner.is_busy)
+
+    def update_view(self) -> None:
+        """Call this when a control that `inputs` depends on has changed."""
+        fitter = self.document.fitter
+        analysis = fitter.current
+        if analysis is None and fitter.latest:
+            return
+        if analysis is None or not self.isVisible() or (self.needs_fit and not analysis.fit):
+            self._give_up(analysis)
+        elif (inputs := self.inputs(analysis)) != self._shown_inputs:
+            self._shown_inputs = inputs
+            self.runner.cancel()
+            self.show_content()
+            self.refresh(analysis)
+        self._follow_work()
+
+    def _give_up(self, analysis: Analysis | None) -> None:
+        self.runner.cancel()
+        self._shown_inputs = _NOTHING
+        if analysis and not analysis.fit:
+            self.say(
+                tr("Gradient descent diverged, so there is no model. Lower α, or use the normal equation.")
+            )
+        else:
+            self.say(self.document.fitter.trouble or tr("Working…"))
+
+    def _follow_work(self) -> None:
+        if self.is_settled:
+            self._patience.stop()
+            self.veil.hide()
+            self.settled.emit()
+        elif self.isVisible() and self.veil.isHidden() and not self._patience.isActive():
+            self._patience.start()
+
+    def _fade(self) -> None:
+        if self._pages.currentWidget() is self._content:
+            self.veil.show_share(0)
+            self.veil.show()
+            self.veil.raise_()
+
+    def unveil(self) -> None:
+        """For a view that shows work in progress, which is current."""
+        self._patience.stop()
+        self.veil.hide()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.update_view()
+        if self.document.fitter.runner.is_busy:
+            self._fade()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if self.runner.is_busy:
+            self._shown_inputs = _NOTHING
+            self.runner.cancel()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.veil.setGeometry(self.rect())
+
+
+class _Veil(QWidget):
+    def __init__(self, view: QWidget) -> None:
+        super().__init__(view)
+        self._share = 0.0
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+
+    def show_share(self, share: float) -> None:
+        self._share = share
+        self.update(0, 0, self.width(), 2)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        wash = QColor(colours().base)
+        wash.setAlpha(175)
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), wash)
+            painter.fillRect(0, 0, round(self._share * self.width()), 2, QColor(colours().accent))

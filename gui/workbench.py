@@ -1,0 +1,82 @@
+"""Lays out the panes of an open document."""
+
+from collections.abc import Sequence
+from importlib import import_module
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSplitter, QWidget
+
+from gui.data.pane import DataPane
+from gui.document import Document
+from gui.panels.features import FeaturePanel
+from gui.panels.solver import SolverPanel
+from gui.preferences import recall_layout, remember_layout
+from gui.results.notices import NoticeBoard
+from gui.translation import tr
+from gui.widgets.controls import GAP, card, column, holding
+from gui.widgets.tabs import Pane, Tabs
+
+ACROSS, DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
+
+
+def _pane(module: str, name: str) -> Pane:
+    """Imported when first shown."""
+    return lambda document: getattr(import_module(f"gui.{module}"), name)(document)
+
+
+class Workbench(QWidget):
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._splitters: dict[str, tuple[QSplitter, list[int]]] = {}
+        self.features, self.solver = FeaturePanel(document), SolverPanel(document)
+        self.data, self.notices = DataPane(document), NoticeBoard(document)
+        plots = [
+            (tr("Cost"), _pane("plots.descent.cost", "CostView")),
+            (tr("Contour"), _pane("plots.descent.contour", "ContourView")),
+            (tr("θ path"), _pane("plots.descent.theta_path", "ThetaPathView")),
+            (tr("Fit"), _pane("plots.diagnostics.fit", "FitView")),
+            (tr("Residuals"), _pane("plots.diagnostics.residuals", "ResidualsView")),
+            (tr("Correlation"), _pane("plots.diagnostics.correlation", "CorrelationView")),
+            (tr("Validation"), _pane("validation.pane", "ValidationView")),
+        ]
+        results = [
+            (tr("Model"), _pane("results.model", "ModelView")),
+            (tr("Statistics"), _pane("results.statistics", "StatisticsView")),
+            (tr("Working"), _pane("results.working", "WorkingView")),
+            (tr("Suggest"), _pane("validation.suggestions", "SuggestionsView")),
+            (tr("Compare"), _pane("compare.pane", "CompareView")),
+            (tr("Predict"), _pane("predict.pane", "PredictView")),
+        ]
+        self.plots, self.results = Tabs(tr("Plots"), document, plots), Tabs(tr("Results"), document, results)
+        features = card(self.features)
+        panels = holding(column(features, card(self.solver), grows=features))
+        views = self._split("views", ACROSS, [(card(self.plots), 540, True), (card(self.results), 500, True)])
+        work = self._split(
+            "work", DOWN, [(card(self.data), 205, True), (views, 375, True), (card(self.notices), 76, False)]
+        )
+        layout = column(self._split("whole", ACROSS, [(panels, 300, False), (work, 1046, True)]))
+        layout.setContentsMargins(GAP, 0, GAP, GAP)
+        self.setLayout(layout)
+
+    def _split(
+        self, key: str, direction: Qt.Orientation, parts: Sequence[tuple[QWidget, int, bool]]
+    ) -> QSplitter:
+        """Each part is a widget, its first size, and whether it grows with the window."""
+        splitter = QSplitter(direction, childrenCollapsible=False, handleWidth=GAP)
+        for place, (widget, _, grows) in enumerate(parts):
+            splitter.addWidget(widget)
+            splitter.setStretchFactor(place, grows)
+        sizes = [size for _, size, _ in parts]
+        self._splitters[key] = splitter, sizes
+        if not splitter.restoreState(recall_layout(key)):
+            splitter.setSizes(sizes)
+        return splitter
+
+    def reset_layout(self) -> None:
+        for splitter, sizes in self._splitters.values():
+            splitter.setSizes(sizes)
+
+    def remember_layout(self) -> None:
+        if self.isVisible():
+            for key, (splitter, _) in self._splitters.items():
+                remember_layout(key, splitter.saveState())

@@ -1,0 +1,46 @@
+import gc
+import os
+import threading
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+import pytest
+from PySide6.QtCore import QEvent, QSettings
+from PySide6.QtWidgets import QApplication
+
+from gui.main_window import MainWindow
+from gui.preferences import remember
+from gui.translation import use_language
+from tests.gui.user import User
+
+
+@pytest.fixture(autouse=True)
+def private_home(qapp, tmp_path_factory, monkeypatch):
+    """No test sees the developer's own preferences or recovery files, and none leaks a thread."""
+    home = tmp_path_factory.mktemp("home")
+    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(home))
+    monkeypatch.setenv("XDG_DATA_HOME", str(home))
+    remember("language", "en")
+    # As in the application, garbage is collected only on the window's thread.
+    gc.disable()
+    yield home
+    use_language("en")
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    gc.collect(1)
+    gc.enable()
+    for thread in threading.enumerate():
+        if thread.name == "thetalab-runner":
+            thread.join(5)
+            assert not thread.is_alive()
+
+
+@pytest.fixture
+def user(qtbot, tmp_path):
+    window = MainWindow()
+    window.resize(1366, 740)
+    window.show()
+    window.activateWindow()
+    qtbot.waitUntil(window.isActiveWindow)
+    person = User(window, qtbot, tmp_path)
+    yield person
+    person.leave()
