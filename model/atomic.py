@@ -3,21 +3,24 @@
 import errno
 import os
 import shutil
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
 from model.messages import Refusal, out_of_memory, phrase, refusal
 
+# The files that a result is made from, which it must never overwrite.
+Sources = Sequence[Path | None]
 
-def check_destination(path: Path, sources: Iterable[Path | None] = ()) -> None:
+
+def check_destination(path: Path, sources: Sources = ()) -> None:
     """Refuses a path that cannot be written, or that is one of the files the result is made from."""
     with _refusing_failures(path):
         if any(source and is_same_file(path, source) for source in sources):
             raise refusal(
                 "overwrites_source",
-                "{name} is a file that this work is read from, so it is not overwritten. Choose another name.",
+                "This work is read from {name}, so that file is not overwritten. Choose another name.",
                 name=path.name,
             )
         real = Path(os.path.realpath(path))
@@ -40,7 +43,7 @@ def is_same_file(first: Path, second: Path) -> bool:
 
 
 @contextmanager
-def replacing(path: Path, sources: Iterable[Path | None] = ()) -> Iterator[BinaryIO]:
+def replacing(path: Path, sources: Sources = ()) -> Iterator[BinaryIO]:
     """A file that takes the place of `path` when the block ends well. A symbolic link is followed."""
     check_destination(path, sources)
     real = Path(os.path.realpath(path))
@@ -68,10 +71,11 @@ def _drafting(draft: Path, is_private: bool) -> Iterator[BinaryIO]:
     except OSError:
         nameless = None
     if nameless is None:
-        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+        draft.touch(mode, exist_ok=False)
+        with draft.open("wb") as file:
             yield file
         return
-    with open(nameless, "wb") as file:
+    with os.fdopen(nameless, "wb") as file:
         yield file
         # Only with a descriptor given does Python ask the system to follow the link.
         os.link(f"/proc/self/fd/{nameless}", draft, src_dir_fd=nameless)

@@ -2,18 +2,31 @@
 
 import json
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from model.arrays import Vector
-from model.command.outcome import Outcome
+from model.export.outcome import Outcome
 from model.features.spelling import plain_name
-from model.prediction import Estimates, Predictions, Remarks
 
 
-def as_json(outcome: Outcome) -> str:
+def as_json(outcome: Outcome, written: Sequence[Path]) -> Iterator[str]:
+    result = {**_result(outcome), "files_written": [str(path) for path in written]}
+    text = json.dumps(result, ensure_ascii=False, allow_nan=False)
+    yield text.removesuffix("}")
+    if outcome.predictions:
+        from model.command.prediction_rows import json_rows
+
+        yield ', "predictions": ['
+        yield from json_rows(outcome.predictions)
+        yield "]"
+    yield "}\n"
+
+
+def _result(outcome: Outcome) -> dict[str, Any]:
     analysis = outcome.analysis
     fit, statistics, settings = analysis.require_fit(), analysis.statistics, analysis.settings
     shown = slice(0 if settings.intercept else 1, None)
@@ -34,6 +47,7 @@ def as_json(outcome: Outcome) -> str:
         "r_squared": statistics.r_squared,
         "adjusted_r_squared": statistics.adjusted_r_squared,
         "rmse": fit.rmse,
+        "mae": statistics.mae,
         "residual_standard_deviation": statistics.residual_deviation,
         "residual_sum_of_squares": fit.residual_sum,
         "total_sum_of_squares": statistics.total_sum,
@@ -68,10 +82,8 @@ def as_json(outcome: Outcome) -> str:
             "rows_predicted": validation.score.predicted,
             "rows_unpredicted": validation.score.unpredicted,
         }
-    if outcome.predictions:
-        result["predictions"] = _predictions(outcome.predictions)
     result["notices"] = [{"code": notice.code, "text": str(notice)} for notice in outcome.notices]
-    return json.dumps(result, ensure_ascii=False, allow_nan=False)
+    return result
 
 
 def _number(value: float) -> float | None:
@@ -86,23 +98,3 @@ def _numbers(values: Vector) -> list[float | None]:
 
 def _records(columns: Mapping[str, Iterable[object]]) -> list[dict[str, object]]:
     return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
-
-
-def _estimates(estimates: Estimates, prefix: str = "") -> dict[str, Iterable[object]]:
-    names = ("value", "low", "high", "mean_low", "mean_high")
-    return {prefix + name: _numbers(getattr(estimates, name)) for name in names}
-
-
-def _texts(remarks: Remarks) -> list[str | None]:
-    return list(np.array([*map(str, remarks.messages), None], dtype=object)[remarks.codes])
-
-
-def _predictions(predictions: Predictions) -> list[dict[str, object]]:
-    return _records(
-        {
-            **_estimates(predictions),
-            **(_estimates(predictions.original, "original_") if predictions.original else {}),
-            "extrapolates": predictions.extrapolation.mask.tolist(),
-            "reason": _texts(predictions.reasons),
-        }
-    )

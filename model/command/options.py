@@ -1,12 +1,15 @@
 """The options of `thetalab fit`, and the settings that they stand for."""
 
 import argparse
+from collections.abc import Callable, Sequence
 from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any
 
+from model.export.outcome import Part
 from model.features.parser import parse_term
 from model.features.scaling import Scaling
+from model.project.recognition import SUFFIX
 from model.settings import Scheme, Settings, Solver
 from model.table.amendments import amend
 from model.table.options import ReadOptions
@@ -36,7 +39,26 @@ def _kind(text: str) -> tuple[str, Kind]:
     return column, Kind(kind)
 
 
-def make_parser() -> argparse.ArgumentParser:
+def _ending_in(*suffixes: str) -> Callable[[str], Path]:
+    def path(text: str) -> Path:
+        if Path(text).suffix.lower() not in suffixes:
+            raise argparse.ArgumentTypeError(f"the name must end in {' or '.join(suffixes)}")
+        return Path(text)
+
+    return path
+
+
+def parse_options(arguments: Sequence[str]) -> argparse.Namespace:
+    parser = _make_parser()
+    options = parser.parse_args(arguments)
+    if options.table and not any(path.suffix.lower() in (".csv", ".xlsx") for path in options.export):
+        parser.error("--table needs --export with a .csv or .xlsx file")
+    if options.table == Part.PREDICTIONS and not options.predict:
+        parser.error("--table predictions needs --predict")
+    return options
+
+
+def _make_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="thetalab fit", description="Fit a linear model and print it.")
     parser.add_argument("file", type=Path, metavar="FILE", help="a data file or a .thetalab project")
 
@@ -48,7 +70,7 @@ def make_parser() -> argparse.ArgumentParser:
         metavar="EXPR",
         help="such as area^2; repeatable (default: suitable columns)",
     )
-    add("--no-intercept", dest="intercept", action="store_false", default=None, help="fit without θ₀")
+    add("--intercept", action=argparse.BooleanOptionalAction, help="fit with θ₀ (the default), or without")
     add("--scaling", type=Scaling, choices=list(Scaling), help="default: standard")
     add("--ridge", type=float, metavar="LAMBDA", help="the penalty on the scaled θ (default: 0)")
 
@@ -62,10 +84,23 @@ def make_parser() -> argparse.ArgumentParser:
 
     add = parser.add_argument_group("results").add_argument
     add("--folds", type=int, metavar="K", help="cross-validate; K = rows used is leave-one-out")
+    add("--validate", action="store_true", help="validate as the project says (default: 10 folds)")
     add("--seed", type=int, metavar="N", help="shuffles the folds (default: 0)")
     add("--predict", type=Path, metavar="FILE", help="predict every row of this file")
-    add("--save", type=Path, metavar="FILE.thetalab", help="write a project")
-    add("--export", type=Path, action="append", metavar="FILE", help="write a .py, .m, .csv or .xlsx file")
+    add("--save", type=_ending_in(SUFFIX), metavar="FILE.thetalab", help="write a project")
+    add(
+        "--export",
+        type=_ending_in(".py", ".m", ".csv", ".xlsx", ".html"),
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="write a script (.py, .m), a table (.csv), every table (.xlsx) or a report (.html); repeatable",
+    )
+    add(
+        "--table",
+        choices=[part.value for part in Part],
+        help="the table to export (default for .csv: predictions with --predict, otherwise data)",
+    )
     add("--json", action="store_true", help="print JSON")
 
     add = parser.add_argument_group("reading (default: detected)").add_argument

@@ -8,23 +8,21 @@ from model.analysis import Analysis
 from model.arrays import EPSILON
 from model.export.equation import cancellation, equation_parts
 from model.export.notation import Notation, weighted_sum
+from model.export.sheet import DATE_SERIAL, MOST_SHEET_COLUMNS, is_percentage
 from model.features.spelling import number_text
 from model.features.terms import Leaf, Level
 from model.messages import refusal
 from model.table.table import Kind, Table
 
 LONGEST_FORMULA = 8192
-MOST_SHEET_COLUMNS = 16_384
 MOST_ARGUMENTS = 255
 # Excel allows 255 UTF-16 units in a quoted text, and reads only 15 digits of a number.
 TEXT_PIECE = 120
 DIGITS_READ = 15
-# What a spreadsheet holds for 1970-01-01.
-DATE_SERIAL = 25_569
 
 
 def spreadsheet_formula(analysis: Analysis, row: int = 2) -> str:
-    """h(x) for one row of a sheet that has the table's columns from A on. #N/A where there is no prediction."""
+    """h(x) for a row of a sheet that has the table's columns from A on; #N/A where there is none."""
     fit = analysis.require_fit()
     if EPSILON * cancellation(fit) > 1e-5:
         raise refusal(
@@ -75,7 +73,7 @@ class _Cells:
         if column.kind is Kind.BOOLEAN:
             return f"N({cell})"
         # The sheet holds 12% as 0.12, and the model as 12.
-        return f"({cell}*100)" if column.style.unit == "%" else cell
+        return f"({cell}*100)" if is_percentage(column) else cell
 
     def leaf(self, leaf: Leaf) -> str:
         if not isinstance(leaf, Level):
@@ -83,7 +81,11 @@ class _Cells:
         if isinstance(leaf.value, str):
             # A plain = ignores case.
             return f"EXACT({self.address(leaf.column)},{_quoted(leaf.value)})"
-        return f"({self.value(leaf.column)}={_number(leaf.value)})"
+        column, value = self._table.column(leaf.column), self.value(leaf.column)
+        if column.kind is Kind.DATE or is_percentage(column):
+            # Converting the cell rounds it.
+            return f"(ABS({value}-{_number(leaf.value)})<1E-9)"
+        return f"({value}={_number(leaf.value)})"
 
 
 def _faults(analysis: Analysis, cells: _Cells) -> Iterator[str]:

@@ -1,12 +1,24 @@
-"""Everything that one run of the command found."""
+"""Everything that was found about one model."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 from model.analysis import Analysis
 from model.assessment.validation import Validation
 from model.messages import Message
 from model.prediction import Predictions
+from model.settings import Solver
 from model.table.table import Table
+
+
+class Part(StrEnum):
+    """The tables that can be exported."""
+
+    COEFFICIENTS = "coefficients"
+    STATISTICS = "statistics"
+    DATA = "data"
+    COSTS = "costs"
+    PREDICTIONS = "predictions"
 
 
 @dataclass(frozen=True, eq=False)
@@ -18,10 +30,15 @@ class Outcome:
 
     @property
     def notices(self) -> list[Message]:
-        report = self.analysis.descent_report
+        report = self.analysis.descent_report if self.analysis.settings.solver is Solver.DESCENT else None
         return [
             *self.analysis.notices,
             *([report] if report and report.is_warning else ()),
             *(self.validation.notices if self.validation else ()),
             *(self.new_rows.notices if self.new_rows else ()),
         ]
+
+    @property
+    def parts(self) -> list[Part]:
+        held = {Part.COSTS: self.analysis.descent, Part.PREDICTIONS: self.predictions}
+        return [part for part in Part if held.get(part, True)]

@@ -1,0 +1,96 @@
+"""The work of `thetalab fit`: read, fit, predict and write."""
+
+import argparse
+from collections.abc import Iterator
+from pathlib import Path
+
+from model.analysis import Analysis, analyse
+from model.assessment.validation import Validation, validate
+from model.atomic import Sources, check_destination
+from model.command.as_json import as_json
+from model.command.as_text import as_text
+from model.command.options import reading_from, settings_from
+from model.export.outcome import Outcome, Part
+from model.messages import refusal
+from model.prediction import predict
+from model.project.recognition import is_project
+from model.settings import Pin, Settings
+from model.table.reader import DETECT, read_like, read_table
+from model.table.table import Table
+
+
+def do_job(options: argparse.Namespace) -> Iterator[str]:
+    """The output, in pieces. Every file is written before the first piece is given."""
+    from_project = is_project(options.file)
+    _check_destinations(options, from_project, None)
+    table, base, pins = _open(options, from_project)
+    _check_destinations(options, from_project, table.source)
+    # A cost history needs a descent, whichever solver gives the model.
+    wants_costs = any(Part.COSTS in _parts(options, path) for path in options.export)
+    analysis = analyse(table, settings_from(options, table, base), both_solvers=wants_costs)
+    fit = analysis.require_fit()
+    validation = _validate(options, analysis)
+    new_rows = predictions = None
+    if options.predict:
+        # A project's own data has been read already, so the reading options are for the new file.
+        reading = reading_from(options) if from_project else DETECT
+        new_rows = read_like(options.predict, table, analysis.settings.amendments, fit.design.inputs, reading)
+        predictions = predict(fit, new_rows)
+    outcome = Outcome(analysis, validation, new_rows, predictions)
+    written = []
+    if options.save:
+        from model.project.files import Project, save_project
+
+        save_project(options.save, Project(table, analysis.settings, pins))
+        written.append(options.save)
+    for path in options.export:
+        from model.export.files import export
+
+        others = [other for other in options.export if other != path]
+        written += export(path, outcome, _parts(options, path), [options.file, options.save, *others])
+    return (as_json if options.json else as_text)(outcome, written)
+
+
+def _check_destinations(options: argparse.Namespace, from_project: bool, source: Path | None) -> None:
+    sources: Sources = [options.predict, source]
+    if options.save:
+        # A project may be saved over itself.
+        check_destination(options.save, [*sources, None if from_project else options.file])
+    for path in options.export:
+        check_destination(path, [*sources, options.file])
+
+
+def _open(options: argparse.Namespace, from_project: bool) -> tuple[Table, Settings, tuple[Pin, ...]]:
+    if not from_project:
+        return read_table(options.file, reading_from(options)), Settings(), ()
+    if reading_from(options) != DETECT and not options.predict:
+        raise refusal(
+            "already_read",
+            "A project holds its data already read, so the reading options apply only to a file to predict.",
+        )
+    from model.project.files import open_project
+
+    project = open_project(options.file)
+    return project.table, project.settings, project.pins
+
+
+def _validate(options: argparse.Namespace, analysis: Analysis) -> Validation | None:
+    if options.folds is not None and options.folds > analysis.sample.count:
+        raise refusal(
+            "bad_folds",
+            "There are more folds than rows used ({rows:,}). That many folds is leave-one-out.",
+            rows=analysis.sample.count,
+        )
+    return validate(analysis) if options.validate or options.folds is not None else None
+
+
+def _parts(options: argparse.Namespace, path: Path) -> list[Part]:
+    """The tables that go into this export."""
+    suffix = path.suffix.lower()
+    if suffix not in (".csv", ".xlsx"):
+        return []
+    if options.table:
+        return [Part(options.table)]
+    if suffix == ".csv":
+        return [Part.PREDICTIONS if options.predict else Part.DATA]
+    return [part for part in Part if options.predict or part is not Part.PREDICTIONS]

@@ -1,0 +1,93 @@
+"""A sheet as CSV, and as text and HTML for the clipboard."""
+
+import codecs
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from model.arrays import Vector
+from model.atomic import Sources, replacing
+from model.export.sheet import Sheet, each_block, is_percentage
+from model.export.texts import (
+    as_bytes,
+    column_writer,
+    date_texts,
+    filled,
+    joined,
+    number_texts,
+    picked,
+    replaced,
+)
+from model.progress import Progress, unwatched
+from model.table.arrow import strings
+from model.table.table import Column, Kind
+
+TextCells = Callable[[pa.Array], pa.Array]
+
+
+def write_csv(
+    path: Path, sheet: Sheet, sources: Sources, decimal: str = ".", progress: Progress = unwatched
+) -> None:
+    """As Excel expects it: with a byte-order mark, and with semicolons where the comma is decimal."""
+    with replacing(path, sources) as file:
+        file.write(codecs.BOM_UTF8)
+        file.writelines(delimited(sheet, ";" if decimal == "," else ",", decimal, progress))
+
+
+def delimited(sheet: Sheet, separator: str, decimal: str, progress: Progress) -> Iterator[bytes]:
+    return _lines(sheet, _quoted, decimal, ("", separator, "\r\n"), progress)
+
+
+def clipboard_text(sheet: Sheet, decimal: str = ".") -> str:
+    return b"".join(delimited(sheet, "\t", decimal, unwatched)).decode()
+
+
+def clipboard_html(sheet: Sheet, decimal: str = ".") -> str:
+    head, *body = _lines(sheet, _marked_up, decimal, ("<tr><td>", "</td><td>", "</td></tr>"), unwatched)
+    rows = b"".join([head.replace(b"td>", b"th>"), *body]).decode()
+    return f'<meta charset="utf-8"><table border="1" cellspacing="0" cellpadding="4">{rows}</table>'
+
+
+def _lines(
+    sheet: Sheet, text_cells: TextCells, decimal: str, marks: tuple[str, str, str], progress: Progress
+) -> Iterator[bytes]:
+    before, between, after = marks
+    writers = [column_writer(c, partial(_value_cells, decimal), text_cells) for c in sheet.columns]
+
+    def block(span: slice) -> bytes:
+        cells = joined(*(filled(write(span), "") for write in writers), between=between)
+        return as_bytes(joined(before, cells, after))
+
+    names = text_cells(strings(column.name for column in sheet.columns)).to_pylist()
+    yield (before + between.join(names) + after).encode()
+    yield from each_block(block, sheet.row_count, len(writers), progress)
+
+
+def _value_cells(decimal: str, column: Column, values: Vector) -> pa.Array:
+    if column.kind is Kind.DATE:
+        return date_texts(values)
+    if column.kind is Kind.BOOLEAN:
+        return picked(strings(["FALSE", "TRUE"]), values)
+    texts = replaced(number_texts(values), {} if decimal == "." else {".": decimal})
+    return joined(texts, "%") if is_percentage(column) else texts
+
+
+def _defused(texts: pa.Array) -> pa.Array:
+    """An apostrophe keeps a spreadsheet from running the text. A lone sign or a number is harmless."""
+    marked = pc.replace_substring_regex(texts, r"^([\s\p{Z}]*[-=+@＝＋－＠])", r"'\1")
+    return pc.if_else(pc.match_substring_regex(texts, r"^[-+][0-9]*[.,]?[0-9]*$"), texts, marked)
+
+
+def _quoted(texts: pa.Array) -> pa.Array:
+    texts = _defused(texts)
+    # Excel takes a file that begins with a bare ID for another format.
+    needs_quotes = pc.match_substring_regex(texts, r'[",;\t\r\n]|^ID')
+    return pc.if_else(needs_quotes, joined('"', replaced(texts, {'"': '""'}), '"'), texts)
+
+
+def _marked_up(texts: pa.Array) -> pa.Array:
+    line_break = '<br style="mso-data-placement:same-cell">'
+    return replaced(_defused(texts), {"&": "&amp;", "<": "&lt;", ">": "&gt;", "\r": "", "\n": line_break})

@@ -1,0 +1,149 @@
+"""Sheets as an xlsx workbook.
+
+XlsxWriter makes the workbook and its headings. It takes a Python call for each cell and keeps only
+16 digits, so the rows are made in Arrow and set into its sheets.
+"""
+
+import io
+import re
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+import xlsxwriter
+
+from model.arrays import Vector
+from model.atomic import Sources, replacing
+from model.export.sheet import (
+    DATE_SERIAL,
+    MOST_SHEET_COLUMNS,
+    MOST_SHEET_ROWS,
+    Sheet,
+    each_block,
+    is_percentage,
+)
+from model.export.spreadsheet_formula import column_letters
+from model.export.texts import as_bytes, column_writer, date_texts, filled, joined, number_texts, replaced
+from model.messages import Refusal, refusal
+from model.progress import Progress, unwatched
+from model.table.arrow import strings
+from model.table.table import Column, Kind
+
+LONGEST_CELL = 32_767
+# More would need Zip64, which not every spreadsheet program reads.
+LARGEST_SHEET_BYTES = 2_000_000_000
+# Excel counts a 29 February 1900, so its days are right only from 1 March.
+FIRST_SOUND_SERIAL = 61
+_NUMBER_FORMATS = {"date": "yyyy-mm-dd", "time": "yyyy-mm-dd hh:mm:ss", "percent": "0.0###%"}
+
+
+def write_workbook(
+    path: Path, sheets: Sequence[Sheet], sources: Sources, progress: Progress = unwatched
+) -> None:
+    for sheet in sheets:
+        if sheet.row_count >= MOST_SHEET_ROWS or len(sheet.columns) > MOST_SHEET_COLUMNS:
+            raise _too_large(sheet)
+    outline, styles = _outline(sheets)
+    by_member = {f"xl/worksheets/sheet{number}.xml": sheet for number, sheet in enumerate(sheets, 1)}
+    with replacing(path, sources) as file, ZipFile(file, "w", ZIP_DEFLATED, compresslevel=1) as book:
+        for name in outline.namelist():
+            content = outline.read(name)
+            with book.open(name, "w") as member:
+                sheet_of = by_member.get(name)
+                member.writelines(_with_rows(content, sheet_of, styles, progress) if sheet_of else [content])
+
+
+def _too_large(sheet: Sheet) -> Refusal:
+    return refusal(
+        "too_large_for_excel",
+        "“{title}” is too large for a workbook, with {rows:,} rows and {columns:,} columns. A sheet holds "
+        "1,048,575 rows, 16,384 columns and 2 GB. Export it as CSV instead.",
+        title=sheet.title,
+        rows=sheet.row_count,
+        columns=len(sheet.columns),
+    )
+
+
+def _outline(sheets: Sequence[Sheet]) -> tuple[ZipFile, dict[str, int]]:
+    """The workbook with an empty first row in each sheet, and the number of each style in it."""
+    buffer = io.BytesIO()
+    book = xlsxwriter.Workbook(buffer, {"in_memory": True})
+    formats = {name: book.add_format({"num_format": code}) for name, code in _NUMBER_FORMATS.items()}
+    formats["heading"] = book.add_format({"bold": True, "bottom": 1})
+    for sheet in sheets:
+        page = book.add_worksheet(sheet.title)
+        page.freeze_panes(1, 0)
+        for place, column in enumerate(sheet.columns):
+            page.set_column(place, place, _width(column))
+        # A style is written only if a cell uses it.
+        for place, style in enumerate(formats.values()):
+            page.write_blank(0, place, None, style)
+    book.close()
+    return ZipFile(buffer), {name: style.xf_index for name, style in formats.items()}
+
+
+def _width(column: Column) -> int:
+    texts = [column.name, *([] if column.levels is None else column.levels[:100].to_pylist())]
+    # Wide characters take three bytes and two places.
+    widest = max((len(text) + len(text.encode(errors="replace"))) // 2 for text in texts)
+    return min(max(widest + 2, 20 if column.kind is Kind.DATE else 13), 60)
+
+
+def _with_rows(outline: bytes, sheet: Sheet, styles: dict[str, int], progress: Progress) -> Iterator[bytes]:
+    before, after = re.split(rb"(?<=<sheetData>).*(?=</sheetData>)", outline)
+    extent = f'<dimension ref="A1:{column_letters(len(sheet.columns) - 1)}{sheet.row_count + 1}"/>'
+    yield re.sub(rb"<dimension [^>]*>", extent.encode(), before)
+    headings = _text_cells(strings(column.name for column in sheet.columns), styles["heading"])
+    yield b'<row r="1">' + as_bytes(headings) + b"</row>"
+    writers = [
+        column_writer(column, partial(_value_cells, styles[_style(column)]), _text_cells)
+        for column in sheet.columns
+    ]
+
+    def block(span: slice) -> bytes:
+        numbers = number_texts(np.arange(span.start + 2.0, span.stop + 2))
+        cells = (filled(write(span), "<c/>") for write in writers)
+        return as_bytes(joined('<row r="', numbers, '">', *cells, "</row>"))
+
+    written = 0
+    for rows in each_block(block, sheet.row_count, len(writers), progress):
+        if (written := written + len(rows)) > LARGEST_SHEET_BYTES:
+            raise _too_large(sheet)
+        yield rows
+    yield after
+
+
+def _style(column: Column) -> str:
+    if column.kind is not Kind.DATE:
+        return "percent"
+    return "time" if (column.values > np.floor(column.values)).any() else "date"
+
+
+def _value_cells(style: int, column: Column, values: Vector) -> pa.Array:
+    if column.kind is Kind.DATE:
+        serials = np.where(values + DATE_SERIAL < FIRST_SOUND_SERIAL, np.nan, values + DATE_SERIAL)
+        cells = joined(f'<c s="{style}"><v>', number_texts(serials), "</v></c>")
+        return pc.coalesce(cells, _text_cells(date_texts(values))) if cells.null_count else cells
+    if is_percentage(column):
+        return joined(f'<c s="{style}"><v>', number_texts(values / 100), "</v></c>")
+    return joined(
+        '<c t="b"><v>' if column.kind is Kind.BOOLEAN else "<c><v>", number_texts(values), "</v></c>"
+    )
+
+
+def _text_cells(texts: pa.Array, style: int = 0) -> pa.Array:
+    if (pc.max(pc.utf8_length(texts)).as_py() or 0) > LONGEST_CELL:
+        raise refusal(
+            "too_large_for_excel",
+            "A cell has more than the {limit:,} characters that Excel takes. Export as CSV instead.",
+            limit=LONGEST_CELL,
+        )
+    # XML has no way to hold control characters, and Excel reads _x0041_ as an escape.
+    texts = pc.replace_substring_regex(texts, r"[\x00-\x08\x0b\x0c\x0e-\x1f\x{FFFE}\x{FFFF}]", "\ufffd")
+    texts = pc.replace_substring_regex(texts, r"(_x[0-9A-Fa-f]{4}_)", r"_x005F\1")
+    texts = replaced(texts, {"&": "&amp;", "<": "&lt;", ">": "&gt;", "\r": "&#13;"})
+    return joined(f'<c s="{style}" t="inlineStr"><is><t xml:space="preserve">', texts, "</t></is></c>")
