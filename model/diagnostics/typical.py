@@ -1,0 +1,74 @@
+"""A typical row of inputs, and tables of made-up rows to predict."""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from model.arrays import Indices, Mask, Vector
+from model.features.sample import Sample
+from model.features.terms import Name
+from model.fit import Fit
+from model.table.table import Column, Kind, Table
+
+# Beyond this, a random part of the rows tells what is typical as well as all of them would.
+PROBE_ROWS = 50_000
+PROBE_CELLS = 5_000_000
+
+
+def some_positions(count: int, most: int) -> Indices:
+    """All of range(count), or a random part that is the same each time. A stride could echo the data."""
+    if count <= most:
+        return np.arange(count)
+    return np.sort(np.random.default_rng(0).choice(count, most, replace=False, shuffle=False))
+
+
+def has_levels(fit: Fit, name: str) -> bool:
+    """Whether this input has no values between those seen."""
+    return name in fit.design.levels or fit.sample.table.column(name).kind is Kind.BOOLEAN
+
+
+def typical_inputs(fit: Fit) -> dict[str, float]:
+    """Each input's median or commonest level, as the table holds it.
+
+    Where the model cannot predict that combination, it is the training row nearest to it.
+    """
+    names = fit.design.inputs
+    most = min(PROBE_ROWS, PROBE_CELLS // max(len(names), 1))
+    probe = fit.sample.subset(some_positions(fit.sample.count, most))
+    typical, distance = {}, np.zeros(probe.count)
+    for name in names:
+        values = probe.values(Name(name))
+        if has_levels(fit, name):
+            levels, counts = np.unique(values, return_counts=True)
+            typical[name] = float(levels[counts.argmax()])
+            distance += values != typical[name]
+        else:
+            # A value that occurs, so that a count stays whole.
+            typical[name] = float(np.quantile(values, 0.5, method="lower"))
+            gaps = np.abs(values - typical[name])
+            distance += gaps / (gaps.mean() or 1)
+    if not names or can_predict(fit, table_of_inputs(fit, typical))[0]:
+        return typical
+    row = probe.rows[distance.argmin()]
+    return {name: float(probe.table.column(name).values[row]) for name in names}
+
+
+def table_of_inputs(fit: Fit, values: Mapping[str, float | Vector]) -> Table:
+    """Rows to give to `predict`. A single value is repeated down its column."""
+    count = max((len(each) for each in values.values() if isinstance(each, np.ndarray)), default=1)
+    columns = []
+    for name, each in values.items():
+        like = fit.sample.table.column(name)
+        held = np.full(count, each, dtype=float)
+        columns.append(Column(name, like.kind, held, like.levels, style=like.style))
+    # A table with no columns has no rows, yet a model with no inputs has a prediction.
+    return Table(tuple(columns) or (Column("", Kind.NUMBER, np.zeros(1)),))
+
+
+def can_predict(fit: Fit, table: Table) -> Mask:
+    """For rows whose levels were seen in training: whether every term is defined and no relation broken."""
+    sample = Sample(fit.design, table)
+    defined = np.isfinite(sample.block(sample.expressions[:-1], slice(None))).all(axis=0)
+    possible = np.zeros(table.row_count, dtype=bool)
+    possible[defined] = fit.broken_relations(sample.subset(np.flatnonzero(defined))) < 0
+    return possible
