@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 from model.arrays import Vector
 from model.assessment.convergence import explain_descent
@@ -13,7 +12,7 @@ from model.features.defaults import passed_over, with_defaults
 from model.features.sample import Sample
 from model.features.selection import Selection, select_rows
 from model.fit import Fit
-from model.memo import Memo
+from model.memo import Memo, lazy
 from model.messages import Message, Refusal, out_of_memory, phrase, refusal
 from model.progress import Progress, unwatched
 from model.settings import Settings, Solver
@@ -63,7 +62,7 @@ class Analysis:
             raise Refusal(self.descent_report)
         return self.fit
 
-    @cached_property
+    @lazy
     def statistics(self) -> Statistics:
         return infer(self.require_fit())
 
@@ -92,7 +91,7 @@ def analyse(
     watcher: Watcher | None = None,
     both_solvers: bool = False,
 ) -> Analysis:
-    """Raises Refusal for input that gives no result. With the last call's memo, only what changed is redone."""
+    """Raises Refusal for input that gives no result. With a memo, only what changed is redone."""
     memo = memo or Memo()
     try:
         settings.check()

@@ -1,4 +1,6 @@
-"""Names for the array types used throughout."""
+"""Names for the array types used throughout, and NumPy's linear algebra in those types."""
+
+from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,3 +21,22 @@ def norms(matrix: Matrix, axis: int = 0) -> Vector:
 
 def length(vector: Vector) -> float:
     return float(np.linalg.norm(vector))
+
+
+def r_factor(matrix: Matrix) -> Matrix:
+    """R of the QR factorisation: upper triangular, with RᵀR = matrixᵀ · matrix."""
+    return cast(Matrix, np.linalg.qr(matrix, mode="r"))
+
+
+def cholesky_factor(gram: Matrix) -> Matrix:
+    """Upper triangular R with RᵀR = gram."""
+    return cast(Matrix, np.linalg.cholesky(gram, upper=True))
+
+
+def singular_values(matrix: Matrix) -> Vector:
+    """Largest first."""
+    return cast(Vector, np.linalg.svd(matrix, compute_uv=False))
+
+
+def sums_by_group(groups: Indices, values: Vector, count: int) -> Vector:
+    return cast(Vector, np.bincount(groups, values, count))

@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
@@ -10,6 +9,7 @@ from model.arrays import EPSILON, Indices, Vector, length
 from model.double import Double
 from model.features.design import Design
 from model.features.sample import Sample
+from model.memo import Memo, lazy
 from model.progress import Progress, unwatched
 from model.solvers.gradient_descent import Descent, Status
 from model.solvers.normal_equation import Solution
@@ -28,7 +28,7 @@ class Fit:
     def design(self) -> Design:
         return self.sample.design
 
-    @cached_property
+    @lazy
     def weights(self) -> Double:
         return self.problem.to_original(self.scaled_theta) if self.descent else self.exact.weights
 
@@ -37,7 +37,7 @@ class Fit:
         """In original units: θ₀ (0 without an intercept), then one entry per feature."""
         return self.weights.hi if self.descent else self.exact.theta
 
-    @cached_property
+    @lazy
     def scaled_theta(self) -> Vector:
         if self.descent:
             return self.problem.full(self.descent.theta)
@@ -46,7 +46,7 @@ class Fit:
             scaled[0] = self.problem.summary.mean.hi[-1]
         return scaled
 
-    @cached_property
+    @lazy
     def residual_sum(self) -> float:
         if self.descent:
             return length(self.problem.residual(self.descent.theta)) ** 2
@@ -74,7 +74,7 @@ class Fit:
     def is_least_squares(self) -> bool:
         return self.is_at_minimum and not self.problem.ridge
 
-    @cached_property
+    @lazy
     def _needs_digits(self) -> bool:
         """Whether the terms of θᵀx cancel so far that float64 would show in the residuals."""
         summary = self.problem.summary
@@ -92,7 +92,8 @@ class Fit:
 
         def work(span: slice) -> Vector:
             if not (sample.is_small or self._needs_digits):
-                return sample.values(target, span) - sample.combine(weights, span, False)[0]  # type: ignore[no-any-return]
+                plain: Vector = sample.values(target, span) - sample.combine(weights, span, False)[0]
+                return plain
             fitted = sample.combine_precisely(weights, span, sample.precise_block(span))[0]
             return (sample.evaluator.precise_values(target, sample.table_rows(span)) - fitted).hi
 
@@ -105,18 +106,35 @@ class Fit:
             return np.full(sample.count, -1)
         return self.exact.span.broken_relations(sample)
 
-    @cached_property
-    def residuals(self) -> Vector:
-        """One per row of the sample. The first use takes a pass over the rows, as for `leverages`."""
+    @lazy
+    def _passes(self) -> Memo:
+        return Memo()
+
+    def find_residuals(self, progress: Progress = unwatched) -> Vector:
+        """One per row of the sample. As for the other two, the first use takes a pass over the rows."""
         if self.exact.is_perfect and not self.descent:
-            return np.zeros(self.sample.count)
-        return self.residuals_on(self.sample)
+            return self._passes.get("residuals", None, lambda: np.zeros(self.sample.count))
+        return self._passes.get("residuals", None, lambda: self.residuals_on(self.sample, progress))
 
-    @cached_property
+    def find_fitted(self, progress: Progress = unwatched) -> Vector:
+        return self._passes.get("fitted", None, lambda: self.evaluate(self.sample, progress))
+
+    def find_leverages(self, progress: Progress = unwatched) -> Vector:
+        def leverages() -> Vector:
+            if not self.exact.whitener:
+                return np.ones(self.sample.count)
+            return np.minimum(self.exact.whitener.leverages(self.sample, progress), 1)
+
+        return self._passes.get("leverages", None, leverages)
+
+    @lazy
+    def residuals(self) -> Vector:
+        return self.find_residuals()
+
+    @lazy
     def fitted(self) -> Vector:
-        return self.evaluate(self.sample)
+        return self.find_fitted()
 
-    @cached_property
+    @lazy
     def leverages(self) -> Vector:
-        whitener = self.exact.whitener
-        return np.minimum(whitener.leverages(self.sample), 1) if whitener else np.ones(self.sample.count)
+        return self.find_leverages()

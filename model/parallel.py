@@ -33,6 +33,11 @@ def in_order(work: Callable[[T], R], items: Sequence[T], progress: Progress) -> 
             yield result
 
 
+def part_of(progress: Progress, done: int, count: int) -> Progress:
+    """The progress of one of `count` equal jobs, of which `done` are finished."""
+    return lambda share: progress((done + share) / count)
+
+
 class _SerialBlas:
     """BLAS's own threads only fight ours. The limit is process-wide, so overlapping passes share it."""
 

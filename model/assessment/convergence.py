@@ -40,7 +40,8 @@ def explain_descent(descent: Descent, exact: Fit, spectrum: Spectrum, settings: 
     if descent.status is Status.STALLED:
         text = warning(
             "stalled",
-            "Stalled at step {steps:,}: the tolerance stopped J at {cost}, short of the minimum {minimum}. {advice}",
+            "Stalled at step {steps:,}: the tolerance stopped J at {cost}, "
+            "short of the minimum {minimum}. {advice}",
             **facts,
         )
     else:

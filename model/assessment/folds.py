@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 import numpy as np
 
@@ -10,6 +9,8 @@ from model.arrays import Indices, length
 from model.features.sample import Sample
 from model.features.terms import Term
 from model.fit import Fit
+from model.memo import lazy
+from model.parallel import part_of
 from model.progress import Progress, unwatched
 from model.settings import DescentSettings, Scheme, ValidationSettings
 from model.solvers.gradient_descent import Status, descend
@@ -67,7 +68,7 @@ class Folds:
     # Whether only the first part is ever held out.
     is_hold_out: bool
 
-    @cached_property
+    @lazy
     def samples(self) -> list[Sample]:
         return [self.sample.subset(part) for part in self.parts]
 
@@ -87,7 +88,7 @@ class Folds:
     def score(
         self, like: LeastSquares, descent: DescentSettings | None = None, progress: Progress = unwatched
     ) -> Score:
-        """Refits on each training part with the intercept, scaling and λ of `like`; scales are learned anew."""
+        """Refits on each training part with the intercept, scaling and λ of `like`, learning new scales."""
         total = Score()
         for fold, summary in enumerate(self.training_summaries()):
             progress(fold / len(self.parts))
@@ -99,8 +100,7 @@ class Folds:
 def make_folds(sample: Sample, settings: ValidationSettings, progress: Progress = unwatched) -> Folds:
     parts = split(sample.count, settings)
     summaries = [
-        summarise(sample.subset(part), lambda share, done=done: progress((done + share) / len(parts)))  # type: ignore[misc]
-        for done, part in enumerate(parts)
+        summarise(sample.subset(part), part_of(progress, done, len(parts))) for done, part in enumerate(parts)
     ]
     return Folds(sample, parts, summaries, settings.scheme in (Scheme.RANDOM_HOLD_OUT, Scheme.LAST_ROWS))
 

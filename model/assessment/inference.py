@@ -2,12 +2,12 @@
 
 import math
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
 from model.arrays import Vector, norms
 from model.fit import Fit
+from model.memo import lazy
 from model.messages import Message, phrase
 from model.solvers.rank import Basis
 
@@ -72,7 +72,7 @@ class Statistics:
     aic: float
     bic: float
 
-    @cached_property
+    @lazy
     def mae(self) -> float:
         """Takes a pass over the rows."""
         return float(np.abs(self.fit.residuals).mean())

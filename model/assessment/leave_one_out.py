@@ -22,7 +22,9 @@ def leave_one_out(fit: Fit, progress: Progress) -> Score:
     """For an exact fit on a basis. Without row i, its residual is eᵢ / (1 − hᵢ)."""
     sample, basis = fit.sample, fit.exact.span
     assert isinstance(basis, Basis)
-    leverages = basis.whitener.leverages(sample, progress) if fit.problem.ridge else fit.leverages
+    leverages = (
+        basis.whitener.leverages(sample, progress) if fit.problem.ridge else fit.find_leverages(progress)
+    )
     alone, others = (
         np.flatnonzero(leverages > 1 - NEARLY_ALONE),
         np.flatnonzero(leverages <= 1 - NEARLY_ALONE),
@@ -30,7 +32,7 @@ def leave_one_out(fit: Fit, progress: Progress) -> Score:
     if fit.problem.ridge and fit.problem.scaling is not Scaling.NONE:
         errors = _rescaled_ridge_errors(fit, others, progress)
     else:
-        errors = fit.residuals[others] / (1 - fit.leverages[others])
+        errors = fit.find_residuals(progress)[others] / (1 - fit.find_leverages(progress)[others])
     score = Score(length(errors) ** 2, len(others))
     if len(alone) * sample.count * len(fit.theta) > REFIT_CELLS:
         return score + Score(unpredicted=len(alone))
@@ -46,7 +48,7 @@ def _rescaled_ridge_errors(fit: Fit, positions: Indices, progress: Progress) -> 
     """Leaving a row out also changes the scales, and with them the penalty, so each row has its own solve."""
     whitener, problem, sample = fit.exact.whitener, fit.problem, fit.sample.subset(positions)
     assert whitener
-    w, theta, residuals = whitener.matrix[1:], fit.weights.hi[1:], fit.residuals[positions]
+    w, theta, residuals = whitener.matrix[1:], fit.weights.hi[1:], fit.find_residuals(progress)[positions]
     runners_up = _runners_up(fit)
     size = max(1, BATCH_CELLS // w.size)
     errors = np.empty(sample.count)

@@ -39,7 +39,8 @@ def describe_fit(fit: Fit, settings: Settings) -> Iterator[Message]:
     elif fit.exact.is_perfect and fit.rank < summary.count:
         yield notice(
             "perfect_fit",
-            "A perfect fit: only rounding is left in the residuals, so there are no standard errors or p-values.",
+            "A perfect fit: only rounding is left in the residuals, "
+            "so there are no standard errors or p-values.",
         )
     if not settings.intercept:
         for column, _ in design.indicators:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from model.arrays import Vector, norms
+from model.arrays import Vector, norms, singular_values
 from model.features.design import check_feature_count
 from model.features.evaluation import Evaluator
 from model.features.terms import Term, power, product, shifted
@@ -39,4 +39,4 @@ def round_centre(mean: float, deviation: float) -> float:
 
 def _independence(values: Vector, degree: int) -> float:
     powers = np.vander(values / np.abs(values).max(), degree + 1)
-    return float(np.linalg.svd(powers / norms(powers), compute_uv=False)[-1])
+    return float(singular_values(powers / norms(powers))[-1])

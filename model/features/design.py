@@ -4,7 +4,6 @@ import itertools
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
@@ -24,6 +23,7 @@ from model.features.terms import (
     with_leaves,
 )
 from model.limits import MAX_FEATURES
+from model.memo import lazy
 from model.messages import Refusal, refusal
 from model.table.table import Column, Kind, Table
 
@@ -48,18 +48,18 @@ class Design:
     # For each category, its levels among the rows used. The first is the baseline.
     levels: Mapping[str, tuple[str | float, ...]]
 
-    @cached_property
+    @lazy
     def inputs(self) -> tuple[str, ...]:
         """The columns that a prediction needs."""
         return columns_of(*self.terms)
 
-    @cached_property
+    @lazy
     def is_rounded(self) -> Mask:
         """For each feature and then the target, whether computing it in float64 rounds."""
         expressions = [*(feature.expression for feature in self.features), self.target]
         return np.array([not isinstance(expression, Leaf) for expression in expressions])
 
-    @cached_property
+    @lazy
     def indicators(self) -> tuple[tuple[str, Indices], ...]:
         """Each category that is a term by itself, with the places of its 0/1 features."""
         runs: list[tuple[str, list[int]]] = []

@@ -1,7 +1,6 @@
 """A design on some rows of a table: X and y, built a block at a time and never held whole."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property
 from typing import TypeVar
 
 import numpy as np
@@ -11,6 +10,7 @@ from model.double import Double, Sliced
 from model.features.design import Design
 from model.features.evaluation import Evaluator, Rows
 from model.features.terms import Leaf, Level, Term
+from model.memo import lazy
 from model.parallel import in_order
 from model.progress import Progress, unwatched
 from model.table.table import Table
@@ -53,7 +53,7 @@ class Sample:
     def without(self, positions: Indices) -> "Sample":
         return self.subset(np.delete(np.arange(self.count), positions))
 
-    @cached_property
+    @lazy
     def expressions(self) -> list[Term]:
         """Each feature, then the target."""
         return [*(feature.expression for feature in self.design.features), self.design.target]
@@ -88,7 +88,7 @@ class Sample:
         at = np.minimum(np.searchsorted(codes, held), len(codes) - 1)
         return np.where(codes[at] == held, at, -1)
 
-    @cached_property
+    @lazy
     def _level_codes(self) -> dict[str, tuple[Vector, Indices]]:
         found = {}
         for column, levels in self.design.levels.items():
@@ -100,13 +100,13 @@ class Sample:
             found[column] = codes, order
         return found
 
-    @cached_property
+    @lazy
     def dense_places(self) -> Indices:
         """The weights of the intercept and of every feature that is not a category's own 0/1."""
         features = self.design.features
         return np.flatnonzero([True, *(not isinstance(f.expression, Level) for f in features)])
 
-    @cached_property
+    @lazy
     def _dense_expressions(self) -> list[Term]:
         return [self.expressions[place - 1] for place in self.dense_places[1:]]
 

@@ -57,7 +57,8 @@ class Descent:
 
 def _take_steps(problem: LeastSquares, theta: Vector, alpha: float, count: int) -> tuple[Matrix, Vector]:
     """Each step is one simultaneous update: θ ← θ − (α/m) Xᵀ(Xθ − y)."""
-    rate, residual = alpha / problem.m, problem.residual(theta)
+    # NumPy multiplies two short vectors faster than a number and a vector.
+    rate, residual = np.full(len(theta), alpha / problem.m), problem.residual(theta)
     thetas, residuals = [], []
     for _ in range(count):
         theta = theta - rate * problem.slope(theta, residual)
@@ -82,7 +83,7 @@ def descend(
             count = min(largest, max(run.done, 16), settings.iterations - run.done)
             path, costs = _take_steps(problem, run.theta, alpha, count)
             before = np.r_[run.costs[run.done], costs[:-1]]
-            rose = _rises(problem, path, before, costs)
+            rose = _rises(problem, path, run.lowest, costs)
             stops = np.flatnonzero(rose | _is_small_gain(before, costs, settings))
             end = int(stops[0]) + 1 if len(stops) else count
             run.extend(path[:end], costs[:end])
@@ -94,15 +95,19 @@ def descend(
     return run.finished(Status.LIMIT, alpha)
 
 
-def _rises(problem: LeastSquares, path: Matrix, before: Vector, after: Vector) -> Mask:
+def _rises(problem: LeastSquares, path: Matrix, lowest: float, costs: Vector) -> Mask:
+    """Judged against the lowest J so far, since rises that each look like rounding can add up."""
     rounding = 8 * problem.rounding(path) / math.sqrt(2 * problem.m)
-    return ~np.isfinite(after) | (np.sqrt(after) > np.sqrt(before) + rounding)
+    best = np.minimum(np.minimum.accumulate(costs), lowest)
+    rose: Mask = ~np.isfinite(costs) | (np.sqrt(costs) > np.sqrt(best) + rounding)
+    return rose
 
 
 def _is_small_gain(before: Vector, after: Vector, settings: DescentSettings) -> Mask:
     if not settings.tolerance:
         return np.zeros(len(after), dtype=bool)
-    return (before - after < settings.tolerance * (1 if settings.absolute else before)) | (after == 0)
+    small: Mask = before - after < settings.tolerance * (1 if settings.absolute else before)
+    return small | (after == 0)
 
 
 def _diverged(run: "_Run", problem: LeastSquares, alpha: float, risen: float, limit: int) -> Descent:
@@ -120,7 +125,7 @@ class _Run:
     def __init__(self, problem: LeastSquares, iterations: int) -> None:
         self.done, self.theta = 0, np.zeros(len(problem.places))
         self.costs = np.empty(iterations + 1)
-        self.costs[0] = problem.costs(self.theta[None], problem.y[None])[0]
+        self.lowest = self.costs[0] = problem.costs(self.theta[None], problem.y[None])[0]
         self._room = max(64, min(20_001, PATH_CELLS // max(len(self.theta), 1)))
         self._stride, self._held = 1, 1
         self._path, self._steps = [self.theta[None]], [np.zeros(1, dtype=np.intp)]
@@ -131,6 +136,7 @@ class _Run:
             return
         steps = self.done + 1 + np.arange(count)
         self.costs[steps] = costs[:count]
+        self.lowest = min(self.lowest, costs[:count].min())
         self.done, self.theta = int(steps[-1]), path[count - 1]
         self._keep(path[:count], steps)
         if self._held > self._room:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from model.arrays import EPSILON, Vector, length, norms
+from model.arrays import EPSILON, Vector, length, norms, r_factor
 from model.double import Double
 from model.features.sample import Sample
 from model.progress import Progress, unwatched
@@ -116,7 +116,7 @@ def _ridge(
         return Solution(theta.hi, theta, summary.residual_sum(theta), span)
     size, rows = len(active), summary.rows(problem.intercept)[:, np.r_[active, -1].astype(np.intp)]
     penalty = math.sqrt(problem.ridge) * divisor[active, None] * np.eye(size, size + 1)
-    r = np.linalg.qr(np.vstack([penalty, rows]), mode="r")
+    r = r_factor(np.vstack([penalty, rows]))
     inverse = triangular_inverse(r[:size, :size])
     slopes[active] = inverse @ r[:size, -1]
     whitener = whitener_from(summary, problem.intercept, active, inverse)

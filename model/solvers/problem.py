@@ -2,13 +2,13 @@
 
 import math
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
 from model.arrays import EPSILON, Indices, Matrix, Vector, length, norms
 from model.double import Double, dot
 from model.features.scaling import Scales, Scaling
+from model.memo import lazy
 from model.solvers.summary import Summary
 
 
@@ -28,20 +28,20 @@ class LeastSquares:
     def m(self) -> int:
         return self.summary.count
 
-    @cached_property
+    @lazy
     def scales(self) -> Scales:
         return self.summary.scales(self.scaling, self.intercept)
 
-    @cached_property
+    @lazy
     def active(self) -> Indices:
         return self.summary.active(self.intercept)
 
-    @cached_property
+    @lazy
     def places(self) -> Indices:
         """Where each θ of this problem stands in a full θ, which has θ₀ and every feature."""
         return np.r_[0, self.active + 1] if self.intercept else self.active + 1
 
-    @cached_property
+    @lazy
     def x(self) -> Matrix:
         summary, first, divisor = self.summary, int(self.intercept), self.scales.divisor[self.active]
         x = np.zeros((len(summary.centred) + 1, len(self.places)), order="F")
@@ -52,16 +52,16 @@ class LeastSquares:
         np.divide(summary.centred[:, kept], divisor, out=x[1:, first:])
         return x
 
-    @cached_property
+    @lazy
     def y(self) -> Vector:
         return np.concatenate([math.sqrt(self.m) * self.summary.mean.hi[-1:], self.summary.centred[:, -1]])
 
-    @cached_property
+    @lazy
     def penalties(self) -> Vector:
         """λ for each θ but θ₀."""
         return np.where(self.places > 0, self.ridge, 0.0)
 
-    @cached_property
+    @lazy
     def column_norms(self) -> Vector:
         return norms(self.x)
 
@@ -70,11 +70,12 @@ class LeastSquares:
         return self.intercept and self.scaling.centres
 
     def residual(self, theta: Vector) -> Vector:
-        return np.dot(self.x, theta) - self.y  # type: ignore[no-any-return]
+        residual: Vector = self.x.dot(theta) - self.y
+        return residual
 
     def slope(self, theta: Vector, residual: Vector) -> Vector:
         """m times the gradient of J: Xᵀ(Xθ − y) + λθ."""
-        slope: Vector = np.dot(residual, self.x)
+        slope: Vector = residual.dot(self.x)
         return slope + self.penalties * theta if self.ridge else slope
 
     def costs(self, thetas: Matrix, residuals: Matrix) -> Vector:

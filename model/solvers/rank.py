@@ -1,13 +1,13 @@
 """Which features are independent, and how the others follow from them."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
-from model.arrays import EPSILON, Indices, Mask, Matrix, Vector, norms
+from model.arrays import EPSILON, Indices, Mask, Matrix, Vector, norms, r_factor, singular_values
 from model.double import Double
 from model.features.sample import Sample
+from model.memo import lazy
 from model.solvers.cholesky import triangular_inverse
 from model.solvers.summary import Summary
 from model.solvers.whitening import Whitener, whitener_from
@@ -36,11 +36,11 @@ class Basis:
     def rank(self) -> int:
         return len(self.features) + self.intercept
 
-    @cached_property
+    @lazy
     def whitener(self) -> Whitener:
         return whitener_from(self.summary, self.intercept, self.features, self.inverse)
 
-    @cached_property
+    @lazy
     def is_estimable(self) -> Mask:
         """For θ₀ and each feature, whether the data alone decides its θ."""
         estimable = np.zeros(self.summary.feature_count + 1, dtype=bool)
@@ -74,7 +74,7 @@ class Basis:
 
 def numerical_rank(summary: Summary, intercept: bool, features: Indices) -> int:
     """Of these features, not counting the intercept."""
-    return _count_above_noise(np.linalg.svd(_balanced(summary, intercept, features), compute_uv=False))
+    return _count_above_noise(singular_values(_balanced(summary, intercept, features)))
 
 
 def find_basis(summary: Summary, intercept: bool) -> Basis:
@@ -97,13 +97,13 @@ def _balanced(summary: Summary, intercept: bool, features: Indices) -> Matrix:
     return balanced
 
 
-def _count_above_noise(singular_values: Vector) -> int:
-    return int((singular_values > RANK_CUT * singular_values.max(initial=1)).sum())
+def _count_above_noise(values: Vector) -> int:
+    return int((values > RANK_CUT * values.max(initial=1)).sum())
 
 
 def triangle(rows: Matrix) -> Matrix:
     is_triangular = len(rows) <= rows.shape[1] and not np.tril(rows, -1).any()
-    return rows if is_triangular else np.linalg.qr(rows, mode="r")
+    return rows if is_triangular else r_factor(rows)
 
 
 def _invert(rows: Matrix, features: Indices, summary: Summary) -> tuple[Matrix, Vector] | None:
@@ -121,8 +121,8 @@ def _invert(rows: Matrix, features: Indices, summary: Summary) -> tuple[Matrix, 
 def _independent(summary: Summary, intercept: bool, candidates: Indices) -> Indices:
     from scipy.linalg import qr
 
-    _, singular_values, directions = np.linalg.svd(_balanced(summary, intercept, candidates), False)
-    rank = _count_above_noise(singular_values)
+    _, values, directions = np.linalg.svd(_balanced(summary, intercept, candidates), False)
+    rank = _count_above_noise(values)
     if not rank:
         return candidates[:0]
     # The tilt prefers earlier features, so a later one is explained by those before it.
@@ -161,6 +161,6 @@ def _solved_again(
     counts = is_real.sum(axis=0)
     for place in np.flatnonzero((counts > 0) & (counts < min(len(features), 20))):
         own = np.flatnonzero(is_real[:, place])
-        r = np.linalg.qr(rows[:, np.r_[features[own], dependent[place]]], mode="r")
+        r = r_factor(rows[:, np.r_[features[own], dependent[place]]])
         cleaned[own, place] = np.linalg.solve(r[: len(own), :-1], r[: len(own), -1])
     return cleaned

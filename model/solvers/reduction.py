@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from model.arrays import Indices, Matrix, Vector
+from model.arrays import Indices, Matrix, Vector, r_factor, sums_by_group
 from model.double import Double, exact_sum
 from model.features.sample import Sample
 from model.features.spelling import label
@@ -85,7 +85,7 @@ def _absorbing(sample: Sample, column: str, places: Indices, progress: Progress)
 
     def level_sums(span: slice) -> Matrix:
         block = sample.block(expressions, span)[1:] - anchors[:, levels[span]]
-        return np.array([np.bincount(levels[span], line, len(counts)) for line in block])
+        return np.array([sums_by_group(levels[span], line, len(counts)) for line in block])
 
     offsets = sum(sample.each_block(level_sums, len(others), progress), np.zeros_like(anchors))
     means = anchors + offsets / np.maximum(counts, 1)
@@ -99,7 +99,7 @@ def _absorbing(sample: Sample, column: str, places: Indices, progress: Progress)
     between[:, others + 1] = (anchors.T - shift[others]) + (offsets / np.maximum(counts, 1)).T
     between *= np.sqrt(counts)[:, None]
     stacked[len(counts) :, others + 1] = within.factor[:, 1:]
-    r = np.linalg.qr(stacked, mode="r")
+    r = r_factor(stacked)
 
     low, high = np.empty((2, len(shift)))
     low[others], high[others] = within.low, within.high

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from model.arrays import EPSILON, Vector, length, norms
+from model.arrays import EPSILON, Vector, length, norms, sums_by_group
 from model.double import Double, exact_sum, vector_slices
 from model.features.sample import Sample
 from model.progress import Progress
@@ -80,7 +80,7 @@ def _residual_products(sample: Sample, theta: Double, progress: Progress) -> tup
         products[sample.dense_places] = block.times(residual)
         for column, places in sample.design.indicators:
             levels = sample.level_numbers(column, span)
-            a, b, c = (np.bincount(levels, part, len(places) + 1)[1:] for part in vector_slices(residual))
+            a, b, c = (sums_by_group(levels, part, len(places) + 1)[1:] for part in vector_slices(residual))
             products[places + 1] = exact_sum(a, b) + Double.of(c)
         return products, length(residual.hi) ** 2
 

@@ -3,13 +3,13 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
-from model.arrays import Indices, Mask, Matrix, Vector, length, norms
+from model.arrays import Indices, Mask, Matrix, Vector, length, norms, r_factor
 from model.double import Double, dot
 from model.features.scaling import Scales, Scaling
+from model.memo import lazy
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,15 +29,15 @@ class Summary:
     def feature_count(self) -> int:
         return len(self.low) - 1
 
-    @cached_property
+    @lazy
     def varies(self) -> Mask:
         return self.high > self.low
 
-    @cached_property
+    @lazy
     def centred_norms(self) -> Vector:
         return norms(self.centred)
 
-    @cached_property
+    @lazy
     def uncentred_norms(self) -> Vector:
         return np.hypot(self.centred_norms, math.sqrt(self.count) * self.mean.hi)
 
@@ -86,7 +86,7 @@ class Summary:
 
 def shortened(matrix: Matrix) -> Matrix:
     """A matrix with the same cross-products and no more rows than columns."""
-    return np.linalg.qr(matrix, mode="r") if len(matrix) > matrix.shape[1] else matrix
+    return r_factor(matrix) if len(matrix) > matrix.shape[1] else matrix
 
 
 def merge(parts: Sequence[Summary]) -> Summary:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from model.arrays import EPSILON, Indices, Matrix, Vector, norms
+from model.arrays import EPSILON, Indices, Matrix, Vector, cholesky_factor, norms
 from model.double import Double, dot
 from model.features.sample import Sample
 from model.progress import Progress, unwatched
@@ -55,7 +55,7 @@ class Whitener:
 
         size = self.rough.hi.shape[1]
         total = sum(sample.each_block(gram, 4 * size, progress), np.zeros((size, size)))
-        return Whitener(self.rough, triangular_inverse(np.linalg.cholesky(total, upper=True)), math.inf)
+        return Whitener(self.rough, triangular_inverse(cholesky_factor(total)), math.inf)
 
 
 def whitener_from(summary: Summary, intercept: bool, features: Indices, inverse: Matrix) -> Whitener:
