@@ -114,6 +114,8 @@ class MainWindow(QMainWindow):
             remember_layout("window", self.saveGeometry())
             self.keeper.close()
             Runner.stop_all(self)
+            # The history signals as it is destroyed, when its listeners are half gone.
+            self.document.history.blockSignals(True)
 
     def _close_for_good(self) -> None:
         self._may_close = True

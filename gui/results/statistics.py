@@ -1,9 +1,146 @@
-"""The statistics."""
+"""The full statistics of the fit."""
 
+import math
+
+from PySide6.QtWidgets import QGridLayout
+
+from gui.document import Document
+from gui.results import explanations
+from gui.results.figures import Coefficients, Figure
+from gui.translation import tr, words
+from gui.widgets.controls import column, holding, scrolling
+from gui.widgets.grid import Field, Grid
+from gui.widgets.text import text_label
 from gui.widgets.view import View
 from model.analysis import Analysis
+from model.assessment.inference import Statistics
+from model.figures import figure, p_figure, r_squared_figure
+
+ACROSS = 5
 
 
 class StatisticsView(View):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self._why_blank = text_label(role="muted", wrap=True)
+        self._figures, figures = [Figure(1.05) for _ in range(2 * ACROSS)], QGridLayout()
+        for place, each in enumerate(self._figures):
+            figures.addWidget(each, *divmod(place, ACROSS))
+        self.table, self.anova = (
+            Grid(tr("Coefficients"), fits_rows=True),
+            Grid(tr("Analysis of variance"), True),
+        )
+        heading = text_label(tr("Analysis of variance"), "heading")
+        page = column(self._why_blank, figures, self.table, heading, self.anova, None, margin=10)
+        self.set_content(column(scrolling(holding(page))))
+
     def refresh(self, analysis: Analysis) -> None:
-        self.say("The statistics.")
+        statistics = analysis.statistics
+        self.compute(lambda run: statistics.mae, lambda mae: self._show(analysis, mae))
+
+    def _show(self, analysis: Analysis, mae: float) -> None:
+        statistics = analysis.statistics
+        self._why_blank.setText(words(statistics.blank) if statistics.blank else "")
+        self._why_blank.setVisible(bool(statistics.blank))
+        for each, described in zip(self._figures, _figures(statistics, mae), strict=True):
+            each.show_figure(*described)
+        columns = Coefficients(analysis)
+        self.table.show_fields(_coefficient_fields(columns, statistics), columns.count)
+        self.anova.show_fields(_anova_fields(statistics), 3)
+
+
+def _figures(s: Statistics, mae: float) -> list[tuple[str, str, str]]:
+    return [
+        (r_squared_figure(s.r_squared), *explanations.r_squared(s.fit.problem.intercept)),
+        (
+            r_squared_figure(s.adjusted_r_squared),
+            tr("Adjusted R²"),
+            tr("R² with a charge for each feature, so that useless features lower it."),
+        ),
+        (
+            figure(s.f),
+            "F",
+            tr("How much more the model explains than chance would; near 1 is no better than chance."),
+        ),
+        (p_figure(s.f_p), tr("p of F"), tr("The chance of an F this large if no feature had any effect.")),
+        (f"{s.fit.problem.m:,}", tr("Rows, m"), tr("The number of rows that the fit used.")),
+        (figure(s.fit.rmse), *explanations.rmse()),
+        (
+            figure(s.residual_deviation),
+            tr("Residual SD"),
+            tr("The estimated spread of the noise: RMSE, corrected for the number of θ."),
+        ),
+        (figure(mae), "MAE", tr("The average size of an error, which a few outliers sway less than RMSE.")),
+        (
+            figure(s.aic, 5),
+            "AIC",
+            tr("Weighs fit against complexity; among models of the same rows, lower is better."),
+        ),
+        (figure(s.bic, 5), "BIC", tr("Like AIC, with a heavier charge for each feature.")),
+    ]
+
+
+def _coefficient_fields(columns: Coefficients, s: Statistics) -> list[Field]:
+    interval = tr("The 95% confidence interval: the values of θ that the data do not rule out.")
+    return [
+        columns.names(),
+        columns.numbers("θ", tr("The change in the prediction when this term grows by 1."), s.fit.theta),
+        columns.errors(),
+        columns.numbers("t", tr("θ divided by its standard error; beyond ±2 it stands out from noise."), s.t),
+        columns.p_values(),
+        columns.numbers(tr("95% low"), interval, s.low),
+        columns.numbers(tr("95% high"), interval, s.high),
+        columns.numbers(
+            "β",
+            tr("The standardised coefficient: θ with the term and the target both in standard deviations."),
+            s.standardised,
+            lambda value: figure(value, 3),
+        ),
+        columns.numbers(
+            "VIF",
+            tr("How far overlap with other features inflates this θ's variance; above 10 is a lot."),
+            s.vif,
+            lambda value: figure(value, 3),
+        ),
+    ]
+
+
+def _anova_fields(s: Statistics) -> list[Field]:
+    total = tr("Total") if s.fit.problem.intercept else tr("Total, uncentred")
+    sources = [tr("Model"), tr("Residual"), total]
+    degrees = [s.model_degrees, s.residual_degrees, s.model_degrees + s.residual_degrees]
+    sums = [s.model_sum, s.fit.residual_sum, s.total_sum]
+    has_degrees = s.fit.is_least_squares
+    means = [
+        size / count if count and has_degrees else math.nan for size, count in zip(sums, degrees, strict=True)
+    ]
+    return [
+        Field(tr("source"), sources.__getitem__, is_text=True),
+        Field(
+            tr("df"),
+            lambda row: figure(degrees[row] if has_degrees else None, 9),
+            tr("Degrees of freedom: how many independent pieces of information each sum holds."),
+        ),
+        Field(
+            tr("sum of squares"),
+            lambda row: figure(sums[row], 6),
+            tr("The target's variation, split into what the model explains and what is left."),
+            value=sums.__getitem__,
+        ),
+        Field(
+            tr("mean square"),
+            lambda row: figure(means[row], 6),
+            tr("The sum of squares divided by its degrees of freedom."),
+            value=means.__getitem__,
+        ),
+        Field(
+            "F",
+            lambda row: "" if row else figure(s.f),
+            tr("The model's mean square divided by the residual's."),
+        ),
+        Field(
+            "p",
+            lambda row: "" if row else p_figure(s.f_p),
+            tr("The chance of an F this large if no feature had any effect."),
+        ),
+    ]

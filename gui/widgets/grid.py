@@ -16,6 +16,19 @@ Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
 ROWS_MEASURED = 40
 WIDEST_TEXT = 220
+LEFT = int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+RIGHT = int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+
+
+class Role:
+    """As plain numbers, which compare faster: a view asks for seven roles of every cell that it paints."""
+
+    DISPLAY = int(Qt.ItemDataRole.DisplayRole)
+    DECORATION = int(Qt.ItemDataRole.DecorationRole)
+    TOOLTIP = int(Qt.ItemDataRole.ToolTipRole)
+    ALIGNMENT = int(Qt.ItemDataRole.TextAlignmentRole)
+    FOREGROUND = int(Qt.ItemDataRole.ForegroundRole)
+    CHECK = int(Qt.ItemDataRole.CheckStateRole)
 
 
 @dataclass(frozen=True)
@@ -44,34 +57,25 @@ class _GridModel(QAbstractTableModel):
     def columnCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.fields)
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+    def data(self, index: Index, role: int = Role.DISPLAY) -> Any:
         field, row = self.fields[index.column()], index.row()
-        if role == _DISPLAY:
+        if role == Role.DISPLAY:
             return one_line(field.text(row))
-        if role == _ALIGNMENT:
-            return _LEFT if field.is_text else _RIGHT
-        if role == _FOREGROUND and field.is_muted and field.is_muted(row):
+        if role == Role.ALIGNMENT:
+            return LEFT if field.is_text else RIGHT
+        if role == Role.FOREGROUND and field.is_muted and field.is_muted(row):
             return QColor(colours().muted)
-        if role == _TOOLTIP:
+        if role == Role.TOOLTIP:
             return tooltip(field.cell_tip(row) if field.cell_tip else field.text(row) * field.is_text)
         return None
 
-    def headerData(
-        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
-    ) -> Any:
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DISPLAY) -> Any:
         if orientation is not Qt.Orientation.Horizontal or section >= len(self.fields):
             return None
         field = self.fields[section]
-        if role == _TOOLTIP:
+        if role == Role.TOOLTIP:
             return tooltip(field.tip)
-        return {_DISPLAY: field.title, _ALIGNMENT: _LEFT if field.is_text else _RIGHT}.get(role)
-
-
-# Looked up once: a view asks for several roles of every cell that it paints.
-_DISPLAY, _TOOLTIP = int(Qt.ItemDataRole.DisplayRole), int(Qt.ItemDataRole.ToolTipRole)
-_ALIGNMENT, _FOREGROUND = int(Qt.ItemDataRole.TextAlignmentRole), int(Qt.ItemDataRole.ForegroundRole)
-_LEFT = int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-_RIGHT = int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        return {Role.DISPLAY: field.title, Role.ALIGNMENT: LEFT if field.is_text else RIGHT}.get(role)
 
 
 class Grid(QTableView):

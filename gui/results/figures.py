@@ -1,0 +1,81 @@
+"""A figure above its name, and the columns that the results tables share."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from gui.results import explanations
+from gui.theme import font
+from gui.translation import tr, words
+from gui.widgets.controls import column
+from gui.widgets.grid import Field
+from gui.widgets.text import ElidedLabel, text_label, tooltip
+from model.analysis import Analysis
+from model.arrays import Vector
+from model.figures import figure, p_figure
+
+
+class Figure(QWidget):
+    def __init__(self, scale: float) -> None:
+        super().__init__()
+        self.value, self._name = text_label(), ElidedLabel(role="muted")
+        self.value.setFont(font(scale, bold=True))
+        self.value.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        layout = column(self.value, self._name)
+        layout.setSpacing(0)
+        self.setLayout(layout)
+
+    def show_figure(self, text: str, name: str, tip: str) -> None:
+        self.value.setText(text)
+        self._name.setText(name)
+        self._name.setToolTip("")
+        self.setAccessibleName(name)
+        self.setToolTip(tooltip(tip))
+
+
+class Coefficients:
+    """Makes table columns from vectors with an entry for θ₀ and each feature."""
+
+    def __init__(self, analysis: Analysis) -> None:
+        self._analysis, self._features = analysis, analysis.sample.design.features
+        self._first = 0 if analysis.settings.intercept else 1
+        self.count = len(self._features) + 1 - self._first
+
+    def names(self) -> Field:
+        def name(row: int) -> str:
+            return self._features[row + self._first - 1].label if row + self._first else tr("intercept")
+
+        return Field(tr("term"), name, is_text=True)
+
+    def numbers(
+        self,
+        title: str,
+        tip: str,
+        values: Vector,
+        write: Callable[[float], str] = figure,
+        muted: bool = False,
+    ) -> Field:
+        shown = values[self._first :]
+
+        def cell_tip(row: int) -> str:
+            value = float(shown[row])
+            if value == value or not self._analysis.fit:
+                return repr(value) if value == value else ""
+            reason = self._analysis.statistics.why_blank(row + self._first)
+            return words(reason) if reason else ""
+
+        return Field(
+            title,
+            lambda row: write(shown[row]),
+            tip,
+            value=lambda row: float(shown[row]),
+            cell_tip=cell_tip,
+            is_muted=lambda row: muted,
+        )
+
+    def errors(self) -> Field:
+        return self.numbers(*explanations.standard_error(), self._analysis.statistics.standard_errors)
+
+    def p_values(self) -> Field:
+        return self.numbers(*explanations.p_value(), self._analysis.statistics.p, p_figure)
