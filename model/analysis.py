@@ -9,13 +9,15 @@ from model.assessment.inference import Statistics, infer
 from model.assessment.notices import describe_fit
 from model.assessment.redundancy import refuse_lost_powers
 from model.features.defaults import passed_over, with_defaults
+from model.features.design import is_numeric
 from model.features.sample import Sample
 from model.features.selection import Selection, select_rows
+from model.figures import rounded
 from model.fit import Fit
 from model.memo import Memo, lazy
 from model.messages import Message, Refusal, out_of_memory, phrase, refusal
 from model.progress import Progress, unwatched
-from model.settings import Settings, Solver
+from model.settings import DescentSettings, Settings, Solver
 from model.solvers.gradient_descent import Descent, Status, descend
 from model.solvers.normal_equation import find_span, is_wide, least_squares, normal_equation, shortest
 from model.solvers.problem import LeastSquares
@@ -26,6 +28,8 @@ from model.table.table import Table
 
 # Multiplications in an exact solve that a person would notice waiting for.
 SLOW_EXACT_SOLVE = 2e10
+# Steps times the cells of X, for a descent that runs only to be compared: a few seconds.
+COMPARISON_WORK = 12_000_000_000
 
 
 @dataclass(frozen=True)
@@ -106,7 +110,9 @@ def _analyse(table: Table, chosen: Settings, memo: Memo, watcher: Watcher, both_
     assert target
     watcher.stage(phrase("Going through the rows…"))
     rows = (table, target, terms, settings.excluded)
-    selection = memo.get("rows", rows, lambda: select_rows(*rows, progress))
+    # Only a category's features depend on the intercept.
+    has_baseline = settings.intercept or all(is_numeric(term, table) for term in terms)
+    selection = memo.get("rows", (rows, has_baseline), lambda: select_rows(*rows, progress, has_baseline))
     sample = selection.sample
     if not sample.design.features and not settings.intercept:
         raise refusal("empty_model", "The model is empty. Add a feature, or turn the intercept on.")
@@ -115,9 +121,9 @@ def _analyse(table: Table, chosen: Settings, memo: Memo, watcher: Watcher, both_
     problem = memo.get("problem", parts, lambda: LeastSquares(*parts))
 
     def run_descent() -> tuple[Spectrum, Descent]:
-        spectrum = memo.get("spectrum", problem, lambda: find_spectrum(problem))
+        spectrum = memo.get("spectrum", problem, lambda: find_spectrum(problem, progress))
         alpha = settings.descent.alpha or spectrum.automatic_alpha
-        run = (problem, alpha, settings.descent)
+        run = (problem, alpha, _affordable(settings, problem))
         return spectrum, memo.get("descent", run, lambda: descend(*run, watcher.costs))
 
     descends = both_solvers or settings.solver is Solver.DESCENT
@@ -147,6 +153,14 @@ def _analyse(table: Table, chosen: Settings, memo: Memo, watcher: Watcher, both_
         spectrum=spectrum,
         descent_report=explain_descent(descent, exact_fit, spectrum, settings),
     )
+
+
+def _affordable(settings: Settings, problem: LeastSquares) -> DescentSettings:
+    """A descent that is not the model must not keep the exact solution waiting for minutes."""
+    steps = max(20, int(rounded(COMPARISON_WORK / max(problem.x.size, 1))))
+    if settings.solver is Solver.DESCENT or steps >= settings.descent.iterations:
+        return settings.descent
+    return replace(settings.descent, iterations=steps)
 
 
 def _solve_exactly(sample: Sample, problem: LeastSquares, memo: Memo, progress: Progress) -> Fit:

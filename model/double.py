@@ -30,6 +30,10 @@ class Double:
     def __setitem__(self, index: Any, values: "Double") -> None:
         self.hi[index], self.lo[index] = values.hi, values.lo
 
+    @property
+    def transposed(self) -> "Double":
+        return Double(self.hi.T, self.lo.T)
+
     def __neg__(self) -> "Double":
         return Double(-self.hi, -self.lo)
 

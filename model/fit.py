@@ -99,12 +99,12 @@ class Fit:
 
         return sample.collect(work, 1, progress)
 
-    def broken_relations(self, sample: Sample) -> Indices:
+    def broken_relations(self, sample: Sample, progress: Progress = unwatched) -> Indices:
         """For each row, -1 if the training rows decide its prediction, otherwise the relation it breaks."""
         # With too few rows no new row is decided, and ridge is the very thing that decides it.
         if self.problem.ridge and self.rank == self.problem.m:
             return np.full(sample.count, -1)
-        return self.exact.span.broken_relations(sample)
+        return self.exact.span.broken_relations(sample, progress)
 
     @lazy
     def _passes(self) -> Memo:

@@ -33,9 +33,23 @@ def in_order(work: Callable[[T], R], items: Sequence[T], progress: Progress) -> 
             yield result
 
 
+def for_each(work: Callable[[T], None], items: Sequence[T], progress: Progress) -> None:
+    for _ in in_order(work, items, progress):
+        pass
+
+
+def spans(count: int, size: int) -> list[slice]:
+    return [slice(at, at + size) for at in range(0, count, size)]
+
+
 def part_of(progress: Progress, done: int, count: int) -> Progress:
     """The progress of one of `count` equal jobs, of which `done` are finished."""
     return lambda share: progress((done + share) / count)
+
+
+def at_share(progress: Progress, share: float) -> Progress:
+    """Progress that stands still, and can still cancel."""
+    return lambda _: progress(share)
 
 
 class _SerialBlas:

@@ -75,27 +75,27 @@ def input_ranges(fit: Fit) -> dict[str, tuple[float, float]]:
         if (place := places.get(Name(name))) is not None:
             ranges[name] = float(summary.low[place]), float(summary.high[place])
         elif name not in fit.design.levels:
-            values = fit.sample.values(Name(name))
-            ranges[name] = float(values.min()), float(values.max())
+            ranges[name] = fit.sample.extremes(Name(name))
     return ranges
 
 
 def predict(fit: Fit, table: Table, progress: Progress = unwatched) -> Predictions:
     """One prediction per row of a table that has the model's inputs."""
     reasons = _unpredictable(fit, table, progress)
-    sample = Sample(fit.design, table, np.flatnonzero(~reasons.mask))
+    sample = _still_open(fit, table, reasons)
+    rows = sample.table_rows()
     value, leverage = np.full((2, table.row_count), np.nan)
-    value[sample.rows] = fit.evaluate(sample, progress)
-    extrapolation = Remarks(table.row_count)
+    value[rows] = fit.evaluate(sample, progress)
+    extrapolation, has_value = Remarks(table.row_count), ~reasons.mask
     for name, (low, high) in input_ranges(fit).items():
-        values = sample.values(Name(name))
+        values = table.column(name).values
         outside = phrase("{name} is outside the range of the training rows", name=name)
-        extrapolation.add(sample.rows[(values < low) | (values > high)], outside)
+        extrapolation.add(np.flatnonzero(((values < low) | (values > high)) & has_value), outside)
     if fit.exact.whitener and sample.count:
-        leverage[sample.rows] = fit.exact.whitener.leverages(sample, progress)
+        leverage[rows] = fit.exact.whitener.leverages(sample, progress)
         # The mean leverage is rank / m, so a row below it needs no pass to find the largest.
         if np.nanmax(leverage) > fit.rank / fit.problem.m or fit.problem.ridge:
-            unusual = np.flatnonzero(leverage > fit.leverages.max() * (1 + 1e-6))
+            unusual = np.flatnonzero(leverage > fit.find_leverages(progress).max() * (1 + 1e-6))
             extrapolation.add(unusual, phrase("no training row has so unusual a combination of inputs"))
     degrees = fit.problem.m - fit.rank
     unit = np.nan if why_no_inference(fit) else t_quantile(degrees) * (fit.residual_sum / degrees) ** 0.5
@@ -104,6 +104,11 @@ def predict(fit: Fit, table: Table, progress: Progress = unwatched) -> Predictio
         value, value - wide, value + wide, value - narrow, value + narrow, reasons, extrapolation, None, None
     )
     return _with_original_units(predictions, fit)
+
+
+def _still_open(fit: Fit, table: Table, reasons: Remarks) -> Sample:
+    """The rows that have no reason against them."""
+    return Sample(fit.design, table, np.flatnonzero(~reasons.mask) if reasons.messages else None)
 
 
 def _unpredictable(fit: Fit, table: Table, progress: Progress) -> Remarks:
@@ -117,8 +122,8 @@ def _unpredictable(fit: Fit, table: Table, progress: Progress) -> Remarks:
         _add_unseen_levels(reasons, whole, name)
     for gap in find_gaps(Evaluator(table), [feature.expression for feature in design.features], progress):
         reasons.add(gap.rows, gap.reason)
-    rows = np.flatnonzero(~reasons.mask)
-    broken, span = fit.broken_relations(whole.subset(rows)), fit.exact.span
+    sample = _still_open(fit, table, reasons)
+    rows, broken, span = sample.rows, fit.broken_relations(sample, progress), fit.exact.span
     for place in np.unique(broken[broken >= 0]):
         if isinstance(span, Basis) and fit.rank < fit.problem.m:
             relation = relation_text(span, design, int(place))

@@ -7,7 +7,7 @@ from model.figures import figure, rounded
 from model.fit import Fit
 from model.limits import MAX_ITERATIONS
 from model.messages import Message, Offer, notice, phrase, warning
-from model.settings import DescentSettings, Settings
+from model.settings import DescentSettings, Settings, Solver
 from model.solvers.gradient_descent import Descent, Status
 from model.solvers.spectrum import FULL_SPECTRUM_SIZE, Spectrum, find_spectrum
 
@@ -29,6 +29,15 @@ def explain_descent(descent: Descent, exact: Fit, spectrum: Spectrum, settings: 
             limit=figure(spectrum.largest_stable_alpha, 3),
             working=figure(spectrum.automatic_alpha, 2),
         ).offering(_alpha_offer(spectrum, settings), *_scaling_remedy(exact, None, settings)[1])
+    if descent.status is Status.LIMIT and descent.iterations < settings.descent.iterations:
+        return notice(
+            "limit",
+            "Stopped at step {steps:,}, with J at {cost} and the minimum at {minimum}. A model this large "
+            "gets every iteration only when gradient descent is the chosen solver.",
+            steps=descent.iterations,
+            cost=figure(float(descent.costs[-1]), 7),
+            minimum=figure(exact.cost, 7),
+        ).offering(Offer(phrase("Use gradient descent"), {"solver": Solver.DESCENT}))
     needed = spectrum.steps_needed(descent.alpha, exact.cost)
     advice, offers = _remedies(descent, exact, spectrum, settings, needed)
     facts = {

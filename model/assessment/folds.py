@@ -1,5 +1,6 @@
 """Splits a sample into parts, and scores a model on each part it was not trained on."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -10,7 +11,7 @@ from model.features.sample import Sample
 from model.features.terms import Term
 from model.fit import Fit
 from model.memo import lazy
-from model.parallel import part_of
+from model.parallel import at_share, part_of
 from model.progress import Progress, unwatched
 from model.settings import DescentSettings, Scheme, ValidationSettings
 from model.solvers.gradient_descent import Status, descend
@@ -20,6 +21,7 @@ from model.solvers.reduction import summarise
 from model.solvers.refinement import error_in_r
 from model.solvers.spectrum import find_spectrum
 from model.solvers.summary import Summary, complements
+from model.solvers.whitening import Whitener
 
 # Validation is refined only past this error, as its figures are read to a few digits.
 DELICATE = 1e-10
@@ -92,8 +94,11 @@ class Folds:
         total = Score()
         for fold, summary in enumerate(self.training_summaries()):
             progress(fold / len(self.parts))
-            fit = refit(self.sample.without(self.parts[fold]), replace(like, summary=summary), descent)
-            total += held_out_score(fit, self.samples[fold], self.summaries[fold])
+            # A refit makes several passes, so their own shares would make the total go back and forth.
+            watched = at_share(progress, fold / len(self.parts))
+            training = self.sample.without(self.parts[fold])
+            fit = refit(training, replace(like, summary=summary), descent, watched)
+            total += held_out_score(fit, self.samples[fold], self.summaries[fold], watched)
         return total
 
 
@@ -105,24 +110,37 @@ def make_folds(sample: Sample, settings: ValidationSettings, progress: Progress 
     return Folds(sample, parts, summaries, settings.scheme in (Scheme.RANDOM_HOLD_OUT, Scheme.LAST_ROWS))
 
 
-def refit(training: Sample, problem: LeastSquares, descent: DescentSettings | None = None) -> Fit | None:
+def refit(
+    training: Sample,
+    problem: LeastSquares,
+    descent: DescentSettings | None = None,
+    progress: Progress = unwatched,
+) -> Fit | None:
     """From the summary alone, unless that is too inexact. None if the descent diverges."""
-    span = find_span(problem)
-    solution = normal_equation(problem, span, None)
-    whitener = solution.whitener
-    if whitener and error_in_r(problem.summary, training, problem.intercept, whitener) > DELICATE:
-        solution = normal_equation(problem, span, training)
+    span = find_span(problem, progress)
+    solution = normal_equation(problem, span, None, progress)
+    if solution.whitener and _is_delicate(training, problem, solution.whitener):
+        solution = normal_equation(problem, span, training, progress)
     if descent is None:
         return Fit(training, problem, solution)
-    run = descend(problem, descent.alpha or find_spectrum(problem).automatic_alpha, descent)
+    alpha = descent.alpha or find_spectrum(problem, progress).automatic_alpha
+    run = descend(problem, alpha, descent, lambda costs: progress(len(costs) / (descent.iterations + 1)))
     return None if run.status is Status.DIVERGED else Fit(training, problem, solution, run)
 
 
-def held_out_score(fit: Fit | None, held_out: Sample, summary: Summary | None = None) -> Score:
+def _is_delicate(training: Sample, problem: LeastSquares, whitener: Whitener) -> bool:
+    # The rows are rounded independently, so in a mean of many squared errors most of it cancels.
+    allowed = DELICATE if training.is_small else 10 * DELICATE * math.sqrt(training.count)
+    return error_in_r(problem.summary, training, problem.intercept, whitener) > allowed
+
+
+def held_out_score(
+    fit: Fit | None, held_out: Sample, summary: Summary | None = None, progress: Progress = unwatched
+) -> Score:
     if fit is None:
         return Score(unpredicted=held_out.count)
-    predictable = np.flatnonzero(fit.broken_relations(held_out) < 0)
-    if summary and len(predictable) == held_out.count and not fit.exact.refined:
+    is_predictable = fit.broken_relations(held_out, progress) < 0
+    if summary and is_predictable.all() and not fit.exact.refined:
         return Score(summary.residual_sum(fit.weights), held_out.count)
-    squares = length(fit.residuals_on(held_out.subset(predictable))) ** 2
-    return Score(squares, len(predictable), held_out.count - len(predictable))
+    residuals = fit.residuals_on(held_out.subset(np.flatnonzero(is_predictable)), progress)
+    return Score(length(residuals) ** 2, len(residuals), held_out.count - len(residuals))

@@ -22,14 +22,11 @@ def leave_one_out(fit: Fit, progress: Progress) -> Score:
     """For an exact fit on a basis. Without row i, its residual is eᵢ / (1 − hᵢ)."""
     sample, basis = fit.sample, fit.exact.span
     assert isinstance(basis, Basis)
-    leverages = (
-        basis.whitener.leverages(sample, progress) if fit.problem.ridge else fit.find_leverages(progress)
-    )
-    alone, others = (
-        np.flatnonzero(leverages > 1 - NEARLY_ALONE),
-        np.flatnonzero(leverages <= 1 - NEARLY_ALONE),
-    )
-    if fit.problem.ridge and fit.problem.scaling is not Scaling.NONE:
+    ridge = fit.problem.ridge
+    leverages = basis.whitener.leverages(sample, progress) if ridge else fit.find_leverages(progress)
+    is_alone = leverages > 1 - NEARLY_ALONE
+    alone, others = np.flatnonzero(is_alone), np.flatnonzero(~is_alone)
+    if ridge and fit.problem.scaling is not Scaling.NONE and len(fit.problem.active):
         errors = _rescaled_ridge_errors(fit, others, progress)
     else:
         errors = fit.find_residuals(progress)[others] / (1 - fit.find_leverages(progress)[others])

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from model.assessment.redundancy import describe_redundancy, ridge_offer, switch_off_offer
-from model.features.spelling import label, level_text
+from model.features.spelling import label
 from model.features.terms import columns_of
 from model.fit import Fit
 from model.messages import Message, listing, notice, warning
@@ -42,19 +42,12 @@ def describe_fit(fit: Fit, settings: Settings) -> Iterator[Message]:
             "A perfect fit: only rounding is left in the residuals, "
             "so there are no standard errors or p-values.",
         )
-    if not settings.intercept:
-        for column, _ in design.indicators:
-            yield notice(
-                "baseline_without_intercept",
-                "Without an intercept, the baseline level “{level}” of {name} has no offset of its own.",
-                level=level_text(design.levels[column][0]),
-                name=column,
-            )
 
 
 def _describe_constants(fit: Fit, settings: Settings) -> Iterator[Message]:
     design, varies = fit.design, fit.problem.summary.varies
-    if single := [name for name, levels in design.levels.items() if len(levels) == 1]:
+    in_use = columns_of(*(feature.term for feature in design.features)) if design.levels else ()
+    if single := [name for name, levels in design.levels.items() if len(levels) == 1 and name not in in_use]:
         yield notice(
             "single_level", "Only one level in the rows used, so no feature: {names}.", names=listing(single)
         )

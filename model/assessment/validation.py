@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from model.analysis import Analysis
-from model.assessment.folds import Score, make_folds
+from model.assessment.folds import Score, make_folds, split
 from model.assessment.leave_one_out import leave_one_out
 from model.assessment.redundancy import ridge_offer
 from model.figures import figure
@@ -41,6 +41,10 @@ def validate(analysis: Analysis, memo: Memo | None = None, progress: Progress = 
     )
 
     def scored() -> Score:
+        if fit.rank == sample.count and not settings.ridge:
+            # The rows are independent, so none of them follows from any others.
+            held_out = sample.count if refits > 1 else len(split(sample.count, choice)[0])
+            return Score(unpredicted=held_out)
         if refits == sample.count and not descent and fit.exact.whitener and fit.rank < sample.count:
             return leave_one_out(analysis.exact_fit, progress)
         if refits > MOST_REFITS:

@@ -1,13 +1,13 @@
 """The columns of X: learned once from the training rows, then replayed on any rows."""
 
 import itertools
-import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from model.arrays import Indices, Mask
+from model.features.contrasts import choose_codings, multiplier, signed_factors
 from model.features.evaluation import Rows
 from model.features.spelling import label
 from model.features.terms import (
@@ -15,10 +15,8 @@ from model.features.terms import (
     Leaf,
     Level,
     Name,
-    Operation,
     Term,
     columns_of,
-    factors,
     nodes,
     with_leaves,
 )
@@ -45,7 +43,7 @@ class Design:
     target: Term
     terms: tuple[Term, ...]
     features: tuple[Feature, ...]
-    # For each category, its levels among the rows used. The first is the baseline.
+    # For each category, its levels among the rows used. The first is its baseline, if it has one.
     levels: Mapping[str, tuple[str | float, ...]]
 
     @lazy
@@ -61,14 +59,22 @@ class Design:
 
     @lazy
     def indicators(self) -> tuple[tuple[str, Indices], ...]:
-        """Each category that is a term by itself, with the places of its 0/1 features."""
-        runs: list[tuple[str, list[int]]] = []
+        """Each category that is a term by itself, with the places of its 0/1 features.
+
+        They stand for its last levels: all of them, or all but a baseline.
+        """
+        runs, places = [], []
         for place, feature in enumerate(self.features):
             if isinstance(level := feature.expression, Level):
-                if level.value == self.levels[level.column][1]:
-                    runs.append((level.column, []))
-                runs[-1][1].append(place)
-        return tuple((column, np.array(places)) for column, places in runs)
+                places.append(place)
+                if level.value == self.levels[level.column][-1]:
+                    runs.append((level.column, np.array(places)))
+                    places = []
+        return tuple(runs)
+
+    @lazy
+    def largest_indicators(self) -> tuple[str, Indices]:
+        return max(self.indicators, key=lambda run: len(run[1]), default=("", np.arange(0)))
 
 
 def is_category(term: Term, table: Table) -> bool:
@@ -86,10 +92,8 @@ def check_term(term: Term, table: Table) -> None:
     for name in columns_of(term):
         if ambiguity := table.column(name).undecided:
             raise Refusal(ambiguity)
-    for factor in factors(term):
-        if isinstance(factor, Operation) and factor.operator == "/" and is_numeric(factor.right, table):
-            check_term(factor.left, table)
-        elif not isinstance(factor, Leaf) and not is_numeric(factor, table):
+    for factor, sign in signed_factors(term):
+        if not (isinstance(factor, Leaf) and sign > 0) and not is_numeric(factor, table):
             raise refusal(
                 "category_arithmetic",
                 "{term} does arithmetic on a category. A category can only stand alone or be multiplied.",
@@ -97,21 +101,28 @@ def check_term(term: Term, table: Table) -> None:
             )
 
 
-def learn_design(table: Table, target: Term, terms: Sequence[Term], rows: Rows) -> Design:
-    categories = [
-        [] if is_numeric(term, table) else columns_of(*(n for n in nodes(term) if is_category(n, table)))
-        for term in terms
-    ]
+def learn_design(
+    table: Table, target: Term, terms: Sequence[Term], rows: Rows, intercept: bool = True
+) -> Design:
+    categories = [columns_of(*(node for node in nodes(term) if is_category(node, table))) for term in terms]
+    if not any(categories):
+        check_feature_count(len(terms))
+        return Design(target, tuple(terms), tuple(Feature(term, term) for term in terms), {})
     present = {
         name: _distinct(table.column(name), rows) for name in dict.fromkeys(itertools.chain(*categories))
     }
-    count = sum(math.prod(len(present[name]) - 1 for name in names) for names in categories)
-    check_feature_count(count)
+    check_feature_count(max(map(len, present.values())) - 1)
     levels = {name: _as_levels(table.column(name), codes) for name, codes in present.items()}
+    multipliers = [
+        multiplier([factor for factor in signed_factors(term) if not is_category(factor[0], table)])
+        for term in terms
+    ]
+    codings = choose_codings(list(zip(multipliers, categories, strict=True)), levels, intercept)
+    check_feature_count(sum(coding.count for coding in codings))
     features = [
-        Feature(term, _at_levels(term, dict(zip(names, chosen, strict=True)), table))
-        for term, names in zip(terms, categories, strict=True)
-        for chosen in itertools.product(*(levels[name][1:] for name in names))
+        Feature(term, _at_levels(term, chosen, table))
+        for term, coding in zip(terms, codings, strict=True)
+        for chosen in coding.combinations()
     ]
     return Design(target, tuple(terms), tuple(features), levels)
 

@@ -9,9 +9,9 @@ from model.arrays import Indices, Matrix, Vector
 from model.double import Double, Sliced
 from model.features.design import Design
 from model.features.evaluation import Evaluator, Rows
-from model.features.terms import Leaf, Level, Term
+from model.features.terms import Leaf, Level, Name, Term
 from model.memo import lazy
-from model.parallel import in_order
+from model.parallel import for_each, in_order, spans
 from model.progress import Progress, unwatched
 from model.table.table import Table
 
@@ -20,17 +20,32 @@ T = TypeVar("T")
 # Few enough to stay in the cache, and enough to make Python's share of the time small.
 BLOCK_CELLS = 400_000
 BLOCK_ROWS = (2048, 32768)
+LARGEST_BLOCK_CELLS = 8_000_000
 # Up to this size, extra digits cost too little time to notice.
 SMALL_CELLS = 250_000
+# From this many levels, working level by level beats building each one's 0/1 feature.
+ABSORBED_LEVELS = 32
 
 
 class Sample:
     """Blocks have one row per feature and one column per table row. Weights start with the intercept's."""
 
-    def __init__(self, design: Design, table: Table, rows: Indices | None = None) -> None:
-        self.design, self.table, self._rows = design, table, rows
+    def __init__(
+        self, design: Design, table: Table, rows: Indices | None = None, left_out: Indices | None = None
+    ) -> None:
+        """These table rows, or all of them, less those at the positions `left_out`."""
+        self.design, self.table, self._given, self._left_out = design, table, rows, left_out
         self.evaluator = Evaluator(table)
-        self.count = table.row_count if rows is None else len(rows)
+        self._given_count = table.row_count if rows is None else len(rows)
+        self.count = self._given_count - (0 if left_out is None else len(left_out))
+        self._extremes: dict[Term, tuple[float, float]] = {}
+
+    @lazy
+    def _rows(self) -> Indices | None:
+        """Most training parts are fitted from a summary, and never need their rows listed."""
+        if self._left_out is None:
+            return self._given
+        return np.delete(np.arange(self._given_count) if self._given is None else self._given, self._left_out)
 
     @property
     def rows(self) -> Indices:
@@ -51,7 +66,7 @@ class Sample:
         return Sample(design, self.table, self._rows)
 
     def without(self, positions: Indices) -> "Sample":
-        return self.subset(np.delete(np.arange(self.count), positions))
+        return Sample(self.design, self.table, self._rows, positions)
 
     @lazy
     def expressions(self) -> list[Term]:
@@ -61,6 +76,12 @@ class Sample:
     def values(self, term: Term, span: Rows = slice(None)) -> Vector:
         return self.evaluator.values(term, self.table_rows(span))
 
+    def extremes(self, term: Term) -> tuple[float, float]:
+        if term not in self._extremes:
+            values = self.values(term)
+            self._extremes[term] = float(values.min()), float(values.max())
+        return self._extremes[term]
+
     def block(self, expressions: Sequence[Term], span: Rows, shift: Vector | None = None) -> Matrix:
         """A row of ones, then each expression less its shift."""
         rows = self.table_rows(span)
@@ -68,15 +89,22 @@ class Sample:
         block = np.empty((len(expressions) + 1, width))
         block[0] = 1
         for line, expression in zip(block[1:], expressions, strict=True):
-            line[:] = self.evaluator.values(expression, rows)
+            if isinstance(expression, Name) and not isinstance(rows, slice):
+                # Only with a mode other than "raise" does `take` write straight into the line.
+                self.table.column(expression.column).values.take(rows, out=line, mode="clip")
+            else:
+                line[:] = self.evaluator.values(expression, rows)
         if shift is not None:
             block[1:] -= shift[:, None]
         return block
 
     def each_block(self, work: Callable[[slice], T], height: int, progress: Progress) -> Iterator[T]:
         """Runs `work` on consecutive spans of the sample, sized for blocks of this many lines."""
+        return in_order(work, self._spans(height), progress)
+
+    def _spans(self, height: int) -> list[slice]:
         size = int(np.clip(BLOCK_CELLS // (height + 1), *BLOCK_ROWS))
-        return in_order(work, [slice(at, at + size) for at in range(0, self.count, size)], progress)
+        return spans(self.count, max(1, min(size, LARGEST_BLOCK_CELLS // (height + 1))))
 
     def level_numbers(self, column: str, span: Rows = slice(None)) -> Indices:
         """Each row's place among the design's levels of this column; -1 for a value that is none of them."""
@@ -87,6 +115,10 @@ class Sample:
             return order[np.nan_to_num(held, nan=-1).astype(np.intp)]
         at = np.minimum(np.searchsorted(codes, held), len(codes) - 1)
         return np.where(codes[at] == held, at, -1)
+
+    def indicator_numbers(self, column: str, places: Indices, span: Rows = slice(None)) -> Indices:
+        """For each row, which of a category's 0/1 features is 1, counted from 1; 0 for the baseline."""
+        return self.level_numbers(column, span) + (len(places) + 1 - len(self.design.levels[column]))
 
     @lazy
     def _level_codes(self) -> dict[str, tuple[Vector, Indices]]:
@@ -122,8 +154,7 @@ class Sample:
         for column, places in self.design.indicators:
             by_level = weights[np.r_[0, places + 1]]
             by_level[0] = Double.of(0.0)
-            chosen = by_level[self.level_numbers(column, span)]
-            yield Double(chosen.hi.T, chosen.lo.T)
+            yield by_level[self.indicator_numbers(column, places, span)].transposed
 
     def combine_precisely(self, weights: Double, span: slice, block: Sliced) -> Double:
         return sum(self._level_weights(weights, span), block.combine_rows(weights[self.dense_places]))
@@ -139,4 +170,10 @@ class Sample:
 
     def collect(self, work: Callable[[slice], Vector], lines: int, progress: Progress = unwatched) -> Vector:
         """One value per row, from work whose blocks have this many lines beside the dense features."""
-        return np.concatenate([[], *self.each_block(work, len(self.dense_places) + lines, progress)])
+        collected = np.empty(self.count)
+
+        def fill(span: slice) -> None:
+            collected[span] = work(span)
+
+        for_each(fill, self._spans(len(self.dense_places) + lines), progress)
+        return collected

@@ -1,5 +1,7 @@
 """Cholesky factors, for where squaring the condition number is safe."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from model.arrays import Matrix, cholesky_factor, norms
@@ -8,19 +10,25 @@ from model.arrays import Matrix, cholesky_factor, norms
 SAFE_INFLATION = 1e5
 
 
-def safe_cholesky(gram: Matrix) -> Matrix | None:
+class Factored(NamedTuple):
+    factor: Matrix
+    inverse: Matrix
+
+
+def safe_cholesky(gram: Matrix, inflation: float = SAFE_INFLATION) -> Factored | None:
     """R with RᵀR = gram, or None if that would lose too many digits. Zero columns stay zero."""
-    live = np.flatnonzero(np.diag(gram) > 0)
-    sizes = np.sqrt(np.diag(gram)[live])
+    is_zero = np.diag(gram) <= 0
+    sizes = np.sqrt(np.where(is_zero, 1, np.diag(gram)))
+    balanced = gram / sizes / sizes[:, None]
+    np.fill_diagonal(balanced, 1)
     try:
-        unit = cholesky_factor(gram[np.ix_(live, live)] / sizes / sizes[:, None])
+        unit = cholesky_factor(balanced)
     except np.linalg.LinAlgError:
         return None
-    if not norms(triangular_inverse(unit), axis=1).max(initial=0) ** 2 <= SAFE_INFLATION:
+    inverse = triangular_inverse(unit)
+    if not norms(inverse, axis=1).max(initial=0) ** 2 <= inflation:
         return None
-    factor = np.zeros_like(gram)
-    factor[np.ix_(live, live)] = unit * sizes
-    return factor
+    return Factored(unit * (sizes * ~is_zero), inverse * (~is_zero / sizes)[:, None])
 
 
 def triangular_inverse(upper: Matrix) -> Matrix:

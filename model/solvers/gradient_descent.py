@@ -106,8 +106,9 @@ def _rises(problem: LeastSquares, path: Matrix, lowest: float, costs: Vector) ->
 def _is_small_gain(before: Vector, after: Vector, settings: DescentSettings) -> Mask:
     if not settings.tolerance:
         return np.zeros(len(after), dtype=bool)
-    small: Mask = before - after < settings.tolerance * (1 if settings.absolute else before)
-    return small | (after == 0)
+    least_gain = settings.tolerance * (1 if settings.absolute else before)
+    is_small: Mask = (before - after < least_gain) | (after == 0)
+    return is_small
 
 
 def _diverged(run: "_Run", problem: LeastSquares, alpha: float, risen: float, limit: int) -> Descent:

@@ -8,6 +8,7 @@ from model.arrays import EPSILON, Indices, Mask, Matrix, Vector, norms, r_factor
 from model.double import Double
 from model.features.sample import Sample
 from model.memo import lazy
+from model.progress import Progress, unwatched
 from model.solvers.cholesky import triangular_inverse
 from model.solvers.summary import Summary
 from model.solvers.whitening import Whitener, whitener_from
@@ -48,7 +49,7 @@ class Basis:
         estimable[0] = self.intercept and not self.constants[self.summary.varies[self.dependent]].any()
         return estimable
 
-    def broken_relations(self, sample: Sample) -> Indices:
+    def broken_relations(self, sample: Sample, progress: Progress = unwatched) -> Indices:
         """For each row, the place in `dependent` of a relation that it breaks, or -1."""
         if not len(self.dependent):
             return np.full(sample.count, -1)
@@ -69,7 +70,7 @@ class Basis:
             broken = miss > slack[split:] + np.abs(weights) @ slack[:split]
             return np.where(broken.any(axis=0), broken.argmax(axis=0), -1.0)
 
-        return sample.collect(check, len(features)).astype(np.intp)
+        return sample.collect(check, len(features), progress).astype(np.intp)
 
 
 def numerical_rank(summary: Summary, intercept: bool, features: Indices) -> int:

@@ -8,18 +8,17 @@ import numpy as np
 
 from model.arrays import Indices, Matrix, Vector, r_factor, sums_by_group
 from model.double import Double, exact_sum
-from model.features.sample import Sample
+from model.features.sample import ABSORBED_LEVELS, BLOCK_CELLS, Sample
 from model.features.spelling import label
 from model.features.terms import Term
 from model.limits import MAX_CELLS, MIN_MAGNITUDE
 from model.messages import refusal
+from model.parallel import for_each, spans
 from model.progress import Progress, unwatched
 from model.solvers.cholesky import safe_cholesky
 from model.solvers.summary import Summary, shortened
 
 SHIFT_ROWS = 255
-# From this many levels, taking out each level's means beats building its 0/1 feature.
-ABSORBED_LEVELS = 32
 
 
 def summarise(sample: Sample, progress: Progress = unwatched) -> Summary:
@@ -32,9 +31,9 @@ def summarise(sample: Sample, progress: Progress = unwatched) -> Summary:
             features=width - 1,
             limit=MAX_CELLS,
         )
-    column, places = max(sample.design.indicators, key=lambda run: len(run[1]), default=("", np.arange(0)))
+    column, places = sample.design.largest_indicators
     if sample.count <= width:
-        summary = _of_wide_rows(sample)
+        summary = _of_wide_rows(sample, progress)
     elif len(places) >= ABSORBED_LEVELS:
         summary = _absorbing(sample, column, places, progress)
     else:
@@ -53,14 +52,21 @@ def summarise(sample: Sample, progress: Progress = unwatched) -> Summary:
     return summary
 
 
-def _of_wide_rows(sample: Sample) -> Summary:
+def _of_wide_rows(sample: Sample, progress: Progress) -> Summary:
     """No shorter than the data: one reflection turns its first row into the means."""
-    count, block = sample.count, sample.block(sample.expressions, slice(None))[1:]
-    low, high, shift = block.min(axis=1), block.max(axis=1), block.mean(axis=1)
-    block -= shift[:, None]
-    total, root = block.sum(axis=1), math.sqrt(count)
-    block -= ((total + root * block[:, 0]) / (count + root))[:, None]
-    return Summary(count, exact_sum(shift, total / count), block[:, 1:].T, low, high)
+    count, root, width = sample.count, math.sqrt(sample.count), len(sample.expressions)
+    centred, (low, high, shift, total) = np.empty((width, count - 1)), np.empty((4, width))
+
+    def work(strip: slice) -> None:
+        block = sample.block(sample.expressions[strip], slice(None))[1:]
+        low[strip], high[strip], shift[strip] = block.min(axis=1), block.max(axis=1), block.mean(axis=1)
+        block -= shift[strip, None]
+        total[strip] = block.sum(axis=1)
+        mirror = (total[strip] + root * block[:, 0]) / (count + root)
+        np.subtract(block[:, 1:], mirror[:, None], out=centred[strip])
+
+    for_each(work, spans(width, max(1, BLOCK_CELLS // count)), progress)
+    return Summary(count, exact_sum(shift, total / count), centred.T, low, high)
 
 
 def _of_tall_rows(sample: Sample, progress: Progress) -> Summary:
@@ -77,7 +83,7 @@ def _absorbing(sample: Sample, column: str, places: Indices, progress: Progress)
     """Splits the data into each level's means and what varies within levels: one row per level, and R."""
     others = np.delete(np.arange(len(sample.expressions)), places)
     expressions = [sample.expressions[place] for place in others]
-    levels = sample.level_numbers(column)
+    levels = sample.indicator_numbers(column, places)
     counts = np.bincount(levels, minlength=len(places) + 1)
     member = np.zeros(len(counts), dtype=np.intp)
     member[levels] = np.arange(sample.count)
@@ -138,7 +144,7 @@ def _reduce(
 
     if not sample.is_small:
         gram = pieces(lambda block: block @ block.T, np.add)
-        if (factor := safe_cholesky(gram)) is not None:
-            return _Reduced(factor, low, high, from_gram=True)
+        if factored := safe_cholesky(gram):
+            return _Reduced(factored.factor, low, high, from_gram=True)
     factor = pieces(lambda block: shortened(block.T), lambda a, b: shortened(np.vstack([b, a])))
     return _Reduced(factor, low, high, from_gram=False)

@@ -79,7 +79,7 @@ def _residual_products(sample: Sample, theta: Double, progress: Progress) -> tup
         products = Double.of(np.zeros_like(theta.hi))
         products[sample.dense_places] = block.times(residual)
         for column, places in sample.design.indicators:
-            levels = sample.level_numbers(column, span)
+            levels = sample.indicator_numbers(column, places, span)
             a, b, c = (sums_by_group(levels, part, len(places) + 1)[1:] for part in vector_slices(residual))
             products[places + 1] = exact_sum(a, b) + Double.of(c)
         return products, length(residual.hi) ** 2

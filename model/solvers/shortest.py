@@ -5,13 +5,17 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from model.arrays import Indices, Matrix, Vector, norms
+from model.arrays import Indices, Matrix, Vector, length, norms
 from model.features.sample import Sample
-from model.progress import Progress
-from model.solvers.cholesky import safe_cholesky, triangular_inverse
+from model.parallel import in_order, spans
+from model.progress import Progress, unwatched
+from model.solvers.cholesky import safe_cholesky
 from model.solvers.problem import LeastSquares
 
-GRAM_STRIP = 4096
+GRAM_STRIP = 2048
+# Far more than for tall data, as every solve is corrected against X itself.
+CORRECTABLE_INFLATION = 1e9
+MOST_ROUNDS = 6
 
 
 def shortest_by_qr(equations: Matrix, right_side: Vector) -> Vector:
@@ -28,27 +32,30 @@ def shortest_by_qr(equations: Matrix, right_side: Vector) -> Vector:
 def row_gram(equations: Matrix, progress: Progress) -> Matrix:
     """AAᵀ, in strips so that it can be cancelled."""
     gram = np.zeros((len(equations), len(equations)))
-    for start in range(0, equations.shape[1], GRAM_STRIP):
-        progress(start / equations.shape[1])
-        strip = equations[:, start : start + GRAM_STRIP]
-        gram += strip @ strip.T
+    strips = [equations[:, strip] for strip in spans(equations.shape[1], GRAM_STRIP)]
+    for piece in in_order(lambda strip: strip @ strip.T, strips, progress):
+        gram += piece
     return gram
 
 
-def shortest_by_gram(equations: Matrix, right_side: Vector, inverse: Matrix, ridge: float) -> Vector:
-    """θ = Aᵀ(AAᵀ + λI)⁻¹b, given that matrix's R⁻¹. A second round wins back the digits that it loses."""
-    dual, theta = np.zeros(len(right_side)), np.zeros(equations.shape[1])
-    for _ in range(2):
-        step = inverse @ ((right_side - equations @ theta - ridge * dual) @ inverse)
-        dual, theta = dual + step, theta + step @ equations
+def shortest_by_gram(equations: Matrix, right_side: Matrix, inverse: Matrix, ridge: float) -> Matrix:
+    """θ = Aᵀ(AAᵀ + λI)⁻¹b, given that matrix's R⁻¹. Further rounds win back the digits that it loses."""
+    dual = inverse @ (inverse.T @ right_side)
+    theta = equations.T @ dual
+    for _ in range(MOST_ROUNDS):
+        step = inverse @ (inverse.T @ (right_side - equations @ theta - ridge * dual))
+        change = equations.T @ step
+        dual, theta = dual + step, theta + change
+        if length(change) <= 1e-9 * length(theta):
+            break
     return theta
 
 
 def wide_ridge(equations: Matrix, right_side: Vector, ridge: float, gram: Matrix) -> Vector:
     identity = np.eye(len(equations))
-    factor = safe_cholesky(gram + ridge * identity)
-    if factor is not None:
-        return shortest_by_gram(equations, right_side, triangular_inverse(factor), ridge)
+    factored = safe_cholesky(gram + ridge * identity, CORRECTABLE_INFLATION)
+    if factored is not None:
+        return shortest_by_gram(equations, right_side, factored.inverse, ridge)
     padded = np.hstack([equations, math.sqrt(ridge) * identity])
     return shortest_by_qr(padded, right_side)[: equations.shape[1]]
 
@@ -65,7 +72,7 @@ class RowSpace:
     def rank(self) -> int:
         return self.problem.m
 
-    def broken_relations(self, sample: Sample) -> Indices:
+    def broken_relations(self, sample: Sample, progress: Progress = unwatched) -> Indices:
         """0 for each row that is no combination of the training rows, otherwise -1."""
         problem, scales = self.problem, self.problem.scales
 
@@ -75,15 +82,18 @@ class RowSpace:
             aside = np.setdiff1d(np.arange(len(scales.centre)), problem.active)
             moved = block[aside + 1] != (problem.summary.low - np.r_[scales.centre, 0])[aside, None]
             block = block[problem.places]
-            outside = block - problem.x.T @ (self.inverse @ (self.inverse.T @ (problem.x @ block)))
+            outside = block - shortest_by_gram(problem.x, problem.x @ block, self.inverse, 0)
             return np.where((norms(outside) > 1e-8 * norms(block)) | moved.any(axis=0), 0.0, -1.0)
 
-        return sample.collect(check, 0).astype(np.intp)
+        return sample.collect(check, len(scales.centre), progress).astype(np.intp)
 
 
 def find_row_space(problem: LeastSquares, progress: Progress) -> RowSpace | None:
     gram = row_gram(problem.x, progress)
     diagonal = np.diag(gram)
+    progress(1.0)
     # A repeated row can leave a row of pure rounding, which Cholesky alone would take for data.
-    factor = safe_cholesky(gram) if diagonal.min() > 1e-8 * np.median(diagonal) else None
-    return None if factor is None else RowSpace(problem, gram, triangular_inverse(factor))
+    factored = (
+        safe_cholesky(gram, CORRECTABLE_INFLATION) if diagonal.min() > 1e-8 * np.median(diagonal) else None
+    )
+    return None if factored is None else RowSpace(problem, gram, factored.inverse)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from model.arrays import EPSILON, Vector
+from model.progress import Progress, unwatched
 from model.solvers.problem import LeastSquares
 
 # Up to this many θ every eigenvalue is found; beyond it, only the largest.
@@ -47,10 +48,10 @@ class Spectrum:
         return float(math.ceil(10**high))
 
 
-def find_spectrum(problem: LeastSquares) -> Spectrum:
+def find_spectrum(problem: LeastSquares, progress: Progress = unwatched) -> Spectrum:
     x, y = problem.x, problem.y
     if x.shape[1] > FULL_SPECTRUM_SIZE:
-        return Spectrum(np.array([_largest_eigenvalue(problem)]), None)
+        return Spectrum(np.array([_largest_eigenvalue(problem, progress)]), None)
     if problem.ridge:
         x, y = np.vstack([x, np.diag(np.sqrt(problem.penalties))]), np.r_[y, 0 * problem.penalties]
     directions, singular_values, axes = np.linalg.svd(x, full_matrices=False)
@@ -60,13 +61,14 @@ def find_spectrum(problem: LeastSquares) -> Spectrum:
     return Spectrum(singular_values[real] ** 2 / problem.m, excesses)
 
 
-def _largest_eigenvalue(problem: LeastSquares, steps: int = 24) -> float:
+def _largest_eigenvalue(problem: LeastSquares, progress: Progress, steps: int = 24) -> float:
     """Lanczos steps, plus their own error bound so that α errs on the safe side."""
     vectors = np.zeros((steps + 1, len(problem.places)))
     start = np.random.default_rng(0).standard_normal(vectors.shape[1])
     vectors[0] = start / np.linalg.norm(start)
     projected, left_over = np.zeros((steps, steps)), 0.0
     for step in range(steps):
+        progress(step / steps)
         image = problem.slope(vectors[step], problem.x @ vectors[step])
         projected[step] = vectors[:steps] @ image
         for _ in range(2):

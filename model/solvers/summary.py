@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from model.arrays import Indices, Mask, Matrix, Vector, length, norms, r_factor
+from model.arrays import EPSILON, Indices, Mask, Matrix, Vector, length, norms, r_factor
 from model.double import Double, dot
 from model.features.scaling import Scales, Scaling
 from model.memo import lazy
@@ -31,7 +31,9 @@ class Summary:
 
     @lazy
     def varies(self) -> Mask:
-        return self.high > self.low
+        """A spread of a few units in the last place, as of 0.1 + 0.2 beside 0.3, is only rounding."""
+        varies: Mask = self.high - self.low > 4 * EPSILON * np.maximum(self.high, -self.low)
+        return varies
 
     @lazy
     def centred_norms(self) -> Vector:

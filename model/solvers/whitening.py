@@ -1,13 +1,13 @@
 """The change of coordinates that makes the columns of X orthonormal."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from model.arrays import EPSILON, Indices, Matrix, Vector, cholesky_factor, norms
-from model.double import Double, dot
-from model.features.sample import Sample
+from model.double import Double, Sliced, dot
+from model.features.sample import ABSORBED_LEVELS, Sample
 from model.progress import Progress, unwatched
 from model.solvers.cholesky import triangular_inverse
 from model.solvers.summary import Summary
@@ -43,8 +43,29 @@ class Whitener:
 
     def leverages(self, sample: Sample, progress: Progress = unwatched) -> Vector:
         """xᵀ(XᵀX)⁻¹x for each row."""
+        column, places = sample.design.largest_indicators
+        if len(places) >= ABSORBED_LEVELS and self.polish is None and not sample.is_small:
+            return self._leverages_by_level(sample, column, places, progress)
         lines = self.rough.hi.shape[1]
         return sample.collect(lambda span: norms(self.whiten(sample, span)) ** 2, lines, progress)
+
+    def _leverages_by_level(self, sample: Sample, column: str, places: Indices, progress: Progress) -> Vector:
+        """The other features move xᵀW along a few directions only. What lies across them is the level's."""
+        w = self.rough.hi
+        along = np.linalg.qr(np.delete(w, np.r_[0, places + 1], axis=0).T).Q.astype(np.float64)
+        by_level = np.vstack([np.zeros(w.shape[1]), w[places + 1]])
+        first = slice(0, 1)
+        by_level += self.whiten(sample, first).T - by_level[sample.indicator_numbers(column, places, first)]
+        across = norms(by_level - by_level @ along @ along.T, axis=1) ** 2
+        if not along.size:
+            return across[sample.indicator_numbers(column, places)]
+        narrow = replace(self, rough=Sliced(Double.of(along)).combine_rows(self.rough.transposed))
+
+        def work(span: slice) -> Vector:
+            level = sample.indicator_numbers(column, places, span)
+            return norms(narrow.whiten(sample, span)) ** 2 + across[level]
+
+        return sample.collect(work, along.shape[1], progress)
 
     def polished(self, sample: Sample, progress: Progress) -> "Whitener":
         """One more pass: XW is nearly orthonormal, so its own Gram matrix loses nothing."""
