@@ -5,26 +5,32 @@ the training column, when this is a file to predict.
 """
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
 from model.messages import Message, Offer, listing, phrase, warning
 from model.table.draft import Draft
-from model.table.options import SPACES, ReadOptions
-from model.table.plan import Plan
+from model.table.options import ReadOptions
+from model.table.plan import POINTED_SEPARATORS, Plan
 from model.table.spellings import other_mark
-from model.table.table import Kind, Style
+from model.table.table import Kind, Style, value_text
 
 
 class Conventions:
     def __init__(
-        self, drafts: Sequence[Draft], plan: Plan, options: ReadOptions, trained: Mapping[str, Style]
+        self,
+        drafts: Sequence[Draft],
+        plan: Plan,
+        late_markers: frozenset[str],
+        options: ReadOptions,
+        trained: Mapping[str, Style],
     ) -> None:
         self._options = options
         self._separator = options.separator
         self._trained = trained
         self._numbers = [draft for draft in drafts if draft.kind is Kind.NUMBER]
+        self._dates = [draft for draft in drafts if draft.kind is Kind.DATE]
 
         votes = Counter(draft.numerals.mark_shown for draft in self._numbers)
         votes[plan.decimal] += plan.decimal_votes
@@ -36,12 +42,17 @@ class Conventions:
         )
         self.decimal = options.decimal or self._mark_shown or ("," if has_commas else ".")
 
-        orders = {order for draft in drafts if draft.kind is Kind.DATE for order in draft.dates.orders_shown}
+        orders = {order for draft in self._dates for order in draft.dates.orders_shown}
         self.day_first = (
             options.day_first if options.day_first is not None or len(orders) != 1 else orders.pop()
         )
-        self._markers = frozenset(() if plan.quotes_text else plan.markers).union(
-            *(draft.markers for draft in self._numbers if draft.cells.count(draft.numerals.readable(".", "")))
+        self._markers = late_markers.union(
+            () if plan.quotes_text else plan.markers,
+            *(
+                draft.markers
+                for draft in self._numbers
+                if draft.cells.count(draft.numerals.readable(".", ""))
+            ),
         )
 
     def style(self, draft: Draft) -> Style:
@@ -62,8 +73,7 @@ class Conventions:
         return shown or (trained.decimal if trained and not self._has_plain_points(draft) else self.decimal)
 
     def _has_plain_points(self, draft: Draft) -> bool:
-        """Between commas or spaces, 1.234 is what it seems."""
-        return self._separator in (",", SPACES) and not draft.numerals.doubtful(",").any()
+        return self._separator in POINTED_SEPARATORS and not draft.numerals.doubtful(",").any()
 
     def _day_first(self, draft: Draft, trained: Style | None) -> bool | None:
         orders = draft.dates.orders_shown
@@ -71,7 +81,22 @@ class Conventions:
             return orders.pop() if len(orders) == 1 else None
         return trained.day_first if trained and self.day_first is None else self.day_first
 
-    def doubts(self) -> list[Message]:
+    def doubts(self) -> Iterator[Message]:
+        yield from self._decimal_doubts()
+        for draft in self._dates:
+            day_first = self._day_first(draft, self._trained.get(draft.name))
+            place = draft.dates.year_may_lead
+            if day_first is not None and place is not None:
+                yield warning(
+                    "short_years",
+                    "In “{column}” the year has two digits and is taken to come last, so {example} is read "
+                    "as {date}. If it comes first, write it with four digits.",
+                    column=draft.name,
+                    example=draft.cells.texts[place].as_py(),
+                    date=value_text(float(draft.dates.values(day_first)[place]), Kind.DATE),
+                )
+
+    def _decimal_doubts(self) -> list[Message]:
         """A warning about the numbers that would be a thousand times larger or smaller if read otherwise."""
         doubted = [draft for draft in self._numbers if self._is_doubted(draft)]
         if not doubted:

@@ -2,19 +2,21 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from model.arrays import Mask, Vector
+from model.arrays import Indices, Mask, Vector
 from model.table.arrow import strings, take, to_mask, to_numpy
-from model.table.cells import Cells, among, is_filled, with_plain_characters
+from model.table.cells import Cells, among, is_filled, matches, with_plain_characters
 from model.table.spellings import MONTHS
 from model.table.table import SECONDS_PER_DAY
 
 # As in POSIX: 68 is 2068, and 69 is 1969.
 FIRST_SHORT_YEAR_OF_1900S = 69
+_ISO = "[1-9][0-9]{3}-[0-9]{2}-[0-9]{2}(?:[T ][0-9]{2}:[0-9]{2}(?::[0-9]{2})?)?"
 
 
 def _numbers(parts: pa.StructArray) -> dict[str, Vector]:
@@ -56,29 +58,50 @@ class Dates:
     """The distinct cells of a column, read both day first and month first. NaN is no date."""
 
     def __init__(self, cells: Cells, forms: Sequence[str]) -> None:
-        texts = with_plain_characters(cells.texts)
-        self._day_first, self._month_first = np.full((2, len(texts)), np.nan)
-        pending = np.flatnonzero(to_mask(pc.match_substring_regex(texts, "[0-9]{2}")))
+        self._day_first, self._month_first = np.full((2, len(cells.texts)), np.nan)
+        # A cell such as 24/03/15, for as long as all such cells could begin with their year.
+        self.year_may_lead: int | None = None
+        self._year_is_last = False
+        for part, texts in cells.slices():
+            self._read(with_plain_characters(texts), part.start, forms)
+
+    def _read(self, texts: pa.Array, start: int, forms: Sequence[str]) -> None:
+        is_iso = matches(texts, _ISO)
+        # Arrow takes all of them or none.
+        with suppress(pa.ArrowInvalid):
+            moments = take(texts, np.flatnonzero(is_iso)).cast(pa.timestamp("s")).view(pa.int64())
+            days, seconds = np.divmod(to_numpy(moments), SECONDS_PER_DAY)
+            places = start + np.flatnonzero(is_iso)
+            self._day_first[places] = self._month_first[places] = days + seconds / SECONDS_PER_DAY
+        pending = np.flatnonzero(np.isnan(self._day_first[start : start + len(texts)]))
+        pending = pending[to_mask(pc.match_substring_regex(take(texts, pending), "[0-9]{2}"))]
         for form in forms:
-            if not len(pending):
-                break
-            parts = pc.extract_regex(take(texts, pending), f"^(?:{form})$")
-            found = to_mask(parts.is_valid())
+            # To match is many times quicker than to extract.
+            found = matches(take(texts, pending), form) if len(pending) else np.zeros(0, np.bool_)
             places, pending = pending[found], pending[~found]
-            if not len(places):
-                continue
-            numbers = _numbers(parts.drop_null())
-            if "left" in numbers:
-                self._day_first[places] = _days(numbers, numbers["right"], numbers["left"])
-                self._month_first[places] = _days(numbers, numbers["left"], numbers["right"])
-            else:
-                self._day_first[places] = self._month_first[places] = _days(
-                    numbers, numbers["month"], numbers["day"]
-                )
+            if len(places):
+                self._place(pc.extract_regex(take(texts, places), f"^(?:{form})$"), start + places)
+
+    def _place(self, parts: pa.StructArray, places: Indices) -> None:
+        numbers = _numbers(parts)
+        if "left" not in numbers:
+            days = _days(numbers, numbers["month"], numbers["day"])
+            self._day_first[places] = self._month_first[places] = days
+            return
+        self._day_first[places] = _days(numbers, numbers["right"], numbers["left"])
+        self._month_first[places] = _days(numbers, numbers["left"], numbers["right"])
+        # A year that came first would vary less than the day that came last.
+        last = numbers["year"] % 100
+        may_lead = (
+            len(parts.field("year")[0].as_py()) == 2 and last.max() <= 31 and numbers["right"].max() <= 12
+        )
+        self._year_is_last |= not (may_lead and np.ptp(numbers["left"]) < np.ptp(last))
+        self.year_may_lead = None if self._year_is_last else int(places[0])
 
     @property
     def readable(self) -> Mask:
-        return ~(np.isnan(self._day_first) & np.isnan(self._month_first))
+        readable: Mask = ~(np.isnan(self._day_first) & np.isnan(self._month_first))
+        return readable
 
     @property
     def orders_shown(self) -> set[bool]:
@@ -88,7 +111,8 @@ class Dates:
     @property
     def doubtful(self) -> Mask:
         """The cells that are a different date in each order."""
-        return np.abs(self._day_first - self._month_first) > 0
+        doubtful: Mask = np.abs(self._day_first - self._month_first) > 0
+        return doubtful
 
     def values(self, day_first: bool | None) -> Vector:
         """Without an order, only the cells that need none have a value."""

@@ -11,6 +11,8 @@ def separator_name(separator: str) -> Message:
         ";": phrase("semicolons"),
         "\t": phrase("tabs"),
         "|": phrase("pipes"),
+        "，": phrase("full-width commas"),
+        "；": phrase("full-width semicolons"),
         SPACES: phrase("spaces"),
     }
     return names.get(separator) or phrase("“{character}”", character=separator)

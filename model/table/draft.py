@@ -3,21 +3,20 @@
 from functools import cached_property
 
 import numpy as np
-import pyarrow.compute as pc
 
 from model.arrays import Mask, Vector
 from model.messages import Message, Offer, phrase, warning
 from model.table import spellings
-from model.table.arrow import take, to_mask
-from model.table.cells import Cells, among, is_filled, matches
+from model.table.arrow import take
+from model.table.cells import Cells, among, has_digit, is_filled, matches
 from model.table.dates import Dates
 from model.table.levels import make_levels
 from model.table.numerals import Numerals
 from model.table.table import Column, Kind, Style, Verbatim
 
-# More strays than this share of the filled cells make a column text. Two are allowed in any case.
-STRAY_SHARE = 0.2
+# In a small table, whatever their share.
 STRAYS_ALWAYS_ALLOWED = 2
+ORDINAL_ENDINGS = ("st", "nd", "rd", "th")
 
 
 class Draft:
@@ -28,8 +27,8 @@ class Draft:
         self.cells = cells
         self._given_kind = kind
         self._given_decimal = decimal
-        self._is_empty = ~is_filled(cells.texts) | among(cells.lowered, spellings.ERRORS)
-        self._is_marker = among(cells.lowered, spellings.MARKERS)
+        self._is_empty = ~is_filled(cells.texts) | cells.among_words(spellings.ERRORS)
+        self._is_marker = cells.among_words(spellings.MARKERS)
         self.kind = kind or self._kind_shown()
 
     @cached_property
@@ -51,17 +50,22 @@ class Draft:
 
         def is_mostly(readable: Mask) -> bool:
             count = self.cells.count(readable)
-            return filled - count <= max(STRAY_SHARE * filled, min(STRAYS_ALWAYS_ALLOWED, count - 1))
+            return filled - count <= max(
+                spellings.STRAY_SHARE * filled, min(STRAYS_ALWAYS_ALLOWED, count - 1)
+            )
 
-        if is_mostly(to_mask(pc.match_substring_regex(self.cells.texts, "[0-9０-９]"))):
-            decimal = self._given_decimal or self.numerals.mark_shown or "."
-            if is_mostly(self.numerals.readable(decimal, self.numerals.unit)):
-                return Kind.NUMBER
+        # The cheap tests spare a column of dates or ids from being taken apart as numbers.
+        if is_mostly(self.cells.where(has_digit)):
+            if is_mostly(self.cells.where(lambda texts: ~matches(texts, spellings.NEVER_A_NUMBER))):
+                decimal = self._given_decimal or self.numerals.mark_shown or "."
+                unit = self.numerals.unit
+                if unit not in ORDINAL_ENDINGS and is_mostly(self.numerals.readable(decimal, unit)):
+                    return Kind.NUMBER
             if is_mostly(self.dates.readable):
                 return Kind.DATE
         # Beside yes and no, None may be a third answer.
-        if self.cells.count(among(self.cells.lowered, spellings.TRUE_FALSE)) == filled or (
-            self.cells.count(among(self.cells.lowered, spellings.YES_NO)) == filled and not self.markers
+        if self.cells.count(self.cells.among_words(spellings.TRUE_FALSE)) == filled or (
+            self.cells.count(self.cells.among_words(spellings.YES_NO)) == filled and not self.markers
         ):
             return Kind.BOOLEAN
         return Kind.TEXT
@@ -74,7 +78,7 @@ class Draft:
         values = self._values(style)
         is_verbatim = np.isnan(values) & ~self._is_empty & ~self._is_marker
         if self.kind is Kind.NUMBER:
-            is_verbatim |= matches(self.cells.texts, spellings.ZERO_PADDED)
+            is_verbatim |= self.cells.where(lambda texts: matches(texts, spellings.ZERO_PADDED))
         rows = np.flatnonzero(is_verbatim[codes])
         return Column(
             self.name,
@@ -95,7 +99,7 @@ class Draft:
         words = spellings.TRUE_FALSE | spellings.YES_NO | spellings.SHORT_BOOLEANS
         values = np.full(len(self.cells.texts), np.nan)
         for value in (0, 1):
-            values[among(self.cells.lowered, [word for word in words if words[word] == value])] = value
+            values[self.cells.among_words([word for word in words if words[word] == value])] = value
         return values
 
     def _date_order_doubt(self) -> Message | None:

@@ -20,7 +20,7 @@ def cells_of(column: Column) -> Cells:
     """The column as text again."""
     is_present = ~np.isnan(column.values)
     if column.levels is not None:
-        texts, positions = column.levels, column.values[is_present]
+        texts, positions = column.levels, column.values[is_present].astype(np.intp)
     else:
         values, positions = np.unique(column.values[is_present], return_inverse=True)
         texts = strings(value_text(float(value), column.kind) for value in values)

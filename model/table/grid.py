@@ -4,35 +4,32 @@ Pieces of the file are parsed and copied into place one by one, so that little m
 numbers is ever held.
 """
 
-import os
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import closing
 from dataclasses import dataclass, replace
-from typing import TypeVar
 
 import numpy as np
 import pyarrow as pa
-from pyarrow import csv
 
 from model import limits
 from model.arrays import Matrix, Vector
 from model.messages import refusal
 from model.progress import Progress
 from model.table.arrow import TEXT
-from model.table.mending import Mended, Mender, RaggedRow
-from model.table.plan import BARE_MARKERS, Plan
+from model.table.footer import split_footer
+from model.table.mending import Mender, RaggedRow
+from model.table.parsing import Parsed, PieceParser
+from model.table.plan import Plan
 from model.table.records import Piece, pieces
 from model.table.source import Source, count_line_ends
+from model.table.table import Verbatim
+from model.table.threads import in_parallel
 
-THREADS = min(os.cpu_count() or 1, 8)
 # Arrow pays for every column of every piece, so a wide file needs large pieces.
-PIECE_BYTES_PER_COLUMN = 1 << 10
+PIECE_BYTES_PER_COLUMN = 1 << 8
 # Room that is never written to takes no memory, and saves a copy when later rows are shorter.
 SPARE_ROOM = 1.25
-
-Item = TypeVar("Item")
-Result = TypeVar("Result")
 
 
 @dataclass(frozen=True)
@@ -40,34 +37,13 @@ class Grid:
     # For each cell of a row: the column as numbers, or as Arrow text still to be interpreted.
     columns: list[Vector | pa.ChunkedArray]
     row_count: int
+    # The words in the columns of numbers, by place.
+    strays: dict[int, Verbatim]
+    # Words for missing in those columns, beyond the plan's.
+    late_markers: frozenset[str]
     ragged: list[RaggedRow]
     filler_rows: int
-
-
-@dataclass(frozen=True)
-class _Parsed:
-    mended: Mended
-    row_count: int
-    number_places: list[int]
-    # One row for each of those places.
-    numbers: Matrix
-    texts: dict[int, pa.Array]
-
-
-def in_parallel(work: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
-    """The results in order, with only a few items under way at a time."""
-    with ThreadPoolExecutor(THREADS) as pool:
-        waiting: deque[Future[Result]] = deque()
-        for item in items:
-            try:
-                waiting.append(pool.submit(work, item))
-            except RuntimeError as error:
-                # There was no room for the thread's stack.
-                raise MemoryError from error
-            if len(waiting) > THREADS:
-                yield waiting.popleft().result()
-        while waiting:
-            yield waiting.popleft().result()
+    footer_lines: list[int]
 
 
 def check_size(rows: int, columns: int) -> None:
@@ -95,50 +71,63 @@ class GridReader:
         self._plan = plan
         self._max_rows = max_rows
         self._width = mender.layout.width
-        self._names = [str(place) for place in range(self._width)]
-        # Those planned as numbers that turned out not to be. The threads only ever add to it.
-        self._demoted: set[int] = set()
-        self._markers = ["", *plan.markers, *(BARE_MARKERS if plan.quotes_text else ())]
+        self._parser = PieceParser(mender, plan)
+        self._footer_lines: list[int] = []
 
     def read(self, progress: Progress) -> Grid:
         slots = {place: slot for slot, place in enumerate(self._plan.number_places)}
         numbers = np.empty((len(slots), 0))
         texts: list[dict[int, pa.Array]] = []
+        strays: dict[int, list[Verbatim]] = defaultdict(list)
         ragged: list[RaggedRow] = []
         count = filler_rows = 0
-        for parsed, share in in_parallel(lambda item: (self._parse(item[0]), item[1]), self._pieces()):
-            progress(0.8 * share)
-            end = count + parsed.row_count
-            check_size(end, self._width)
-            if end > numbers.shape[1]:
-                numbers = self._with_room(numbers[:, :count], end, share, progress)
-            if len(parsed.number_places) == len(slots):
-                numbers[:, count:end] = parsed.numbers
-            else:
-                numbers[[slots[place] for place in parsed.number_places], count:end] = parsed.numbers
-            texts.append(parsed.texts)
-            ragged += [replace(row, row=count + row.row) for row in parsed.mended.ragged]
-            filler_rows += parsed.mended.filler_rows
-            count = end
+        with closing(in_parallel(self._parse, self._pieces())) as results:
+            for parsed, share in results:
+                progress(0.8 * share)
+                end = count + parsed.row_count
+                check_size(end, self._width)
+                if end > numbers.shape[1]:
+                    numbers = self._with_room(numbers[:, :count], end, share, progress)
+                if len(parsed.number_places) == len(slots):
+                    numbers[:, count:end] = parsed.numbers
+                else:
+                    numbers[[slots[place] for place in parsed.number_places], count:end] = parsed.numbers
+                texts.append(parsed.texts)
+                for place, words in parsed.strays.items():
+                    strays[place].append(replace(words, rows=count + words.rows))
+                ragged += [replace(row, row=count + row.row) for row in parsed.mended.ragged]
+                filler_rows += parsed.mended.filler_rows
+                count = end
         self._add_demoted(texts, progress)
         numbers.flags.writeable = False
         columns = [
             numbers[slots[place], :count]
-            if place in slots and place not in self._demoted
+            if place in slots and place not in self._parser.demoted
             else pa.chunked_array([piece[place] for piece in texts], TEXT)
             for place in range(self._width)
         ]
-        return Grid(columns, count, ragged, filler_rows)
+        joined = {place: _joined(parts) for place, parts in strays.items()}
+        markers = frozenset(self._parser.late_markers)
+        return Grid(columns, count, joined, markers, ragged, filler_rows, self._footer_lines)
+
+    def _parse(self, item: tuple[Piece, float]) -> tuple[Parsed, float]:
+        return self._parser.parse(item[0]), item[1]
 
     def _pieces(self) -> Iterator[tuple[Piece, float]]:
         """Each with the share of the work that ends with it."""
-        mender, is_preview = self._mender, self._max_rows is not None
-        least_bytes = 0 if is_preview else PIECE_BYTES_PER_COLUMN * self._width
-        for piece in pieces(self._source, mender.separator, mender.layout.data_line, least_bytes):
-            yield piece, 1.0 if is_preview else self._source.share_read
-            lines = piece.first_line - mender.layout.data_line
-            if self._max_rows is not None and lines + count_line_ends(piece.data) >= self._max_rows:
-                return
+        mender, layout = self._mender, self._mender.layout
+        least_bytes = 0 if self._max_rows is not None else PIECE_BYTES_PER_COLUMN * self._width
+        held, share = None, 0.0
+        for piece in pieces(self._source, mender.dialect, layout.data_line, least_bytes):
+            if held:
+                yield held, share
+                if self._max_rows is not None and piece.first_line - layout.data_line >= self._max_rows:
+                    return
+            held, share = piece, self._source.share_read if self._max_rows is None else 1.0
+        if held and not mender.keeps_every_row:
+            held, self._footer_lines = split_footer(held, mender.dialect.delimiter, layout)
+        if held:
+            yield held, 1.0
 
     def _with_room(self, numbers: Matrix, needed: int, share: float, progress: Progress) -> Matrix:
         most = min(limits.MAX_ROWS, limits.MAX_CELLS // self._width)
@@ -166,96 +155,20 @@ class GridReader:
     def _add_demoted(self, texts: list[dict[int, pa.Array]], progress: Progress) -> None:
         """Fetches the text of columns that some pieces had already read as numbers."""
 
+        demoted = self._parser.demoted
+
         def fetch(item: tuple[dict[int, pa.Array], tuple[Piece, float]]) -> float:
             held, (piece, share) = item
-            if places := sorted(self._demoted - held.keys()):
-                batch = self._even_batch(piece, [], places)[1]
-                held.update(zip(places, batch.columns, strict=True))
+            if places := sorted(demoted - held.keys()):
+                held.update(self._parser.texts(piece, places))
             return share
 
-        if any(self._demoted - held.keys() for held in texts):
-            for share in in_parallel(fetch, zip(texts, self._pieces(), strict=True)):
-                progress(0.8 + 0.2 * share)
-
-    def _parse(self, piece: Piece) -> _Parsed:
-        while True:
-            demoted = self._demoted.copy()
-            places = [place for place in self._plan.number_places if place not in demoted]
-            text_places = sorted(set(range(self._width)).difference(places))
-            try:
-                mended, batch = self._even_batch(piece, places, text_places)
-            except pa.ArrowInvalid:
-                if not places:
-                    raise
-                self._demoted.update(self._not_numbers(self._mender.mend(piece).data, places) or places)
-                continue
-            numbers = _matrix(batch.select(range(len(places))))
-            if not (finite := np.isfinite(numbers)).all():
-                # Arrow reads inf and nan as numbers, but their spelling matters to the text columns.
-                gaps = batch.num_rows - np.count_nonzero(finite, axis=1)
-                if odd := [place for slot, place in enumerate(places) if gaps[slot] > batch[slot].null_count]:
-                    self._demoted.update(odd)
-                    continue
-            texts = {place: batch[slot] for slot, place in enumerate(text_places, len(places))}
-            return _Parsed(replace(mended, data=b""), batch.num_rows, places, numbers, texts)
-
-    def _even_batch(
-        self, piece: Piece, places: list[int], text_places: list[int]
-    ) -> tuple[Mended, pa.RecordBatch]:
-        """The piece as it is if it can be, and mended if not."""
-        try:
-            batch = self._batch(piece.data, places, text_places)
-        except pa.ArrowInvalid:
-            pass
-        else:
-            # A number in every row of one column proves that no row is filler.
-            is_proven = bool(places) and batch[0].null_count == 0
-            if is_proven or not self._mender.finds_filler(piece):
-                return Mended(piece.data), batch
-        mended = self._mender.mend(piece)
-        return mended, self._batch(mended.data, places, text_places)
-
-    def _not_numbers(self, data: bytes, places: list[int]) -> list[int]:
-        from model.table.numerals import are_plain_numbers
-
-        columns = self._batch(data, [], places).columns
-        return [
-            place
-            for place, cells in zip(places, columns, strict=True)
-            if not are_plain_numbers(cells, self._plan.decimal, self._markers, self._plan.quotes_text)
-        ]
-
-    def _batch(self, data: bytes, number_places: Sequence[int], text_places: Sequence[int]) -> pa.RecordBatch:
-        number_type = pa.float64() if self._plan.decimal else pa.int64()
-        types = {self._names[place]: number_type for place in number_places}
-        types |= {self._names[place]: TEXT for place in text_places}
-        table = csv.read_csv(
-            pa.BufferReader(data or b"\n"),
-            csv.ReadOptions(column_names=self._names, use_threads=False, block_size=len(data) + 2),
-            csv.ParseOptions(
-                delimiter=self._mender.separator,
-                newlines_in_values=True,
-                ignore_empty_lines=not (data and self._width == 1 and self._mender.keeps_every_row),
-            ),
-            csv.ConvertOptions(
-                column_types=types,
-                include_columns=list(types),
-                null_values=self._markers,
-                strings_can_be_null=self._plan.quotes_text,
-                quoted_strings_can_be_null=not self._plan.quotes_text,
-                decimal_point=self._plan.decimal or ".",
-                check_utf8=False,
-            ),
-        )
-        batches = table.combine_chunks().to_batches()
-        return (
-            batches[0]
-            if batches
-            else pa.record_batch([pa.nulls(0, kind) for kind in types.values()], list(types))
-        )
+        if any(demoted - held.keys() for held in texts):
+            with closing(in_parallel(fetch, zip(texts, self._pieces(), strict=True))) as shares:
+                for share in shares:
+                    progress(0.8 + 0.2 * share)
 
 
-def _matrix(batch: pa.RecordBatch) -> Matrix:
-    if not batch.num_columns or not batch.num_rows:
-        return np.empty((batch.num_columns, batch.num_rows))
-    return np.asarray(batch.to_tensor(null_to_nan=True, row_major=False).to_numpy().T, np.float64)
+def _joined(parts: list[Verbatim]) -> Verbatim:
+    rows = np.concatenate([part.rows for part in parts])
+    return Verbatim(rows, pa.concat_arrays([part.texts for part in parts]))

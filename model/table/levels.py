@@ -1,5 +1,6 @@
 """Makes the levels of a text column."""
 
+import string
 import unicodedata
 
 import numpy as np
@@ -10,13 +11,20 @@ from model.arrays import Mask, Vector
 from model.table.arrow import put, strings, take, to_mask, to_numpy
 from model.table.cells import Cells, distinct
 
+_TO_NARROW = {ord(narrow) + 0xFEE0: narrow for narrow in string.ascii_letters + string.digits + "()"}
+_WIDE = "".join(map(chr, _TO_NARROW))
+
 
 def level_keys(texts: pa.Array) -> pa.Array:
-    """The same for texts that differ only in spaces, or in how an accent is encoded."""
-    keys = pc.replace_substring_regex(texts, r"[\s\p{Z}\x{200B}\x{FEFF}]+", "")
+    """The same for texts that differ only in spaces, the width of letters, or how accents are encoded."""
+    keys = pc.replace_substring_regex(texts, r"[\s\p{Z}\p{Cc}\x{200B}\x{FEFF}]+", "")
     # Arrow's utf8_normalize cannot compose.
-    loose = np.flatnonzero(to_mask(pc.match_substring_regex(keys, r"[\p{Mn}\x{1100}-\x{11FF}]")))
-    composed = strings(unicodedata.normalize("NFC", key) for key in take(keys, loose).to_pylist())
+    loose = np.flatnonzero(
+        to_mask(pc.match_substring_regex(keys, rf"[\p{{Mn}}\x{{1100}}-\x{{11FF}}{_WIDE}]"))
+    )
+    composed = strings(
+        unicodedata.normalize("NFC", key.as_py().translate(_TO_NARROW)) for key in take(keys, loose)
+    )
     return put(keys, loose, composed) if len(loose) else keys
 
 
@@ -24,9 +32,12 @@ def make_levels(cells: Cells, is_missing: Mask) -> tuple[pa.Array, Vector]:
     """The levels by code point, each in its commonest spelling, and the level of every row."""
     present = np.flatnonzero(~is_missing & (cells.counts > 0))
     present = present[np.argsort(-cells.counts[present], kind="stable")]
-    groups = distinct(level_keys(take(cells.texts, present)))[1]
+    keys = pa.concat_arrays([level_keys(texts) for _, texts in cells.slices()])
+    groups = distinct(take(keys, present))[1]
+    cells.pause()
     spellings = take(cells.texts, present[np.unique(groups, return_index=True)[1]])
     order = to_numpy(pc.sort_indices(spellings)).astype(np.intp)
+    cells.pause()
     positions = np.full(len(cells.texts), np.nan)
     positions[present] = np.argsort(order)[groups]
     return take(spellings, order), positions[cells.codes]
@@ -41,7 +52,7 @@ def find_levels(levels: pa.Array, texts: pa.Array) -> Vector:
 
 
 def case_twins(levels: pa.Array) -> list[str]:
-    """The levels that differ from another only in case, side by side."""
-    groups = distinct(pc.utf8_lower(levels))[1]
+    """The levels that differ from another only in case or in a final full stop, side by side."""
+    groups = distinct(pc.replace_substring_regex(pc.utf8_lower(levels), r"(\pL)[.。]$", r"\1"))[1]
     twins = np.flatnonzero(np.bincount(groups)[groups] > 1)
     return list(take(levels, twins[np.argsort(groups[twins], kind="stable")]).to_pylist())

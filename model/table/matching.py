@@ -3,11 +3,14 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from model.messages import Message, listing, notice, refusal
+from model.messages import Message, listing, notice, refusal, warning
+from model.table.options import SPACES
 from model.table.records import Record
+from model.table.separator import SEPARATORS, first_lines
+from model.table.spellings import SCALING_UNITS
 from model.table.table import Column, Table
 
 
@@ -22,6 +25,15 @@ class Example:
     table: Table
     needed: Sequence[str]
 
+    def separator(self, start: bytes) -> str | None:
+        """What the needed names show, where a few rows cannot: a single column, or spaces."""
+        keys = set(map(_key, self.needed))
+        line = "".join(first_lines(start)[:1]).replace('"', "")
+        if keys == {_key(line)}:
+            return next((mark for mark in ";\t|" if mark.encode() not in start), None)
+        is_spaced = not any(mark in line for mark in SEPARATORS) and keys <= set(map(_key, line.split()))
+        return SPACES if keys and is_spaced else None
+
     def header_line(self, head: Sequence[Record]) -> int | None:
         """The first row that has most of the needed names, if any has one."""
         keys = set(map(_key, self.needed))
@@ -29,6 +41,19 @@ class Example:
         least = len(keys) if all(key.isdigit() for key in keys) else 1
         counts = [len(keys.intersection(map(_key, record.cells))) for record in head]
         return head[counts.index(max(counts))].line if keys and max(counts) >= least else None
+
+    def unit_doubts(self, new: Table) -> Iterator[Message]:
+        """5% in one file and 0.05 in the other would be a hundred times apart."""
+        for column in new.columns:
+            units = {column.style.unit, self.table.column(column.name).style.unit}
+            if column.name in self.needed and len(units) > 1 and (scaling := units & SCALING_UNITS):
+                yield warning(
+                    "other_unit",
+                    "“{column}” is written with “{unit}” in only one of the two files. Its numbers are "
+                    "used as written, so check that they are on the same scale.",
+                    column=column.name,
+                    unit=min(scaling),
+                )
 
     def by_name(self, names: Sequence[str]) -> list[Column | None]:
         """The training column for each of a file's names, where there is exactly one."""
@@ -70,8 +95,8 @@ class Example:
                 )
         raise refusal(
             "missing_column",
-            "The file to predict has no header, and its {count:,} columns cannot be matched with those needed. "
-            "Add a first row that names them: {names}.",
+            "The file to predict has no header, and its {count:,} columns cannot be matched with those "
+            "needed. Add a first row that names them: {names}.",
             count=count,
             names=listing(self.needed),
         )

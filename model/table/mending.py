@@ -3,8 +3,10 @@
 import re
 from dataclasses import dataclass, field
 
+from model.table.dialect import Dialect
 from model.table.layout import Layout
 from model.table.records import Piece, Record, records
+from model.table.spellings import VALUE_SHAPES, shape_of
 
 
 @dataclass(frozen=True)
@@ -24,15 +26,18 @@ class Mended:
 
 @dataclass(frozen=True)
 class Mender:
-    separator: str
+    dialect: Dialect
     layout: Layout
     fills_short_rows: bool
     # Each row of a file to predict has its answer, even a row of empty cells.
     keeps_every_row: bool
 
     def finds_filler(self, piece: Piece) -> bool:
-        """Whether a line may be blank or a rule although it has the right number of cells."""
-        filler = rb'[-=_*~+:|" \t%b]++[\r\n]' % re.escape(self.separator.encode())
+        """Whether a line may be filler although it has the right number of cells."""
+        name = max(self.layout.names or [""], key=len).partition('"')[0]
+        if (name and name.split()[0].encode() in piece.data) or b"# " in piece.data:
+            return True
+        filler = rb'[-=_*~+:|" \t%b]++[\r\n]' % re.escape(self.dialect.delimiter.encode())
         starts = [b"\n", b"\r"] if b"\r" in piece.data else [b"\n"]
         return bool(re.match(filler, piece.data)) or any(
             re.search(start + filler, piece.data) for start in starts
@@ -44,7 +49,7 @@ class Mender:
         rows: list[bytes] = []
         ragged = []
         filler_rows = 0
-        for record in records(piece, self.separator):
+        for record in records(piece, self.dialect.delimiter):
             count = len(record.cells)
             if self._is_filler(record):
                 filler_rows += count > 1 or not record.is_blank
@@ -62,14 +67,21 @@ class Mender:
     def _is_filler(self, record: Record) -> bool:
         if record.is_blank:
             return not self.keeps_every_row or (len(record.cells) < 2 and self.layout.width > 1)
-        if record.looks_like_comment and (
-            len(record.cells) != self.layout.width or record.raw.startswith(b"# ")
-        ):
+        is_even = len(record.cells) == self.layout.width
+        if record.looks_like_comment and (not is_even or self._is_even_comment(record)):
             return not re.match(rb"#(\d|[A-Z/0]+[!?]|N/A)", record.raw)
-        return record.is_rule or (record.cells == self.layout.names and not self.keeps_every_row)
+        if self.keeps_every_row:
+            return record.is_rule and (not is_even or record.line == self.layout.data_line)
+        return record.is_rule or record.cells == self.layout.names
+
+    def _is_even_comment(self, record: Record) -> bool:
+        """In a text column, `# 5` may be a cell."""
+        places = self.layout.value_places
+        has_value = any(shape_of(record.cells[place]) in VALUE_SHAPES for place in places)
+        return record.raw.startswith(b"# ") and bool(places) and (0 in places or not has_value)
 
     def _written(self, cells: list[str]) -> bytes:
-        special = re.compile(f'["\r\n{re.escape(self.separator)}]')
+        special = re.compile(f'["\r\n{re.escape(self.dialect.delimiter)}]')
         quoted = ['"' + cell.replace('"', '""') + '"' if special.search(cell) else cell for cell in cells]
         padding = [""] * (self.layout.width - len(cells))
-        return (self.separator.join(quoted + padding) or '""').encode() + b"\n"
+        return (self.dialect.delimiter.join(quoted + padding) or '""').encode() + b"\n"

@@ -1,7 +1,7 @@
 """Reads numbers as people write them: 1.234,5  ($12)  14㎡  −３"""
 
 import re
-from collections.abc import Collection
+from functools import cached_property
 
 import numpy as np
 import pyarrow as pa
@@ -10,19 +10,15 @@ import pyarrow.compute as pc
 from model.arrays import Indices, Mask, Vector
 from model.table.arrow import put, strings, take, to_mask, to_numpy
 from model.table.cells import Cells, among, distinct, matches, with_plain_characters
-from model.table.spellings import CURRENCY, DRESSED_NUMBER, EXPONENT, numeral, other_mark, plain_number
-
-# Beside these, a number without the unit is on another scale.
-SCALING_UNITS = frozenset({"%", "‰", "k", "K", "M", "B", "bn", "千", "万", "亿", "萬", "億", "万元", "亿元"})
-
-
-def are_plain_numbers(
-    cells: pa.Array, decimal: str | None, markers: Collection[str], has_nulls: bool
-) -> bool:
-    """Whether Arrow's CSV reader takes them all. Where it gave nulls, it has taken the markers already."""
-    cells = cells.drop_null()
-    number = plain_number(decimal) if decimal else "-?[0-9]{1,18}"
-    return bool((matches(cells, rf"[ \t]*{number}[ \t]*") | among(cells, () if has_nulls else markers)).all())
+from model.table.spellings import (
+    CURRENCY,
+    DISGUISES,
+    DRESSED_NUMBER,
+    EXPONENT,
+    SCALING_UNITS,
+    numeral,
+    other_mark,
+)
 
 
 class Numerals:
@@ -30,21 +26,30 @@ class Numerals:
 
     def __init__(self, cells: Cells) -> None:
         self._cells = cells
-        self._digits = with_plain_characters(cells.texts)
         self._negative = np.zeros(len(cells.texts), np.bool_)
-        self._units = [""]
+        self._units = {"": 0}
         self._unit_codes = np.zeros(len(cells.texts), np.intp)
-        self._undress(np.flatnonzero(~matches(self._digits, rf"[+-]?[0-9.,]*{EXPONENT}")))
-        self._fits = {mark: matches(self._digits, numeral(mark)) for mark in ".,"}
+        self._fits = {mark: np.zeros(len(cells.texts), np.bool_) for mark in ".,"}
+        # In the slices of the cells.
+        self._digits: list[pa.Array] = []
+        for part, texts in cells.slices():
+            self._digits.append(digits := self._undressed(with_plain_characters(texts), part.start))
+            for mark, fits in self._fits.items():
+                fits[part] = matches(digits, numeral(mark))
 
-    def _undress(self, places: Indices) -> None:
-        parts = pc.extract_regex(take(self._digits, places), f"^{DRESSED_NUMBER}$")
+    def _undressed(self, digits: pa.Array, start: int) -> pa.Array:
+        places = np.flatnonzero(~matches(digits, rf"[+-]?[0-9.,]*{EXPONENT}"))
+        texts = take(digits, places)
+        for disguise, plain in DISGUISES:
+            texts = pc.replace_substring_regex(texts, disguise, plain)
+        parts = pc.extract_regex(texts, f"^{DRESSED_NUMBER}$")
         places, parts = places[to_mask(parts.is_valid())], parts.drop_null()
         if not len(places):
-            return
+            return digits
 
         def count(character: str, *fields: str) -> Indices:
-            return np.sum([among(parts.field(field), [character]) for field in fields], axis=0, dtype=np.intp)
+            counts: Indices = np.sum([among(parts.field(field), [character]) for field in fields], axis=0)
+            return counts
 
         brackets = count("(", "open", "inner")
         minuses = brackets + count("-", "sign", "inner", "early")
@@ -54,13 +59,12 @@ class Numerals:
             pc.binary_join_element_wise(parts.field("currency"), parts.field("unit"), strings([""])[0])
         )
         units = [unit.strip() for unit in units.to_pylist()]
-        positions = {unit: place for place, unit in enumerate(dict.fromkeys(["", *units]))}
-        self._units = list(positions)
-        self._unit_codes[places] = np.array([positions[unit] for unit in units], np.intp)[codes]
-        self._negative[places] = minuses[sound] == 1
-        self._digits = put(self._digits, places, parts.field("numeral"))
+        positions = np.array([self._units.setdefault(unit, len(self._units)) for unit in units], np.intp)
+        self._unit_codes[start + places] = positions[codes]
+        self._negative[start + places] = minuses[sound] == 1
+        return put(digits, places, parts.field("numeral"))
 
-    @property
+    @cached_property
     def mark_shown(self) -> str | None:
         """The decimal mark of most of the cells that can be read in only one way."""
         points = self._cells.count(self._fits["."] & ~self._fits[","])
@@ -69,17 +73,21 @@ class Numerals:
 
     def doubtful(self, mark: str) -> Mask:
         """The cells where this mark may be decimal or may group thousands: 1,234."""
-        return self._fits["."] & self._fits[","] & to_mask(pc.match_substring(self._digits, mark))
+        doubtful = self._fits["."] & self._fits[","]
+        if doubtful.any():
+            doubtful &= np.concatenate([to_mask(pc.match_substring(part, mark)) for part in self._digits])
+        return doubtful
 
-    @property
+    @cached_property
     def unit(self) -> str:
         """That of most cells. A currency sign counts even when only a few have it."""
         is_number = self._fits["."] | self._fits[","]
         counts = np.bincount(self._unit_codes, self._cells.counts * is_number, len(self._units))
-        used = [self._units[place] for place in np.flatnonzero(counts) if place]
+        units = list(self._units)
+        used = [units[place] for place in np.flatnonzero(counts) if place]
         if len(used) == 1 and re.fullmatch(CURRENCY, used[0]):
             return used[0]
-        return self._units[int(counts.argmax())]
+        return units[int(counts.argmax())]
 
     def readable(self, decimal: str, unit: str) -> Mask:
         is_allowed = np.array([written in (unit, "") for written in self._units])
@@ -91,17 +99,16 @@ class Numerals:
 
     def values(self, decimal: str, unit: str) -> Vector:
         """Correctly rounded. NaN for a cell that is no number in this style, and infinite past 1.8e308."""
-        places = np.flatnonzero(self.readable(decimal, unit))
-        digits = take(self._digits, places)
-        for written, plain in (
-            (other_mark(decimal), ""),
-            (" ", ""),
-            ("'", ""),
-            (",", "."),
-            ("d", "e"),
-            ("D", "e"),
-        ):
-            digits = pc.replace_substring(digits, written, plain)
-        values = np.full(len(self._digits), np.nan)
-        values[places] = to_numpy(digits.cast(pa.float64()))
-        return np.negative(values, out=values, where=self._negative)
+        readable = self.readable(decimal, unit)
+        values = np.full(len(readable), np.nan)
+        rewrites = {other_mark(decimal): "", " ": "", "'": "", decimal: ".", "d": "e", "D": "e"}
+        for (part, _), digits in zip(self._cells.slices(), self._digits, strict=True):
+            places = np.flatnonzero(readable[part])
+            digits = take(digits, places)
+            present = bytes(digits.buffers()[2] or b"")
+            for written, plain in rewrites.items():
+                if written != plain and written.encode() in present:
+                    digits = pc.replace_substring(digits, written, plain)
+            values[part.start + places] = to_numpy(digits.cast(pa.float64()))
+        values[self._negative] *= -1
+        return values

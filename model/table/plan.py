@@ -8,9 +8,12 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
+from model.table.dialect import Dialect
 from model.table.options import SPACES, ReadOptions
 from model.table.records import Record
 from model.table.spellings import (
+    DIGIT,
+    STRAY_SHARE,
     ZERO_PADDED,
     Shape,
     means_missing,
@@ -20,6 +23,8 @@ from model.table.spellings import (
     shape_of,
 )
 
+# Between these, 1.234 is what it seems.
+POINTED_SEPARATORS = (",", "，", SPACES)
 BARE_MARKERS = frozenset({"NA", "N/A", "NaN", "None", "NULL", "null"})
 
 
@@ -37,21 +42,20 @@ class Plan:
 
 
 def make_plan(
-    sample: Sequence[Record], width: int, separator: str, options: ReadOptions, text_places: Collection[int]
+    sample: Sequence[Record], width: int, dialect: Dialect, options: ReadOptions, text_places: Collection[int]
 ) -> Plan:
     rows = [record for record in sample if len(record.cells) == width and not record.is_rule]
-    columns = [set(cells) - {""} for cells in zip(*(row.cells for row in rows), strict=True)] or [
-        set()
-    ] * width
+    columns = [{row.cells[place] for row in rows} - {""} for place in range(width)]
     markers = [set(filter(means_missing, cells)) for cells in columns]
     numbers = [cells - missing for cells, missing in zip(columns, markers, strict=True)]
+    numbers = [_without_strays(cells) for cells in numbers]
 
     votes = [_mark_shown(cells) for cells in numbers]
     shown = Counter(filter(None, votes))
     decimal = options.decimal or (next(iter(shown)) if len(shown) == 1 else None)
-    if not options.decimal and not shown and separator in (",", SPACES):
+    if not options.decimal and not shown and dialect.separator in POINTED_SEPARATORS:
         decimal = "."
-    plain = re.compile(rf"(?!{ZERO_PADDED}$){plain_number(decimal) if decimal else '[-]?[0-9]{1,18}'}")
+    plain = re.compile(rf"(?!{ZERO_PADDED}$){plain_number(decimal)}")
     places = [
         place
         for place, cells in enumerate(numbers)
@@ -63,8 +67,13 @@ def make_plan(
         decimal=decimal,
         decimal_votes=sum(votes[place] is not None for place in places),
         markers=frozenset().union(*(markers[place] for place in places)),
-        quotes_text=options.text_na_missing is not False and _quotes_text(rows, separator),
+        quotes_text=options.text_na_missing is not False and _quotes_text(rows, dialect.delimiter),
     )
+
+
+def _without_strays(cells: set[str]) -> set[str]:
+    with_digits = set(filter(re.compile(DIGIT).search, cells))
+    return with_digits if len(cells) - len(with_digits) <= STRAY_SHARE * len(cells) else cells
 
 
 def _mark_shown(cells: set[str]) -> str | None:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from model.messages import Refusal, refusal
-from model.table.options import SPACES
+from model.table.dialect import Dialect
 from model.table.source import MAX_LINE_BYTES, Source, count_line_ends
 
 QUOTE = ord('"')
@@ -65,7 +65,7 @@ def records(piece: Piece, separator: str) -> Iterator[Record]:
         start = end
 
 
-def pieces(source: Source, separator: str, first_line: int = 1, least_bytes: int = 0) -> Iterator[Piece]:
+def pieces(source: Source, dialect: Dialect, first_line: int = 1, least_bytes: int = 0) -> Iterator[Piece]:
     """The rows from a line onwards. Each call gives the same pieces."""
     line, unfinished = 1, b""
     held: list[Piece] = []
@@ -74,9 +74,8 @@ def pieces(source: Source, separator: str, first_line: int = 1, least_bytes: int
             lines = block.splitlines(keepends=True)
             block = b"".join(lines[first_line - line :])
             line = min(first_line, line + len(lines))
-        if separator == SPACES:
-            block = _with_single_spaces(block)
-        finished, unfinished = _split_at_open_quote(unfinished + block, separator, line)
+        block = unfinished + dialect.tidied(block)
+        finished, unfinished = _split_at_open_quote(block, dialect.delimiter, line)
         if finished:
             held.append(Piece(finished, line))
             line += count_line_ends(finished)
@@ -93,14 +92,6 @@ def pieces(source: Source, separator: str, first_line: int = 1, least_bytes: int
 
 def _joined(parts: list[Piece]) -> Piece:
     return Piece(b"".join(part.data for part in parts), parts[0].first_line)
-
-
-def _with_single_spaces(block: bytes) -> bytes:
-    codes = np.frombuffer(block.replace(b"\t", b" "), np.uint8)
-    is_space = codes == ord(" ")
-    is_break = (codes == ord("\n")) | (codes == ord("\r"))
-    follows_gap = np.concatenate(([True], (is_space | is_break)[:-1]))
-    return codes[~(is_space & follows_gap)].tobytes().replace(b" \n", b"\n").replace(b" \r", b"\r")
 
 
 def _split_at_open_quote(data: bytes, separator: str, line: int) -> tuple[bytes, bytes]:

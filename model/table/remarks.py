@@ -148,7 +148,8 @@ def _level_notices(column: Column, is_suitable: bool) -> Iterable[Message]:
     if is_suitable and (twins := case_twins(levels)):
         yield warning(
             "case_twins",
-            "“{column}” has levels that differ only in case: {levels}. They are kept apart.",
+            "“{column}” has levels that differ only in case or in a full stop: {levels}. "
+            "They are kept apart.",
             column=column.name,
             levels=listing(twins),
         ).about(rows_of(among(levels, twins)))

@@ -7,6 +7,8 @@ from model.table.options import SPACES
 from model.table.spellings import VALUE_SHAPES, Shape, shape_of
 
 SEPARATORS = "\t;|,"
+# As typed with a Chinese or Japanese keyboard.
+FULL_WIDTH = {"，": ",", "；": ";"}
 SAMPLE_LINES = 200
 SAMPLE_BYTES = 1 << 17
 # clevercsv takes 4 ms for each kB.
@@ -21,31 +23,61 @@ def declared_separator(start: bytes) -> str | None:
     return found[1] if found else None
 
 
+def _sample(start: bytes) -> bytes:
+    end = re.compile(rb"[\r\n]").search(start, SAMPLE_BYTES)
+    return start[: end.end()] if end else start
+
+
+def without_quoted(start: bytes) -> bytes:
+    # 8C and 9B are the last bytes of the full-width separators.
+    return re.sub(rb'(?<![^\s,;|\x8c\x9b])"[^"]*+(?:""[^"]*+)*+"', b"q", _sample(start))
+
+
+def first_lines(start: bytes) -> list[str]:
+    """Those that are neither blank nor comments."""
+    lines = [line.decode() for line in _sample(start).splitlines() if line.strip()][:SAMPLE_LINES]
+    return [line for line in lines if not re.match(r"\s*(# |//)", line)] or lines
+
+
 def find_separator(start: bytes) -> str:
     """Of a text that starts so. A single column gets a separator that it does not hold."""
-    sample = start[: start.find(b"\n", SAMPLE_BYTES) + 1 or None].decode()
-    unquoted = re.sub(r'(?<![^\s,;|])"[^"]*+(?:""[^"]*+)*+"', "q", sample)
-    lines = [line for line in re.split(r"[\r\n]+", unquoted)[:SAMPLE_LINES] if line.strip()]
-    lines = [line for line in lines if not re.match(r"\s*(# |//)", line)] or lines
+    lines = first_lines(without_quoted(start))
+    if _is_one_column(lines):
+        return ";"
+    found = _plain_separator(lines)
+    for wide, plain in FULL_WIDTH.items():
+        narrowed = [line.replace(wide, plain) for line in lines]
+        if narrowed != lines and _even_lines(narrowed, plain) > _even_lines(lines, found):
+            return wide
+    return found
+
+
+def _even_lines(lines: list[str], mark: str) -> int:
+    """How many have the commonest number of cells, other than one."""
+    widths = Counter(len(line.split(None if mark == SPACES else mark)) for line in lines)
+    return max((count for width, count in widths.items() if width > 1), default=0)
+
+
+def _plain_separator(lines: list[str]) -> str:
     # Titles and notes stand above the rows, so the lower lines tell most.
     rows = [line for line in lines if re.search(r"\d", line)] or lines
     rows = rows[len(rows) // 2 :] if len(rows) > 8 else rows
     steady = [mark for mark in SEPARATORS if 2 * sum(mark in row for row in rows) > len(rows)]
-    if steady in ([], [","]):
-        if _is_one_column(lines):
-            return ";"
-        if _is_spaced(rows, has_commas=bool(steady)):
-            return SPACES
+    if steady in ([], [","]) and _is_spaced(rows, has_commas=bool(steady)):
+        return SPACES
     if len(steady) > 1:
         return _best_of(steady, lines)
-    return next(iter(steady), max(",;\t|", key=unquoted.count) if len(lines) < 4 else ",")
+    return next(iter(steady), max(",;\t|", key="".join(lines).count) if len(lines) < 4 else ",")
 
 
 def _is_one_column(lines: list[str]) -> bool:
     """A name above numbers such as 1,5 or 1 200, which are not two cells each."""
-    if len(lines) < 2 or re.search(r"[,;\t|]", lines[0]) or shape_of(lines[0].strip()) is not Shape.WORD:
+    if len(lines) < 2 or re.search(r"[,;\t|，；]", lines[0]) or shape_of(lines[0].strip()) is not Shape.WORD:
         return False
-    if len(lines[0].split()) == len(lines[1].split()) > 1:
+    if (
+        any(re.search(r"[;\t|]", line) for line in lines)
+        or len(lines[0].split()) == len(lines[1].split()) > 1
+    ):
         return False
     return all(shape_of(line.strip()) is not Shape.WORD for line in lines[1:])
 

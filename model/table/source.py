@@ -20,6 +20,8 @@ ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
     *("gb18030", "big5", "cp932", "cp1252", "cp1251"),
 )
+# In these, a block of ASCII needs no decoding.
+_ASCII_ALIKE = ("utf-8", "utf-8-sig", "gb18030", "big5", "cp932", "cp1252", "cp1251")
 LINE_FEED, CARRIAGE_RETURN = b"\n\r"
 
 
@@ -87,6 +89,9 @@ class Source:
                     continue
                 self.encoding = self._detect_encoding()
             decoder = decoder or self._decoder(self.encoding)
+            if self.encoding in _ASCII_ALIKE and block.isascii() and not decoder.getstate()[0]:
+                yield block
+                continue
             text = decoder.decode(block, final=done >= self.size)
             self.has_undecodable_bytes |= "\ufffd" in text
             yield (text.removeprefix("\ufeff") if is_first else text).encode(errors="replace")
@@ -110,7 +115,8 @@ class Source:
         if found is None:
             raise refusal(
                 "binary_file",
-                "{name} is a binary file, not a table. Open a CSV or text file, or an xlsx, xls or ods workbook.",
+                "{name} is a binary file, not a table. "
+                "Open a CSV or text file, or an xlsx, xls or ods workbook.",
                 name=self.name,
             )
         return found

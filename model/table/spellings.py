@@ -20,6 +20,9 @@ MARKERS = frozenset(
     | {sign + word for sign in ("", "+", "-", "−") for word in ("inf", "infinity", "∞")}
 )
 
+# More words than this share of the filled cells make a column text.
+STRAY_SHARE = 0.2
+
 TRUE_FALSE = {"true": 1, "false": 0, "wahr": 1, "falsch": 0, "vrai": 1, "faux": 0}
 YES_NO = {"yes": 1, "no": 0, "是": 1, "否": 0}
 # Too short to show by themselves that a column is boolean.
@@ -33,6 +36,8 @@ PLAIN_CHARACTERS = dict(
     )
 )
 
+# Beside these, a number without the unit is on another scale.
+SCALING_UNITS = frozenset({"%", "‰", "k", "K", "M", "B", "bn", "千", "万", "亿", "萬", "億", "万元", "亿元"})
 EXPONENT = r"(?:[eE][+-]?[0-9]+|[dD][+-][0-9]+)?"
 CURRENCY = r"(?:[A-Z]{0,2}[$€£¥₹₩₽₺₪฿₫₱₴]|USD|EUR|GBP|CHF|CNY|RMB|JPY|INR|Rs\.?|kr\.?)"
 _UNIT = r"[^-+0-9\s.,:;()/'\x22*?<>=~#_|][^-+0-9,:;()<>=|]{0,11}?[23]?"
@@ -42,6 +47,10 @@ DRESSED_NUMBER = (
     rf"(?P<numeral>[.,]?[0-9](?:[0-9.,' ]*[0-9])?[.,]?{EXPONENT})"
     rf" *(?P<early>[)-]?) *(?P<unit>(?:{_UNIT})?) *(?P<close>\)?)"
 )
+# What keeps a spreadsheet from reading a number, and the exponent as in print: ="007", '007, 1.2×10^3
+DISGUISES = ((r'^="(.*)"$', r"\1"), (r"^'([^']*)'?$", r"\1"), (r" ?[x×*] ?10\^([+-]?[0-9]+)$", r"e\1"))
+NEVER_A_NUMBER = r"[0-9]+[-/:][0-9].*|[A-Za-z]{4}.*|.*_.*"
+DIGIT = "[0-9０-９]"
 ZERO_PADDED = r"0[0-9]+"
 
 MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
@@ -57,6 +66,7 @@ DATE_FORMS = (
     rf"(?P<year>[0-9]{{4}})[-/.年](?P<month>[0-9]{{1,2}})[-/.月](?P<day>[0-9]{{1,2}})日?{_TIME}",
     rf"(?P<left>[0-9]{{1,2}})[-/.](?P<right>[0-9]{{1,2}})[-/.](?P<year>[0-9]{{4}}){_TIME}",
     rf"(?P<left>[0-9]{{1,2}})/(?P<right>[0-9]{{1,2}})/(?P<year>[0-9]{{2}}){_TIME}",
+    rf"(?P<left>[0-9]{{2}})[-.](?P<right>[0-9]{{2}})[-.](?P<year>[0-9]{{2}}){_TIME}",
     rf"{_DAY}\.?[- /]?{_MONTH_NAME},?[- /]?{_YEAR}{_TIME}",
     rf"{_MONTH_NAME}[- ]{_DAY},?[- ]{_YEAR}{_TIME}",
     rf"{_MONTH_NAME}[- ](?P<year>[0-9]{{4}})",
@@ -70,8 +80,10 @@ def other_mark(decimal: str) -> str:
     return "," if decimal == "." else "."
 
 
-def plain_number(decimal: str) -> str:
-    """What Arrow reads by itself."""
+def plain_number(decimal: str | None) -> str:
+    """What Arrow reads by itself: whole numbers only, while the mark is unknown."""
+    if decimal is None:
+        return "[+-]?[0-9]+(?:[eE][+-]?[0-9]+)?"
     return rf"[+-]?(?:[0-9]+(?:[{decimal}][0-9]*)?|[{decimal}][0-9]+)(?:[eE][+-]?[0-9]+)?"
 
 
@@ -120,6 +132,8 @@ def shape_of(cell: str) -> Shape:
     cell = cell.translate(_TO_PLAIN)
     if len(cell) > 60 or not re.search("[0-9]", cell):
         return Shape.WORD
+    for disguise, plain in DISGUISES:
+        cell = re.sub(disguise, plain, cell)
     if re.search("[-/.年 ]", cell) and _date_pattern().fullmatch(cell):
         return Shape.DATE
     parts = re.fullmatch(DRESSED_NUMBER, cell)

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from model.messages import Message, Offer, phrase, warning
+from model.arrays import Indices
+from model.messages import Message, Offer, phrase, some_rows, warning
 from model.table.table import Column, Kind
 
 ROWS_SEARCHED = 8
@@ -14,10 +15,11 @@ ROWS_SEARCHED = 8
 UNLABELLED_ROWS_SEARCHED = 10_000
 # A total is often taken before the rows are rounded.
 TOLERANCE, LABELLED_TOLERANCE = 1e-3, 1e-2
-_LABEL = (
-    r"(?i)\W*((grand|sub)[ -]?)?(totals?|totale|totaal|sum|summe|suma|somme|gesamt\w*|insgesamt|overall|all"
-    r"|average|avg|mean|mittelwert|moyenne|итого|всего|[合总總小共] *[计計]|总和|汇总|平均值?|全 *国|합계)\b.{0,30}"
+_TOTAL = (
+    r"(?:(?:grand|sub)[ -]?)?(?:totals?|totale|totaal|sum|summe|suma|somme)|gesamt(?:summe|ergebnis)?"
+    r"|insgesamt|zwischensumme|итого|всего|[合总總小共] *[计計]|总和|汇总|全 *国|합계"
 )
+_LABEL = rf"(?i)\W*(?:{_TOTAL}|overall|all|average|avg|mean|mittelwert|moyenne|平均值?)\b.{{0,30}}"
 
 
 @dataclass(frozen=True)
@@ -31,8 +33,9 @@ def find_totals(columns: Sequence[Column]) -> Totals:
     count = len(columns[0].values)
     numbers = [column for column in columns if column.kind is Kind.NUMBER]
     labelled = [column for column in columns if column.levels is not None or column.verbatim is not None]
+    subtotals = _rows_labelled_total(labelled)
     # Only rows that are summaries or notes themselves may follow a totals row.
-    first_total, doubts = count, []
+    first_total, doubts = count, set(subtotals.tolist())
     for row in range(count - 1, max(count - 1 - ROWS_SEARCHED, 1), -1):
         filled = [column for column in numbers if not np.isnan(column.values[row])]
         if not filled:
@@ -40,18 +43,34 @@ def find_totals(columns: Sequence[Column]) -> Totals:
         labels = [column.cell_text(row) for column in labelled if _is_label(column, row)]
         is_named = any(re.fullmatch(_LABEL, label) for label in labels)
         has_key = bool(labels) or bool(np.isnan(columns[0].values[row]))
-        if (has_key or row < UNLABELLED_ROWS_SEARCHED) and _sums_up(filled, row, is_named):
+        if (has_key or row < UNLABELLED_ROWS_SEARCHED) and _sums_up(filled, row, is_named, subtotals):
             if has_key:
                 first_total = row
                 continue
             if len(filled) > 1:
-                doubts.append(row)
+                doubts.add(row)
         elif is_named:
-            doubts.append(row)
+            doubts.add(row)
             continue
         break
-    notices = [_doubt(row) for row in doubts if row < first_total][:1]
-    return Totals(first_total, (*notices, *([_left_out(first_total)] if first_total < count else [])))
+    notices = [_left_out(first_total)] if first_total < count else []
+    if rows := sorted(row for row in doubts if row < first_total):
+        notices.append(_doubt(np.array(rows)))
+    return Totals(first_total, tuple(notices))
+
+
+def _rows_labelled_total(columns: Sequence[Column]) -> Indices:
+    """Wherever they stand: statistics offices put the whole country first, and reports have subtotals."""
+    rows = [np.empty(0, np.intp)]
+    for column in columns:
+        from model.table.cells import matches
+
+        label = rf"(?i)(?:{_TOTAL})[:：]?"
+        if column.levels is not None and (is_total := matches(column.levels, label)).any():
+            rows.append(np.flatnonzero(np.isin(column.values, np.flatnonzero(is_total))))
+        if column.verbatim is not None:
+            rows.append(column.verbatim.rows[matches(column.verbatim.texts, label)])
+    return np.unique(np.concatenate(rows)) if columns else rows[0]
 
 
 def _is_label(column: Column, row: int) -> bool:
@@ -61,7 +80,7 @@ def _is_label(column: Column, row: int) -> bool:
     return not np.isnan(column.values[row]) and not (column.values[:row] == column.values[row]).any()
 
 
-def _sums_up(columns: Sequence[Column], row: int, is_named: bool) -> bool:
+def _sums_up(columns: Sequence[Column], row: int, is_named: bool, subtotals: Indices) -> bool:
     if row < 3 and not is_named:
         return False
     tolerance = LABELLED_TOLERANCE if is_named else TOLERANCE
@@ -69,7 +88,7 @@ def _sums_up(columns: Sequence[Column], row: int, is_named: bool) -> bool:
     for looked_at, column in enumerate(columns):
         if not is_named and 2 * (looked_at - sums - means) >= len(columns):
             return False
-        above, value = column.values[:row], float(column.values[row])
+        above, value = np.delete(column.values[:row], subtotals[subtotals < row]), float(column.values[row])
         above = above[~np.isnan(above)]
         with np.errstate(all="ignore"):
             total = float(above.sum())
@@ -89,9 +108,10 @@ def _left_out(row: int) -> Message:
     ).offering(Offer(phrase("Keep as data"), {"keep_totals": True}, "reading"))
 
 
-def _doubt(row: int) -> Message:
+def _doubt(rows: Indices) -> Message:
     return warning(
         "possible_totals_row",
-        "Row {row:,} looks like a total, but that is not certain, so it is kept. Exclude it if it is not data.",
-        row=row + 1,
-    ).about(np.array([row]))
+        "There may be totals in {rows}. That is not certain, so nothing is left out: "
+        "exclude what is not data.",
+        rows=some_rows(rows),
+    ).about(rows)

@@ -79,7 +79,8 @@ def _check_unpacked_size(path: Path) -> None:
     if size > limits.MAX_WORKBOOK_BYTES:
         raise refusal(
             "workbook_too_large",
-            "{name} unpacks to {size:,} MB, and the limit for a workbook is {limit:,} MB. Save the sheet as CSV.",
+            "{name} unpacks to {size:,} MB, and the limit for a workbook is {limit:,} MB. "
+            "Save the sheet as CSV.",
             name=path.name,
             size=size >> 20,
             limit=limits.MAX_WORKBOOK_BYTES >> 20,
