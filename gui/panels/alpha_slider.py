@@ -13,7 +13,8 @@ from model.figures import figure, rounded
 
 STEPS_PER_DECADE = 50
 DECADES_BELOW, DECADES_ABOVE = 3.5, 0.8
-HANDLE = 14
+# As the style sheet draws them.
+HANDLE, GROOVE_MIDDLE = 14, 9
 
 
 class AlphaSlider(QSlider):
@@ -26,7 +27,6 @@ class AlphaSlider(QSlider):
         self.setToolTip(
             tooltip(tr("A larger α takes longer steps. Past the mark they overshoot, and J rises."))
         )
-        self.setFixedHeight(2 * self.fontMetrics().height() + 6)
 
     @property
     def alpha(self) -> float:
@@ -49,10 +49,10 @@ class AlphaSlider(QSlider):
         if self._limit is None or not self.isEnabled():
             super().paintEvent(event)
             return
-        at, middle = self.position_of(self._limit), self.height() // 2
+        at, middle = self.position_of(self._limit), GROOVE_MIDDLE
         with QPainter(self) as painter:
             unstable = QColor(colours().error)
-            painter.fillRect(at, middle - 6, 2, 18, unstable)
+            painter.fillRect(at, middle - 6, 2, 24, unstable)
             unstable.setAlpha(70)
             painter.fillRect(at, middle - 5, self.width() - at, 10, unstable)
             painter.setFont(font(0.85))

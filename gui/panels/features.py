@@ -138,7 +138,7 @@ class FeaturePanel(QWidget):
     def _add_formula(self, text: str) -> None:
         try:
             if self._add([parse_term(text, self._document.table.by_name)]):
-                self._formula.clear()
+                self._formula.setText("")
         except Refusal as refusal:
             self._complain(words(refusal.message))
 

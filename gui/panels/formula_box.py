@@ -4,10 +4,11 @@ import re
 
 from PySide6.QtCore import QStringListModel, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QCompleter, QLineEdit
+from PySide6.QtWidgets import QCompleter
 
 from gui.document import Document
 from gui.translation import tr
+from gui.widgets.entry import Entry
 from gui.widgets.text import tooltip
 from model.features.spelling import quoted
 from model.features.terms import FUNCTIONS
@@ -16,7 +17,7 @@ MOST_COMPLETIONS = 50
 _LAST_WORD = re.compile(r"`?[^-+*/^()`×÷√\s]*$")
 
 
-class FormulaBox(QLineEdit):
+class FormulaBox(Entry):
     entered = Signal(str)
 
     def __init__(self, document: Document) -> None:
@@ -59,6 +60,11 @@ class FormulaBox(QLineEdit):
     def _complete(self, match: str) -> None:
         self.cursorBackward(True, len(self._word()))
         self.insert(match)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """While there are completions, Tab takes one."""
+        popup = self.completions.popup()
+        return not (popup and popup.isVisible()) and super().focusNextPrevChild(forward)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         popup = self.completions.popup()

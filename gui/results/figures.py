@@ -9,11 +9,17 @@ from gui.results import explanations
 from gui.theme import font
 from gui.translation import tr, words
 from gui.widgets.controls import column
-from gui.widgets.grid import Field
+from gui.widgets.grid import ROWS_MEASURED, Field
 from gui.widgets.text import ElidedLabel, text_label, tooltip
 from model.analysis import Analysis
 from model.arrays import Vector
 from model.figures import figure, p_figure
+
+LONGEST_TAIL = 8
+
+
+def _tail(text: str) -> int:
+    return len(text.partition(".")[2])
 
 
 class Figure(QWidget):
@@ -65,9 +71,18 @@ class Coefficients:
             reason = self._analysis.statistics.why_blank(row + self._first)
             return words(reason) if reason else ""
 
+        tails = [_tail(write(value)) for value in shown[:: max(1, len(shown) // ROWS_MEASURED)]]
+        longest = min(max(tails, default=0), LONGEST_TAIL)
+
+        def aligned(row: int) -> str:
+            text = write(shown[row])
+            # Blanks as wide as a point and as a digit line the points up.
+            point = "\u2008" if longest and "." not in text else ""
+            return text + point + "\u2007" * (longest - _tail(text))
+
         return Field(
             title,
-            lambda row: write(shown[row]),
+            aligned,
             tip,
             value=lambda row: float(shown[row]),
             cell_tip=cell_tip,

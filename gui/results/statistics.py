@@ -30,8 +30,11 @@ class StatisticsView(View):
             Grid(tr("Coefficients"), fits_rows=True),
             Grid(tr("Analysis of variance"), True),
         )
+        self.intervals = Grid(tr("Intervals and overlap"), fits_rows=True)
         heading = text_label(tr("Analysis of variance"), "heading")
-        page = column(self._why_blank, figures, self.table, heading, self.anova, None, margin=10)
+        page = column(
+            self._why_blank, figures, self.table, self.intervals, heading, self.anova, None, margin=10
+        )
         self.set_content(column(scrolling(holding(page))))
 
     def refresh(self, analysis: Analysis) -> None:
@@ -45,7 +48,8 @@ class StatisticsView(View):
         for each, described in zip(self._figures, _figures(statistics, mae), strict=True):
             each.show_figure(*described)
         columns = Coefficients(analysis)
-        self.table.show_fields(_coefficient_fields(columns, statistics), columns.count)
+        self.table.show_fields(_test_fields(columns, statistics), columns.count)
+        self.intervals.show_fields(_interval_fields(columns, statistics), columns.count)
         self.anova.show_fields(_anova_fields(statistics), 3)
 
 
@@ -80,18 +84,24 @@ def _figures(s: Statistics, mae: float) -> list[tuple[str, str, str]]:
     ]
 
 
-def _coefficient_fields(columns: Coefficients, s: Statistics) -> list[Field]:
-    interval = tr("The 95% confidence interval: the values of θ that the data do not rule out.")
+def _test_fields(columns: Coefficients, s: Statistics) -> list[Field]:
     return [
         columns.names(),
         columns.numbers("θ", tr("The change in the prediction when this term grows by 1."), s.fit.theta),
         columns.errors(),
         columns.numbers("t", tr("θ divided by its standard error; beyond ±2 it stands out from noise."), s.t),
         columns.p_values(),
+    ]
+
+
+def _interval_fields(columns: Coefficients, s: Statistics) -> list[Field]:
+    interval = tr("The 95% confidence interval: the values of θ that the data do not rule out.")
+    return [
+        columns.names(),
         columns.numbers(tr("95% low"), interval, s.low),
         columns.numbers(tr("95% high"), interval, s.high),
         columns.numbers(
-            "β",
+            tr("standardised"),
             tr("The standardised coefficient: θ with the term and the target both in standard deviations."),
             s.standardised,
             lambda value: figure(value, 3),

@@ -60,7 +60,7 @@ class _GridModel(QAbstractTableModel):
     def data(self, index: Index, role: int = Role.DISPLAY) -> Any:
         field, row = self.fields[index.column()], index.row()
         if role == Role.DISPLAY:
-            return one_line(field.text(row))
+            return one_line(field.text(row)) if field.is_text else field.text(row)
         if role == Role.ALIGNMENT:
             return LEFT if field.is_text else RIGHT
         if role == Role.FOREGROUND and field.is_muted and field.is_muted(row):

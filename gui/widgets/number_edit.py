@@ -3,16 +3,17 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QLineEdit, QToolTip
+from PySide6.QtWidgets import QToolTip
 
 from gui.translation import words
+from gui.widgets.entry import Entry
 from gui.widgets.text import tooltip
 from model.figures import figure
 from model.messages import Refusal
 from model.typed_number import typed_number
 
 
-class NumberEdit(QLineEdit):
+class NumberEdit(Entry):
     """`check` may raise Refusal. Text that is refused stays for mending, and changes nothing."""
 
     entered = Signal(float)

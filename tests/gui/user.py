@@ -11,7 +11,6 @@ from PySide6.QtWidgets import (
     QLabel,
     QLineEdit,
     QMenu,
-    QTabBar,
     QWidget,
 )
 
@@ -59,12 +58,12 @@ class User:
         self.will_choose_file(data if isinstance(data, Path) else self.file(data))
         self.press("Ctrl+O")
 
-    def will(self, act):
-        """Calls `act` with the next dialog that opens."""
+    def will(self, act, kind="QDialog"):
+        """Calls `act` with the next dialog of this kind that opens."""
         timer = QTimer(self.window, interval=5)
 
         def check():
-            if dialog := QApplication.activeModalWidget():
+            if (dialog := QApplication.activeModalWidget()) and dialog.inherits(kind):
                 timer.stop()
                 try:
                     act(dialog)
@@ -82,7 +81,7 @@ class User:
             QTest.keyClick(name, Qt.Key.Key_Return)
             self.actions += 1
 
-        self.will(choose)
+        self.will(choose, "QFileDialog")
 
     def will_answer(self, text):
         """Clicks this button in the next message box. The list that is returned receives the box's text."""
@@ -92,7 +91,7 @@ class User:
             read.append(box.text())
             QTest.mouseClick(self.find(text, QAbstractButton, box), LEFT)
 
-        self.will(answer)
+        self.will(answer, "QMessageBox")
         return read
 
     def find(self, name, kind=QWidget, within=None):
@@ -156,16 +155,34 @@ class User:
                 holder = submenu
         self.settle()
 
-    def tab(self, title):
-        """Clicks a tab, and gives its pane."""
+    @staticmethod
+    def popup_items():
+        return [action.text() for action in QApplication.activePopupWidget().actions()]
+
+    def pick(self, text):
+        """Clicks an item of the menu that is open."""
+        menu = QApplication.activePopupWidget()
+        action = menu.actions()[self.popup_items().index(text)]
+        QTest.mouseClick(menu, LEFT, NO_KEYS, menu.actionGeometry(action).center())
+        self._acted()
+
+    def _find_tab(self, title):
         for tabs in (self.window.workbench.plots, self.window.workbench.results):
-            bar = tabs.findChild(QTabBar, options=Qt.FindChildOption.FindDirectChildrenOnly)
             for place in range(tabs.count()):
                 if tabs.tabText(place) == title:
-                    QTest.mouseClick(bar, LEFT, NO_KEYS, bar.tabRect(place).center())
-                    self._acted()
-                    return tabs.currentWidget().layout().itemAt(0).widget()
+                    return tabs, place
         raise LookupError(title)
+
+    def tab_pane(self, title):
+        tabs, place = self._find_tab(title)
+        return tabs.widget(place).layout().itemAt(0).widget()
+
+    def tab(self, title):
+        """Clicks a tab, and gives its pane."""
+        tabs, place = self._find_tab(title)
+        QTest.mouseClick(tabs.tabBar(), LEFT, NO_KEYS, tabs.tabBar().tabRect(place).center())
+        self._acted()
+        return self.tab_pane(title)
 
     def reads(self, within=None):
         """The text of every visible label."""
@@ -178,7 +195,7 @@ class User:
         model = view.model()
         return {
             model.headerData(column, Qt.Orientation.Horizontal): [
-                model.index(row, column).data() for row in range(model.rowCount())
+                (model.index(row, column).data() or "").strip() for row in range(model.rowCount())
             ]
             for column in range(model.columnCount())
         }

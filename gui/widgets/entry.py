@@ -1,0 +1,16 @@
+"""A line to type in."""
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit
+
+
+class Entry(QLineEdit):
+    """Once its text has been entered, Undo and Redo are the document's again. Qt would keep them here."""
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() is QEvent.Type.ShortcutOverride:
+            is_control = event.modifiers() & Qt.KeyboardModifier.ControlModifier
+            if is_control and event.key() in (Qt.Key.Key_Z, Qt.Key.Key_Y) and not self.isModified():
+                return False
+        return super().event(event)

@@ -1,0 +1,35 @@
+from dataclasses import replace
+
+import numpy as np
+
+from model.features.terms import Name, power
+from model.reloading import carried_over
+from model.settings import RowSet, Settings
+from model.table.amendments import Amendments, CellEdit
+from model.table.reader import read_pasted
+
+OLD = read_pasted("a,b,town,y\n1,5,Oslo,2\n2,7,Rome,3\n3,8,Oslo,9\n")
+CHOSEN = Settings(Name("y"), (Name("a"), Name("b"), power(Name("b"), 2)))
+CHANGED = replace(
+    CHOSEN,
+    excluded=RowSet.of(np.array([0, 1, 0], bool)),
+    amendments=Amendments(edits=(CellEdit("a", 2, "4"),)),
+)
+
+
+def test_features_of_a_column_that_has_gone_are_dropped_and_the_column_is_named():
+    settings, (notice,) = carried_over(CHOSEN, OLD, read_pasted("a,town,y\n1,Oslo,2\n2,Rome,3\n3,Oslo,9\n"))
+    assert settings.terms == (Name("a"),)
+    assert str(notice).endswith(": b.")
+
+
+def test_exclusions_and_edits_stay_when_rows_are_added_below():
+    longer = read_pasted("a,b,town,y\n1,5,Oslo,2\n2,7,Rome,3\n3,8,Oslo,9\n4,1,Bern,7\n")
+    assert carried_over(CHANGED, OLD, longer) == (CHANGED, [])
+
+
+def test_exclusions_and_edits_never_land_on_other_rows():
+    shifted = read_pasted("a,b,town,y\n9,9,Bern,9\n1,5,Oslo,2\n2,7,Rome,3\n3,8,Oslo,9\n")
+    settings, (notice,) = carried_over(CHANGED, OLD, shifted)
+    assert settings == CHOSEN
+    assert "2 rows (2, 3)" in str(notice)
