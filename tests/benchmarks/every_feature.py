@@ -1,0 +1,97 @@
+"""Every feature, once, through the window and the command, on inputs of many shapes."""
+
+import json
+import subprocess
+import sys
+from collections import defaultdict
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QTableView
+
+from tests.benchmarks import inputs
+from tests.benchmarks.stopwatch import Stopwatch
+from tests.benchmarks.timing import THETALAB, duration, print_heading, print_row, process
+
+# For each, its file and the formulas added to the default features.
+SHAPES = {
+    "50": (lambda: inputs.plain_file(50), []),
+    "100k": (lambda: inputs.plain_file(100_000), []),
+    "1M": (lambda: inputs.plain_file(1_000_000), []),
+    "10M": (lambda: inputs.plain_file(10_000_000), []),
+    "500-features": (lambda: inputs.plain_file(50_000, 500), []),
+    "1000-levels": (inputs.category_file, ["x1", "x2", "x3", "x4", "x5", "shop"]),
+    "polynomial": (inputs.polynomial_file, ["x1", "x1^2", "x1^3", "x1^4", "x1^5"]),
+    "GBK": (inputs.gbk_file, []),
+    "workbook": (inputs.workbook_file, []),
+    "wide": (lambda: inputs.plain_file(2000, 20_000), []),
+}
+TABS = ["Contour", "θ path", "Fit", "Residuals", "Correlation", "Validation"]
+TABS += ["Statistics", "Working", "Suggest", "Compare", "Predict"]
+
+
+def _window_actions(user, path, formulas):
+    def choosing(name, keys):
+        return lambda: (user.will_choose_file(user.folder / name), user.press(keys))
+
+    yield (
+        "Open, fit and validate",
+        lambda: (user.open(path), [user.type("Formula", text) for text in formulas]),
+    )
+    yield "Add a feature", lambda: user.type("Formula", "abs(x1 - 2000)" if formulas else "x1^2")
+    user.press("Ctrl+D")
+    user.press("Ctrl+Z")
+    user.press("Ctrl+D")
+    yield "New α", lambda: user.type("Learning rate α", "0.0001")
+    yield "New scaling", lambda: user.choose("Scaling", "Mean: (x − μ) / range")
+    for title in TABS:
+        yield f"{title} tab", lambda title=title: user.tab(title)
+        user.tab("Cost")
+        user.tab("Model")
+    table = user.window.workbench.data.findChild(QTableView)
+    user.click_cell(table, 3, 1)
+    yield "Sort", lambda: user.menu("Data", "Sort descending")
+    yield "Exclude a row", lambda: user.menu("Data", "Exclude selected rows")
+    table.setFocus()
+    yield "Select all", lambda: user.press("Ctrl+A")
+    header = table.horizontalHeader().viewport()
+    yield "Click a heading", lambda: QTest.mouseClick(header, Qt.MouseButton.LeftButton, pos=QPoint(20, 8))
+    yield "Save", choosing("saved.thetalab", "Ctrl+S")
+    yield "Reopen", choosing("saved.thetalab", "Ctrl+O")
+    yield "Export the report", choosing("report.html", "Ctrl+E")
+
+
+def _measure(shape):
+    make, formulas = SHAPES[shape]
+    path, times, stalls = make(), {}, {}
+    with Stopwatch() as watch:
+        for name, action in _window_actions(watch.user, path, formulas):
+            times[name], stalls[name] = watch.time(action)
+            print(
+                f"{shape}: {name}: {duration(times[name])}, stall {duration(stalls[name])}", file=sys.stderr
+            )
+        fit = [THETALAB, "fit", path, *(f"--term={text}" for text in formulas)]
+        cells = {name: duration(taken) for name, taken in times.items()}
+        cells["**Longest stall**"] = duration(max(stalls.values()))
+        taken, peak = process(*fit)
+        cells |= {"`fit`": duration(taken), "`fit`, peak memory": f"{peak:,.0f} MB"}
+        for option, value in (("--folds", "10"), ("--export", watch.user.folder / "table.csv")):
+            cells[f"`fit {option}`"] = duration(process(*fit, option, value)[0])
+    return cells
+
+
+def report(shapes):
+    rows = defaultdict(list)
+    for shape in shapes:
+        SHAPES[shape][0]()
+        # A process of its own, so that each input meets a freshly started window.
+        run = subprocess.run([sys.executable, "-m", __name__, shape], check=True, stdout=subprocess.PIPE)
+        for name, cell in json.loads(run.stdout).items():
+            rows[name].append(cell)
+    print_heading("", *shapes)
+    for name, cells in rows.items():
+        print_row(name, *cells)
+
+
+if __name__ == "__main__":
+    print(json.dumps(_measure(sys.argv[1])))

@@ -1,0 +1,37 @@
+"""Times ThetaLab beside its peers in one run, and prints Markdown tables of medians."""
+
+import argparse
+import os
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+from tests.benchmarks import against_peers, every_feature, in_the_window
+from tests.benchmarks.timing import print_heading
+
+RACES = {
+    "process": against_peers.whole_process,
+    "exact": against_peers.exact_fit,
+    "descent": against_peers.descent,
+    "validation": against_peers.validation,
+    "wide": against_peers.wide_fit,
+    "launch": in_the_window.launch,
+    "alpha": in_the_window.new_alpha,
+    "feature": in_the_window.added_feature,
+}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rows", type=int, default=1_000_000)
+    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--races", nargs="*", choices=RACES, default=RACES, help="default: all")
+    shapes = every_feature.SHAPES
+    parser.add_argument(
+        "--shapes", nargs="*", choices=shapes, default=shapes, help="inputs to time every feature on"
+    )
+    options = parser.parse_args()
+    if options.races:
+        print_heading("Work", "ThetaLab", "Peer", "Ratio", "Target")
+    for race in options.races:
+        RACES[race](options.rows, options.rounds)
+    if options.shapes:
+        every_feature.report(options.shapes)
