@@ -109,5 +109,6 @@ def _best_of(marks: list[str], lines: list[str]) -> str:
     import clevercsv
 
     judged = rows[:1] + rows[1:][-JUDGED_LINES:]
-    dialect = clevercsv.Detector().detect("\n".join(row[:JUDGED_CHARACTERS] for row in judged), marks)
+    sample = "\n".join(row[:JUDGED_CHARACTERS] for row in judged).replace("\0", "")
+    dialect = clevercsv.Detector().detect(sample, marks)
     return dialect.delimiter if dialect and dialect.delimiter in marks else marks[0]

@@ -55,7 +55,8 @@ class Source:
         rest = b""
         for block in self._decoded():
             # A final CR may be the first half of a CRLF.
-            end = block.rfind(b"\n") + 1 or block.rfind(b"\r", 0, -1) + 1
+            end = block.rfind(b"\n") + 1
+            end = block.rfind(b"\r", end, -1) + 1 or end
             if end:
                 yield b"".join((rest, memoryview(block)[:end]))
                 rest = block[end:]

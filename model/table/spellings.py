@@ -40,7 +40,11 @@ PLAIN_CHARACTERS = dict(
 SCALING_UNITS = frozenset({"%", "‰", "k", "K", "M", "B", "bn", "千", "万", "亿", "萬", "億", "万元", "亿元"})
 EXPONENT = r"(?:[eE][+-]?[0-9]+|[dD][+-][0-9]+)?"
 CURRENCY = r"(?:[A-Z]{0,2}[$€£¥₹₩₽₺₪฿₫₱₴]|USD|EUR|GBP|CHF|CNY|RMB|JPY|INR|Rs\.?|kr\.?)"
-_UNIT = r"[^-+0-9\s.,:;()/'\x22*?<>=~#_|][^-+0-9,:;()<>=|]{0,11}?[23]?"
+# One word, or 120 Main St would be a number.
+_UNIT = (
+    r"(?:(?i:sq|square|cu|cubic|fl|deg|mio|mrd|tsd)\.? )?"
+    r"[^-+0-9\s.,:;()/'\x22*?<>=~#_|][^-+0-9\s,:;()<>=|]{0,11}?[23]?"
+)
 # A numeral with its trimmings: ($1,200.50), -3 %, 14㎡, 5-
 DRESSED_NUMBER = (
     rf"(?P<open>\(?) *(?P<sign>[+-]?) *(?P<currency>{CURRENCY}?) *(?P<inner>[+(-]?)"

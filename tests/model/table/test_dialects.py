@@ -1,0 +1,165 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from model.messages import Refusal
+from model.table.description import describe_reading
+from model.table.reader import preview, read_pasted, read_table
+
+CLEAN = {"x": [1, 2, 3], "y": [2.5, 4, 7]}
+SPECTRUM = Path(__file__).parents[4] / "shared" / "reference" / "csv-spectrum"
+DIALECTS = {
+    "commas": "x,y\n1,2.5\n2,4\n3,7\n",
+    "no last line break": "x,y\n1,2.5\n2,4\n3,7",
+    "CRLF": "x,y\r\n1,2.5\r\n2,4\r\n3,7\r\n",
+    "CR": "x,y\r1,2.5\r2,4\r3,7\r",
+    "Ctrl+Z": "x,y\r\n1,2.5\r\n2,4\r\n3,7\r\n\x1a",
+    "semicolons": "x;y\n1;2.5\n2;4\n3;7\n",
+    "semicolons and decimal commas": "x;y\n1;2,5\n2;4\n3;7\n",
+    "tabs": "x\ty\n1\t2,5\n2\t4\n3\t7\n",
+    "pipes": "x|y\n1|2.5\n2|4\n3|7\n",
+    "Markdown": "| x | y |\n|---|---|\n| 1 | 2.5 |\n| 2 | 4 |\n| 3 | 7 |\n",
+    "spaces": "  x    y\n  1  2.5\n  2    4 \n  3\t7\n",
+    "spaces and decimal commas": "x y\n1 2,5\n2 4,0\n3 7,0\n",
+    "spaces after commas": 'x, "y"\n1, 2.5\n2, "4"\n3 , 7\n',
+    "tabs for the eye": "x\t\ty\n1\t2.5\n2\t\t4\n3\t7\n",
+    "full-width commas": "x，y\n1，2.5\n2,4\n3，7\n",
+    "full-width comma in the header": "x，y\n1,2.5\n2,4\n3,7\n",
+    "full-width semicolons": "x；y\n1；2.5\n2；4\n3；7\n",
+    "full-width spaces": "x　y\n1　2.5\n2　4\n3　7\n",
+    "sep line": "sep=:\nx:y\n1:2.5\n2:4\n3:7\n",
+    "all quoted": '"x","y"\n"1","2,5"\n"2","4"\n"3","7"\n',
+    "single quotes": "'x','y'\n'1','2.5'\n'2','4'\n'3','7'\n",
+    "whole lines quoted": '"x,""y"""\n"1,2.5"\n"2,4"\n"3,7"\n',
+    "padded with another separator": "x,y;;\n1,2.5;;\n2,4;;\n3,7;;\n",
+    "trailing separators": "x,y,\n1,2.5,\n2,4,\n3,7,\n",
+    "trailing separator in the header": "x,y,\n1,2.5\n2,4\n3,7\n",
+    "trailing separators in the rows": "x,y\n1,2.5,\n2,4\n3,7,\n",
+}
+
+
+@pytest.mark.parametrize("text", DIALECTS.values(), ids=DIALECTS)
+def test_every_dialect_gives_the_clean_table_and_its_stated_reading_gives_it_again(saved, contents, text):
+    path = saved(text)
+    table = read_table(path)
+    assert contents(table) == CLEAN
+    assert not table.notices
+    assert contents(read_table(path, table.reading)) == CLEAN
+
+
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        ("utf-8", ["面积", "é"]),
+        ("utf-8-sig", ["x", "y"]),
+        ("utf-16", ["面积", "价格"]),
+        ("utf-16-le", ["x", "y"]),
+        ("gbk", ["面积", "价格"]),
+        ("gbk", ["x", "房价"]),
+        ("big5", ["面積", "價格"]),
+        ("cp932", ["身長", "体重"]),
+        ("cp1252", ["Größe", "Preis €"]),
+        ("cp1251", ["цена", "вес"]),
+    ],
+)
+def test_short_names_survive_their_encoding(saved, contents, encoding, names):
+    table = read_table(saved(",".join(names) + "\n1,2.5\n2,4\n3,7\n", encoding))
+    assert contents(table) == dict(zip(names, CLEAN.values(), strict=True))
+
+
+def test_the_encoding_is_found_from_text_far_down(saved, contents, small_blocks):
+    path = saved("city,y\n" + "x,1\n" * 3000 + "北京市,2\n上海市,3\n" + "x,1\n" * 3000, "gbk")
+    assert contents(read_table(path))["city"][2999:3003] == ["x", "北京市", "上海市", "x"]
+
+
+def test_a_chosen_encoding_is_used_and_a_wrong_one_is_pointed_out(read, notices):
+    content = "Łódź,y\n1,2\n".encode("cp1250")
+    assert read(content, encoding="cp1250").columns[0].name == "Łódź"
+    assert "undecodable_text" in notices(read(content, encoding="utf-8"))
+
+
+def test_quotes_protect_separators_and_line_breaks(read, contents):
+    table = read('name,y\n"a, b",1\n"two\nlines",2\n"say ""hi""",3\n12" nail,4\n')
+    assert contents(table)["name"] == ["a, b", "two\nlines", 'say "hi"', '12" nail']
+
+
+def test_columns_lined_up_with_spaces_may_hold_single_spaces(read, contents):
+    table = read("city         sale price\nNew York     200\nBoston       250\nLos Angeles  180\n")
+    assert contents(table) == {"city": ["New York", "Boston", "Los Angeles"], "sale price": [200, 250, 180]}
+
+
+def test_two_tabs_in_an_even_file_are_an_empty_cell(read, contents):
+    assert contents(read("a\tb\tc\n1\t\t3\n4\t5\t\n")) == {"a": [1, 4], "b": [None, 5], "c": [3, None]}
+
+
+def test_full_width_commas_in_text_do_not_separate(read, contents):
+    assert contents(read("评价,y\n好，很好,1\n差，很差,2\n"))["评价"] == ["好，很好", "差，很差"]
+
+
+@pytest.mark.parametrize(
+    ("text", "values"), [("x\n1,5\n2,5\n", [1.5, 2.5]), ("x\n1 200\n3 400\n", [1200, 3400]), ("x\n5", [5])]
+)
+def test_a_single_column_is_not_split(read, contents, text, values):
+    assert contents(read(text)) == {"x": values}
+
+
+@pytest.mark.parametrize("rest", ["3,7\n4,8\n", '3,"a"\n4,8\n'])
+def test_an_unclosed_quote_is_refused_with_its_line(read, rest):
+    with pytest.raises(Refusal, match="line 3 is never closed"):
+        read('x,y\n1,2\n2,"4\n' + rest)
+
+
+@pytest.mark.parametrize(
+    ("content", "options", "code"),
+    [
+        (b"", {}, "empty_file"),
+        (b"\n \n", {}, "empty_file"),
+        (b"x,y\n", {}, "no_rows"),
+        (b"\x89PNG\r\n\x1a\n" + bytes(range(256)) * 4, {}, "binary_file"),
+        (b"x,y\n1,2\n", {"encoding": "klingon"}, "unknown_encoding"),
+        (b"x,y\n1,2\n", {"separator": '"'}, "bad_separator"),
+        (b"x,y\n1,2\n", {"decimal": "'"}, "bad_decimal"),
+        (b"x,y\n1,2\n", {"header_row": 9}, "no_such_header"),
+    ],
+)
+def test_what_is_no_table_is_refused_with_its_cause(read, content, options, code):
+    with pytest.raises(Refusal) as refused:
+        read(content, **options)
+    assert refused.value.message.code == code
+
+
+def test_a_missing_file_and_a_folder_are_refused(tmp_path):
+    with pytest.raises(Refusal, match="does not exist"):
+        read_table(tmp_path / "gone.csv")
+    with pytest.raises(Refusal, match="is a folder"):
+        read_table(tmp_path)
+
+
+def test_cells_pasted_from_a_spreadsheet_are_split_at_tabs(contents):
+    table = read_pasted("town, area\tprice\r\nA, north\t1,5\r\nB, south\t\r\n")
+    assert contents(table) == {"town, area": ["A, north", "B, south"], "price": [1.5, None]}
+    assert contents(read_pasted("1\n2\n")) == {"y": [1, 2]}
+
+
+def test_a_preview_has_only_the_first_rows(saved, contents, small_blocks):
+    path = saved("x,y\n" + "".join(f"{row},1\n" for row in range(5000)))
+    assert contents(preview(path, read_table(path).reading, 3))["x"] == [0, 1, 2]
+
+
+def test_one_line_says_how_the_file_was_read(saved):
+    path = saved("房价统计表\n面积;价格\n1,5;2\n;\n2;4\n3;5\n合计;11\n", "gbk")
+    assert str(describe_reading(read_table(path))) == (
+        "GB18030, separated by semicolons, decimal comma, header in row 2; "
+        "skipped: rows above the table (1), blank, rule or comment rows (1), totals rows (1)"
+    )
+
+
+@pytest.mark.skipif(not SPECTRUM.is_dir(), reason="csv-spectrum is not beside the checkout")
+def test_csv_spectrum_gives_its_expected_cells():
+    paths = sorted(SPECTRUM.glob("*.csv"))
+    assert paths
+    for path in paths:
+        table = read_table(path)
+        rows = [{c.name: c.cell_text(row) for c in table.columns} for row in range(table.row_count)]
+        assert rows == json.loads(path.with_suffix(".json").read_text(encoding="utf-8")), path.name

@@ -1,0 +1,145 @@
+import pytest
+
+from model.messages import Refusal
+
+ROWS = "1,2.5\n2,4\n4,7\n"
+CLEAN = {"x": [1, 2, 4], "y": [2.5, 4, 7]}
+LAYOUTS = {
+    "title": "Prices in May\n\nx,y\n" + ROWS,
+    "padded title": "Prices in May,\n,\nx,y\n" + ROWS,
+    "comments": "# made up, for a test\n# by nobody\nx,y\n1,2.5\n# a pause\n2,4\n# 3,3\n4,7\n",
+    "commented header": "# x,y\n" + ROWS,
+    "facts above": "Date:,2024-01-01\nOperator:,Bob\nx,y\n" + ROWS,
+    "units": "x,y\nm,kg\n" + ROWS,
+    "units in brackets": "x,y\n(metres),[%]\n" + ROWS,
+    "units in words": "x,y\nmetres,kilograms\n" + ROWS,
+    "two header rows": "Size,Cost\nx,y\n" + ROWS,
+    "name merged over two rows": "x,Cost\n,y\n" + ROWS,
+    "blank and rule rows": "x,y\n-----,-----\n1,2.5\n\n2,4\n,\n=====\n4,7\n\n",
+    "repeated header": "x,y\n1,2.5\nx,y\n2,4\n4,7\n",
+    "margin": ",,\n,x,y\n,1,2.5\n,2,4\n,4,7\n",
+    "labelled total": "x,y\n" + ROWS + "Total,13.5\n",
+    "total with a blank key": "x,y\n" + ROWS + ",13.5\n",
+    "total and mean": "x,y\n" + ROWS + "合计,13.5\n平均,4.5\n",
+    "notes below": "x,y\n" + ROWS + "\nSource: made up\nNote: x, y, and z\n",
+    "padded notes below a total": "x,y\n" + ROWS + "Total,13.5\nMade up,\nby nobody,\nin May,\n",
+    "report with figures above": "Fit\n\n Name Estimate Error\n B0 1.5 0.2\n B1 2.5 0.1\n R-Squared 0.9\n\n"
+    "Source of Sums of Mean\n Total 3 4.5\n\n\nData: x y\n" + ROWS.replace(",", "   "),
+}
+
+
+@pytest.mark.parametrize("text", LAYOUTS.values(), ids=LAYOUTS)
+def test_what_stands_around_the_table_is_not_data(read, contents, text):
+    assert contents(read(text)) == CLEAN
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("1,2\n2,4\n", {"x1": [1, 2], "y": [2, 4]}),
+        ("0,1\n1,3\n2,5\n", {"x1": [0, 1, 2], "y": [1, 3, 5]}),
+        ("red,1,2\nblue,NA,4\n", {"x1": ["red", "blue"], "x2": [1, None], "y": [2, 4]}),
+        ("?,2\n2,4\n3,7\n", {"x1": [None, 2, 3], "y": [2, 4, 7]}),
+    ],
+)
+def test_a_file_without_a_header_keeps_its_first_row(read, contents, text, expected):
+    table = read(text)
+    assert contents(table) == expected
+    assert not table.notices
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "land,2019,2020\nA,1.5,2.5\nB,2,3\n",
+        "land,2019,2020,2021\nA,1900,1950,2000\nB,2000,2100,2050\n",
+        "2019,2020,2021\n1.5,2.5,3\n2,3,4\n",
+        "0,1,2\n1.5,2.5,0.1\n2.5,3.5,0.2\n",
+        "地区,2019年,2020年\n北京,1,2\n天津,2,3\n",
+    ],
+)
+def test_years_and_column_numbers_can_be_names(read, text):
+    table = read(text)
+    assert list(table.by_name) == text.partition("\n")[0].split(",")
+    assert table.row_count == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "rows", "rows_otherwise"),
+    [("0,1,2\n1,2,3\n4,5,7\n", "possible_header", 3, 2), ("a,2,3\n2,4,5\n3,7,1\n", "doubtful_header", 2, 3)],
+)
+def test_a_first_row_that_may_be_names_or_data_offers_the_other_reading(
+    read, notices, text, code, rows, rows_otherwise
+):
+    table = read(text)
+    (offer,) = notices(table)[code].offers
+    assert (table.row_count, offer.applies_to) == (rows, "reading")
+    assert read(text, **offer.changes).row_count == rows_otherwise
+
+
+def test_the_header_row_can_be_chosen(read, contents):
+    assert contents(read("a,b\n1,2\n3,4\n", header_row=2)) == {"1": [3], "2": [4]}
+
+
+def test_repeated_and_empty_names_become_different(read, notices):
+    table = read("a,,a,a_2\n1,2.5,3,4\n")
+    assert list(table.by_name) == ["a", "column_2", "a_3", "a_2"]
+    assert "“a”" in str(notices(table)["repeated_names"])
+
+
+def test_row_names_as_r_writes_them_get_a_column(read, contents):
+    table = read('"x" "y"\n"1" 1.5 2\n"2" 2.5 3\n"3" 4 5\n')
+    assert contents(table) == {"column_1": [1, 2, 3], "x": [1.5, 2.5, 4], "y": [2, 3, 5]}
+    assert table.columns[0].unsuitable
+
+
+def test_unquoted_thousands_are_not_taken_for_row_names(read):
+    with pytest.raises(Refusal, match="2 names, but the rows below have 3 cells"):
+        read("x,y\n5,1,200\n3,2,345\n4,3,456\n")
+
+
+def test_a_ragged_row_is_left_blank_in_its_place_and_reported_with_its_line(read, contents, notices):
+    text = 'x,y,z\n1,2,"a\nb"\n4,5\n6,7,c\n8,9,d\n'
+    table = read(text)
+    warning = notices(table)["ragged_rows"]
+    assert contents(table)["x"] == [1, None, 6, 8]
+    assert "Line 4 has 2 cells instead of 3" in str(warning)
+    assert warning.rows.tolist() == [1]
+    assert contents(read(text, **warning.offers[0].changes))["x"] == [1, 4, 6, 8]
+
+
+def test_a_ragged_row_far_down_is_reported_with_its_line(read, notices, small_blocks):
+    table = read("x,y\r\n" + "1,2\r\n" * 3000 + "1,2,3\r\n" + "1,2\r\n" * 10)
+    assert table.row_count == 3011
+    assert "Line 3002 has 3 cells" in str(notices(table)["ragged_rows"])
+
+
+def test_a_totals_row_can_be_kept(read, notices):
+    text = LAYOUTS["labelled total"]
+    assert read(text, **notices(read(text))["totals_row"].offers[0].changes).row_count == 4
+
+
+@pytest.mark.parametrize(
+    ("text", "count", "rows"),
+    [
+        ("x,y\n1,2\n2,4\n3,6\n6,12\n", 4, [3]),
+        ("g,y\na,1\nb,2\nc,4\nTotal,99\n", 4, [3]),
+        ("g,y\n全国,8\n北京,1\n天津,2\n河北,5\n", 4, [0]),
+        ("g,y\na,1\nb,2\nSubtotal,3\nc,4\nd,1\nSubtotal,5\nTotal,8\n", 6, [2, 5]),
+    ],
+)
+def test_rows_that_only_may_be_totals_are_kept_and_pointed_out(read, notices, text, count, rows):
+    table = read(text)
+    assert table.row_count == count
+    assert notices(table)["possible_totals_row"].rows.tolist() == rows
+
+
+def test_a_last_name_without_figures_is_a_row_but_a_source_line_is_not(read, contents, notices):
+    table = read("land,x,y\nA,1,2\nB,2,5\nC,,\n资料来源：虚构,,\n")
+    assert contents(table)["land"] == ["A", "B", "C"]
+    assert "line 5" in str(notices(table)["footer"])
+
+
+def test_a_hash_in_a_text_cell_is_no_comment(read, contents):
+    table = read("name,y\n# 1,1\n#ff0000,2\n---,---\nb,3\n")
+    assert contents(table) == {"name": ["# 1", "#ff0000", "b"], "y": [1, 2, 3]}
