@@ -1,13 +1,14 @@
 """A typical row of inputs, and tables of made-up rows to predict."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
 from model.arrays import Indices, Mask, Vector
 from model.features.sample import Sample
-from model.features.terms import Name
+from model.features.terms import Name, Term
 from model.fit import Fit
+from model.progress import Progress, unwatched
 from model.table.table import Column, Kind, Table
 
 # Beyond this, a random part of the rows tells what is typical as well as all of them would.
@@ -59,7 +60,7 @@ def table_of_inputs(fit: Fit, values: Mapping[str, float | Vector]) -> Table:
     columns = []
     for name, each in values.items():
         like = fit.sample.table.column(name)
-        held = np.full(count, each, dtype=float)
+        held = np.broadcast_to(np.asarray(each, dtype=float), count)
         columns.append(Column(name, like.kind, held, like.levels, style=like.style))
     # A table with no columns has no rows, yet a model with no inputs has a prediction.
     return Table(tuple(columns) or (Column("", Kind.NUMBER, np.zeros(1)),))
@@ -68,7 +69,16 @@ def table_of_inputs(fit: Fit, values: Mapping[str, float | Vector]) -> Table:
 def can_predict(fit: Fit, table: Table) -> Mask:
     """For rows whose levels were seen in training: whether every term is defined and no relation broken."""
     sample = Sample(fit.design, table)
-    defined = np.isfinite(sample.block(sample.expressions[:-1], slice(None))).all(axis=0)
+    defined = is_defined(sample, sample.expressions[:-1])
     possible = np.zeros(table.row_count, dtype=bool)
     possible[defined] = fit.broken_relations(sample.subset(np.flatnonzero(defined))) < 0
     return possible
+
+
+def is_defined(sample: Sample, terms: Sequence[Term], progress: Progress = unwatched) -> Mask:
+    """For each row, whether all these terms have a value."""
+
+    def check(span: slice) -> Vector:
+        return np.where(np.isfinite(sample.block(terms, span)).all(axis=0), 1.0, 0.0)
+
+    return sample.collect(check, len(terms), progress) > 0
