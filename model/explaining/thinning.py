@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from model.arrays import Indices
+from model.arrays import Indices, Matrix, Vector
 from model.solvers.gradient_descent import RISING_STEPS_SHOWN
 
 
@@ -26,3 +26,9 @@ def path_places(steps: Indices, count: int = 60) -> Indices:
 def nearest_place(steps: Indices, step: float) -> int:
     after = min(int(np.searchsorted(steps, step)), len(steps) - 1)
     return after - 1 if after and step - steps[after - 1] < steps[after] - step else after
+
+
+def until_out_of_sight(places: Indices, path: Matrix, low: Vector, high: Vector) -> Indices:
+    """Ends a path, given at these places, just after it leaves a range: a runaway would fill the plot."""
+    is_out = ((path < low) | (path > high)).any(axis=1)
+    return places[: np.flatnonzero(~is_out).max(initial=0) + 3]

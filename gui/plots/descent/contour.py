@@ -1,9 +1,82 @@
-"""The contours of J."""
+"""The contours of J over any two θ."""
 
-from gui.widgets.view import View
+from gui.document import Document
+from gui.plots.descent.contour_plot import ContourPlot
+from gui.plots.descent.step_view import StepView, check_box
+from gui.plots.descent.theta_choice import ThetaChoice
+from gui.translation import tr
+from gui.widgets.controls import row
 from model.analysis import Analysis
+from model.explaining.contours import Bowl, has_many_minima
+from model.features.scaling import Scaling
+from model.fit import Fit
+from model.solvers.gradient_descent import Descent, Status
 
 
-class ContourView(View):
+class ContourView(StepView):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.plot = ContourPlot()
+        self._across, self._up = ThetaChoice(tr("θ across")), ThetaChoice(tr("θ up"))
+        self._even = check_box(
+            tr("Equal axes"), tr("Gives both θ the same scale, which shows the contours' true shape.")
+        )
+        self._pair = [0, 1]
+        self._is_scaled = True
+        controls = row(self._across, self._up, self._even)
+        for place, choice in enumerate((self._across, self._up)):
+            controls.setStretch(place, 1)
+            choice.activated.connect(self._choose)
+        self._even.clicked.connect(self.update_view)
+        self.lay_out(controls, self.plot)
+
+    def inputs(self, analysis: Analysis) -> object:
+        return analysis, self._across.place, self._up.place, self._even.isChecked()
+
     def refresh(self, analysis: Analysis) -> None:
-        self.say("The contours of J.")
+        exact, count = analysis.exact_fit, len(analysis.problem.places)
+        if count < 2:
+            self.descent = None
+            self.say(tr("Contours need two θ, and this model has one. Add a feature, or see “θ path”."))
+            return
+        assert analysis.descent
+        first = int(analysis.problem.intercept and count > 2)
+        self._across.offer(exact, first)
+        self._up.offer(exact, first + 1)
+        if self._across.place == self._up.place:
+            self._up.setCurrentIndex(first + (self._across.place == first))
+        # Unscaled θ can differ so much in size that equal axes would show only one of them.
+        if self._is_scaled != (is_scaled := analysis.settings.scaling is not Scaling.NONE):
+            self._is_scaled = is_scaled
+            self._even.setChecked(is_scaled)
+        self._pair, self.descent = [self._across.place, self._up.place], analysis.descent
+        bowl = Bowl.of(exact, self._pair)
+        self.plot.label_axes(self._across.currentText()[:60], self._up.currentText()[:32])
+        self.note(*_notes(exact, bowl, analysis.descent))
+        self.plot.draw(exact, bowl, analysis.descent, self._pair, self._even.isChecked())
+        self.follow_player()
+
+    def show_step(self, descent: Descent, place: int) -> None:
+        self.plot.mark(place)
+
+    def _choose(self) -> None:
+        """Picking the θ of the other axis swaps the two."""
+        if self._across.place == self._up.place:
+            self._across.pick(self._pair[1])
+            self._up.pick(self._pair[0])
+        self.update_view()
+
+
+def _notes(exact: Fit, bowl: Bowl, descent: Descent) -> list[str]:
+    notes = []
+    if len(exact.problem.places) > 2:
+        notes.append(tr("The contours hold every other θ at its exact value. The path moves them all."))
+    if bowl.is_trough:
+        notes.append(tr("These two are redundant: J is least all along the dashed line."))
+    elif has_many_minima(exact):
+        notes.append(tr("The model has many equally good θ, and the cross marks the shortest."))
+    if exact.problem.ridge:
+        notes.append(tr("J includes the ridge penalty."))
+    if descent.status is Status.DIVERGED:
+        notes.append(tr("Each step overshoots by more than the last."))
+    return notes

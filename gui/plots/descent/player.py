@@ -35,7 +35,9 @@ class Player(QWidget):
         self._play = icon_button("play", tr("Play"), self._playback.toggle)
         for each in (back, forward):
             each.setAutoRepeat(True)
-        self._slider = _Scrubber(Qt.Orientation.Horizontal, maximum=NOTCHES, pageStep=NOTCHES // 10)
+        self._slider = _Scrubber(Qt.Orientation.Horizontal)
+        self._slider.setMaximum(NOTCHES)
+        self._slider.setPageStep(NOTCHES // 10)
         self._slider.setAccessibleName(tr("Descent step"))
         self._slider.setToolTip(tooltip(tr("Drag through the descent. The early steps get the most room.")))
         self._slider.actionTriggered.connect(self._scrub)

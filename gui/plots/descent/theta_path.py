@@ -1,9 +1,57 @@
 """Each θ against iteration."""
 
-from gui.widgets.view import View
+import numpy as np
+
+from gui.document import Document
+from gui.plots.descent.step_view import StepView, log_steps_box
+from gui.plots.descent.theta_choice import ThetaChoice
+from gui.plots.descent.theta_plot import NAMED, ThetaPlot
+from gui.translation import tr
+from gui.widgets.controls import row
 from model.analysis import Analysis
+from model.explaining.rulers import Ruler
+from model.explaining.thetas import largest_first
+from model.features.scaling import Scaling
+from model.solvers.gradient_descent import Descent
+
+MOST_DRAWN = 40
 
 
-class ThetaPathView(View):
+class ThetaPathView(StepView):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.plot = ThetaPlot()
+        self._choice, self._log_steps = ThetaChoice(tr("θ to draw")), log_steps_box()
+        self._choice.setMinimumContentsLength(16)
+        self._choice.activated.connect(self.update_view)
+        self._log_steps.toggled.connect(self.update_view)
+        self.lay_out(row(self._choice, self._log_steps, None), self.plot)
+
+    def inputs(self, analysis: Analysis) -> object:
+        return analysis, self._choice.place, self._log_steps.isChecked()
+
     def refresh(self, analysis: Analysis) -> None:
-        self.say("Each θ against iteration.")
+        assert analysis.descent
+        exact, count = analysis.exact_fit, len(analysis.problem.places)
+        groups = [tr("All θ"), tr("All but θ₀")][: 1 + (analysis.problem.intercept and count > 2)]
+        # θ₀ is often so large that it would flatten a crowd of others.
+        self._choice.offer(exact, len(groups) - 1 if count > NAMED else 0, groups)
+        place = self._choice.place
+        chosen = largest_first(exact, self._choice.currentIndex()) if place < 0 else np.array([place])
+        notes = [tr("◆ marks the normal equation's value.")]
+        if len(chosen) > MOST_DRAWN:
+            notes.append(
+                tr("The {drawn} largest of {count:,} θ are drawn.", drawn=MOST_DRAWN, count=len(chosen))
+            )
+        elif len(chosen) > NAMED:
+            notes.append(tr("Point at a grey line for its name."))
+        self.note(*notes)
+        is_scaled = analysis.settings.scaling is not Scaling.NONE
+        self.plot.label_axes(tr("Iteration"), tr("θ, in scaled units") if is_scaled else "θ")
+        self.plot.rule(Ruler(self._log_steps.isChecked(), counts_steps=True), Ruler())
+        self.descent = analysis.descent
+        self.plot.draw(exact, analysis.descent, chosen[:MOST_DRAWN])
+        self.follow_player()
+
+    def show_step(self, descent: Descent, place: int) -> None:
+        self.plot.mark(place)
