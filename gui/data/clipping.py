@@ -1,0 +1,143 @@
+"""Copies, pastes and clears the selected cells."""
+
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import QLocale, QMimeData, QObject
+from PySide6.QtWidgets import QApplication
+
+from gui.data.table_view import SheetView
+from gui.document import Reading
+from gui.runner import Run, Runner
+from gui.translation import tr, words
+from model.arrays import Indices
+from model.messages import Refusal
+from model.project.files import Project
+from model.settings import Settings
+from model.sheet import copying
+from model.sheet.changes import is_typed_in
+from model.table.amendments import CellEdit
+from model.table.reader import read_pasted
+from model.table.table import Column
+
+
+def _system_decimal() -> str:
+    return "," if QLocale().decimalPoint() == "," else "."
+
+
+class Clipping(QObject):
+    def __init__(self, view: SheetView) -> None:
+        super().__init__(view)
+        self._view, self._model, self._runner = view, view.sheet_model, Runner(self)
+        self._document = self._model.feed.document
+
+    def copy(self) -> None:
+        self._attempt(self._copy)
+
+    def paste(self) -> None:
+        self._attempt(self._paste)
+
+    def clear(self) -> None:
+        self._attempt(self._clear)
+
+    def _attempt(self, act: Callable[[], None]) -> None:
+        try:
+            act()
+        except Refusal as refusal:
+            self._document.failed.emit(refusal.message)
+
+    def _areas(self) -> list[tuple[int, Callable[[], Indices], range]]:
+        """For each selected rectangle, its number of rows, how to list them in ascending order, and its places."""
+        view, model, shared = self._view, self._model, self._document.selected_rows
+        if view.shows_shared and len(shared):
+            return [(len(shared), lambda: shared, range(model.columnCount()))]
+        cursor, count = view.currentIndex(), model.sheet.table.row_count
+        ranges = (
+            view.ranges()
+            or [(range(cursor.row(), cursor.row() + 1), range(cursor.column(), cursor.column() + 1))]
+            * cursor.isValid()
+        )
+        spans = [(range(positions.start, min(positions.stop, count)), places) for positions, places in ranges]
+        return [(len(span), partial(model.order.rows_in, [span]), places) for span, places in spans if span]
+
+    def _copy(self) -> None:
+        sheet, order, areas, decimal = self._model.sheet, self._model.order, self._areas(), _system_decimal()
+        if not areas:
+            return
+        places = sorted({place for _, _, span in areas for place in span})
+        height = min(sum(count for count, _, _ in areas), sheet.table.row_count)
+        copying.check_copy(height * len(places))
+        if self._document.fitter.runner.is_busy and (
+            self._model.feed.typed or sheet.is_scaled or places[-1] >= sheet.fields.first_outcome
+        ):
+            self._document.announced.emit(tr("The fit is being brought up to date. Copy again in a moment."))
+            return
+        has_headings = len(places) == len(sheet.fields) or height == sheet.table.row_count > 1
+
+        def work(run: Run) -> tuple[str, str, int]:
+            listed = [rows() for _, rows, _ in areas]
+            rows = order.arranged(listed[0] if len(listed) == 1 else np.unique(np.concatenate(listed)))
+            cells = copying.excerpt(sheet, places, rows, words, run.progress)
+            return *copying.written(cells, decimal, has_headings, run.progress), len(rows) * len(places)
+
+        self._runner.start(work, self._put_on_clipboard, self._document.failed.emit)
+
+    def _put_on_clipboard(self, copied: tuple[str, str, int]) -> None:
+        text, page, count = copied
+        content = QMimeData()
+        content.setText(text)
+        if page:
+            content.setHtml(page)
+        QApplication.clipboard().setMimeData(content)
+        self._document.announced.emit(tr("Cells copied: {count:,}.", count=count))
+
+    def _columns(self, places: range) -> list[Column]:
+        return [column for place in places if (column := self._model.field(place).column)]
+
+    def _clear(self) -> None:
+        areas = [(count, rows, self._columns(places)) for count, rows, places in self._areas()]
+        copying.check_edit(sum(count * len(columns) for count, _, columns in areas))
+        edits = [
+            CellEdit(column.name, row, "")
+            for _, rows, columns in areas
+            for column in columns
+            for row in rows().tolist()
+        ]
+        self._view.changes.edit_cells(tr("Clear cells"), edits)
+
+    def _paste(self) -> None:
+        text, model, cursor = QApplication.clipboard().text(), self._model, self._view.currentIndex()
+        is_blank = is_typed_in(model.sheet.table) and not self._document.settings.amendments.edits
+        if is_blank and "\t" in text.strip() and "\n" in text.strip():
+            self._start_from(text)
+            return
+        if not (cells := copying.pasted_cells(text)):
+            return
+        positions, places = (
+            self._view.ranges() or [(range(max(cursor.row(), 0), 0), range(max(cursor.column(), 0), 0))]
+        )[-1]
+        if not model.field(places.start).column:
+            self._document.announced.emit(tr("This column is computed. Paste into a column of the data."))
+            return
+        if len(cells) == len(cells[0]) == 1 and places:
+            # One cell fills the selection.
+            width = len(self._columns(places))
+            copying.check_edit(width * len(positions))
+            cells = [cells[0] * width] * len(positions)
+        columns = self._columns(range(places.start, model.columnCount()))
+        cells = copying.without_headings(cells, columns)
+        rows = model.order.rows_at(range(positions.start, positions.start + len(cells)))
+        model.feed.show_scaled(False)
+        self._view.changes.edit_cells(
+            tr("Paste cells"), copying.pasted_edits(cells, columns, rows, _system_decimal())
+        )
+
+    def _start_from(self, text: str) -> None:
+        """A whole table takes the place of a blank one, with its own columns."""
+        document = self._document
+        document.reader.start(
+            lambda run: Project(read_pasted(text), Settings()),
+            lambda project: document.change(tr("Paste cells"), project, reading=Reading(pasted=text)),
+            document.failed.emit,
+        )

@@ -1,0 +1,110 @@
+"""Keeps the rows sorted by one field, on a worker."""
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from gui.data.sharing import Sharing
+from gui.data.table_view import SheetView
+from gui.runner import Runner
+from model.sheet.fields import OUTCOMES, Key
+from model.sheet.order import AS_READ, Order, sorted_by
+
+# While α is dragged or cells are typed, the rows hold still.
+CALM_MS = 400
+
+
+class Sorting(QObject):
+    changed = Signal()
+
+    def __init__(self, view: SheetView, sharing: Sharing) -> None:
+        super().__init__(view)
+        self._view, self._model, self._sharing, self.runner = view, view.sheet_model, sharing, Runner(self)
+        self._document = self._model.feed.document
+        # The field, and whether it descends.
+        self.chosen: tuple[Key, bool] | None = None
+        self._sorted_source: object = None
+        self._calm = QTimer(self, singleShot=True, interval=CALM_MS)
+        self._calm.timeout.connect(self._sort_again)
+        self._model.feed.changed.connect(self._follow_sheet)
+        self._model.modelReset.connect(self._forget)
+
+    def sort(self, key: Key, descending: bool) -> None:
+        self._choose((key, descending))
+        self._start(from_top=True)
+
+    def cycle(self, key: Key) -> None:
+        """Ascending, then descending, then as read."""
+        if self.chosen == (key, True):
+            self.unsort()
+        else:
+            self.sort(key, self.chosen == (key, False))
+
+    def unsort(self) -> None:
+        self._forget()
+        self._arrange(AS_READ, from_top=False)
+
+    def _forget(self) -> None:
+        self._choose(None)
+        self._view.columns.arrow = None
+
+    def _choose(self, chosen: tuple[Key, bool] | None) -> None:
+        self.chosen, self._sorted_source = chosen, None
+        self.runner.cancel()
+        self._calm.stop()
+        self.changed.emit()
+
+    def _start(self, from_top: bool) -> None:
+        sheet, chosen = self._model.sheet, self.chosen
+        if chosen is None or (place := sheet.fields.place_of(chosen[0])) is None:
+            self.unsort()
+            return
+        field = sheet.fields[place]
+        self._sorted_source = sheet.source_of(field)
+
+        def done(order: Order) -> None:
+            if self._view.is_editing or len(order.rows) > self._model.sheet.table.row_count:
+                self._calm.start()
+            else:
+                self._view.columns.arrow = chosen
+                self._arrange(order, from_top)
+
+        self.runner.start(
+            lambda run: sorted_by(sheet.whole(field, run.progress).values, chosen[1]),
+            done,
+            self._document.failed.emit,
+        )
+
+    def _follow_sheet(self) -> None:
+        if self.chosen is None:
+            return
+        sheet = self._model.sheet
+        place = sheet.fields.place_of(self.chosen[0])
+        if place is None or sheet.source_of(sheet.fields[place]) != self._sorted_source:
+            self._sorted_source = None
+            self.runner.cancel()
+            self._calm.start()
+
+    def _sort_again(self) -> None:
+        waits_for_fit = self.chosen and self.chosen[0] in OUTCOMES and self._document.fitter.runner.is_busy
+        if waits_for_fit or self._view.is_editing:
+            self._calm.start()
+        else:
+            self._start(from_top=False)
+
+    def _arrange(self, order: Order, from_top: bool) -> None:
+        """The selection and the cursor stay with their rows."""
+        view, model = self._view, self._model
+        cursor, rows, ranges = view.currentIndex(), self._sharing.rows(), view.ranges()
+        position = order.position_of(model.order.row_at(cursor.row())) if cursor.isValid() else 0
+        is_one_cell = [(len(positions), len(places)) for positions, places in ranges] == [(1, 1)]
+        if rows is not self._document.selected_rows:
+            self._document.select(rows)
+        model.arrange(order)
+        if is_one_cell and not from_top:
+            view.setAutoScroll(False)
+            view.go_to(position, cursor.column())
+            view.setAutoScroll(True)
+        else:
+            view.show_shared()
+            view.put_cursor(0 if from_top else position, max(cursor.column(), 0))
+        if from_top:
+            view.scrollToTop()

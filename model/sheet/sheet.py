@@ -1,0 +1,140 @@
+"""What each field on show holds, for any rows."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from model.analysis import Analysis
+from model.arrays import Indices, Vector
+from model.export.sheet import number_column, text_column
+from model.features.evaluation import Evaluator
+from model.features.scaling import Scaling
+from model.fit import Fit
+from model.memo import lazy
+from model.messages import Message
+from model.progress import Progress, unwatched
+from model.settings import RowSet
+from model.sheet.digits import Digits, digits_for, digits_of_fit
+from model.sheet.fields import OUTCOMES, Field, Fields, Key, Role
+from model.sheet.outcomes import Reasons, among, fitted_at, reasons_of, residuals_at
+from model.table.arrow import take
+from model.table.table import Column, Table, Verbatim
+
+Words = Callable[[Message], str]
+
+ROWS_SAMPLED = 100
+SCALED_DIGITS = Digits(3, hides_dust=True)
+
+
+@dataclass(frozen=True, eq=False)
+class DataSheet:
+    """The analysis may be of an earlier table, for the moment that a refit takes."""
+
+    fields: Fields
+    analysis: Analysis | None
+    excluded: RowSet
+    is_scaled: bool = False
+
+    @property
+    def table(self) -> Table:
+        return self.fields.table
+
+    @property
+    def fit(self) -> Fit | None:
+        return self.analysis.fit if self.analysis else None
+
+    @lazy
+    def sampled_rows(self) -> Indices:
+        """The first rows, and others from all over the table."""
+        count = self.table.row_count
+        spread = np.linspace(0, count - 1, min(count, ROWS_SAMPLED)).astype(np.intp)
+        return np.concatenate([np.arange(min(count, ROWS_SAMPLED)), spread])
+
+    def scale_of(self, field: Field) -> tuple[float, float] | None:
+        """The centre and the divisor, if the field is shown scaled."""
+        if not (self.is_scaled and self.analysis) or self.analysis.problem.scaling is Scaling.NONE:
+            return None
+        place, scales = self.fields.feature_place(field), self.analysis.problem.scales
+        if place is None or field.role is Role.TARGET:
+            return None
+        return float(scales.centre[place]), float(scales.divisor[place])
+
+    def follows_fit(self, field: Field) -> bool:
+        return field.role in OUTCOMES or self.scale_of(field) is not None
+
+    def reasons(self, rows: Indices) -> Reasons:
+        return reasons_of(self.analysis, self.excluded, rows)
+
+    def rows_left_out(self) -> Indices:
+        if self.analysis is None:
+            return np.flatnonzero(self.excluded.mask(self.table.row_count))
+        is_left_out = np.ones(self.analysis.table.row_count, dtype=bool)
+        is_left_out[self.analysis.sample.table_rows()] = False
+        return np.flatnonzero(is_left_out[: self.table.row_count])
+
+    def values(self, field: Field, rows: Indices, progress: Progress = unwatched) -> Vector:
+        """NaN where there is none. Text is a level's place, and a reason is its code."""
+        if field.role is Role.REASON:
+            codes = self.reasons(rows).codes
+            return np.where(codes < 0, np.nan, codes)
+        if self.fit and field.role in OUTCOMES:
+            return (fitted_at if field.role is Role.FITTED else residuals_at)(self.fit, rows, progress)
+        if field.term is None:
+            return np.full(len(rows), np.nan)
+        values = np.broadcast_to(self._evaluator.values(field.term, rows), len(rows))
+        if scale := self.scale_of(field):
+            with np.errstate(all="ignore"):
+                return (values - scale[0]) / scale[1]
+        return values
+
+    def whole(self, field: Field, progress: Progress = unwatched, words: Words = str) -> Column:
+        """Every row of the field. Unless it is plain data, this takes a pass over the rows."""
+        if field.column and not self.scale_of(field):
+            return field.column
+        return self.part(field, np.arange(self.table.row_count), progress, words)
+
+    def part(self, field: Field, rows: Indices, progress: Progress, words: Words) -> Column:
+        """These rows of the field as they are shown, at full precision."""
+        if field.role is Role.REASON:
+            reasons = self.reasons(rows)
+            return text_column(words(field.title), [*map(words, reasons.messages), ""], reasons.codes)
+        values, column = self.values(field, rows, progress), field.column
+        if column is None or self.scale_of(field):
+            return number_column(words(field.title), np.where(np.isinf(values), np.nan, values))
+        verbatim = column.verbatim
+        if verbatim is not None:
+            places = np.flatnonzero(among(rows, verbatim.rows))
+            texts = take(verbatim.texts, np.searchsorted(verbatim.rows, rows[places]))
+            verbatim = Verbatim(places, texts) if len(places) else None
+        return replace(column, values=np.array(values), verbatim=verbatim)
+
+    def source_of(self, field: Field) -> object:
+        """Stays equal for as long as the field's rows keep their rank."""
+        if field.role is Role.REASON:
+            return self.analysis.selection if self.analysis else (self.table, self.excluded)
+        return self.fit if field.role in OUTCOMES else field.column or self.table
+
+    def digits(self, field: Field) -> Digits:
+        if field.key not in self._digits:
+            self._digits[field.key] = self._choose_digits(field)
+        return self._digits[field.key]
+
+    def _choose_digits(self, field: Field) -> Digits:
+        if self.scale_of(field):
+            return SCALED_DIGITS
+        if field.role not in OUTCOMES or not self.analysis:
+            return digits_for(self.values(field, self.sampled_rows))
+        # The exact fit decides, so that the digits hold still while α moves.
+        exact = self.analysis.exact_fit
+        first = slice(ROWS_SAMPLED)
+        target = digits_for(np.atleast_1d(exact.sample.values(exact.design.target, first)))
+        return digits_of_fit(target, 0 if exact.exact.is_perfect else exact.rmse)
+
+    @lazy
+    def _digits(self) -> dict[Key, Digits]:
+        return {}
+
+    @lazy
+    def _evaluator(self) -> Evaluator:
+        return Evaluator(self.table)
