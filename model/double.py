@@ -111,7 +111,9 @@ class Sliced:
         present = self._sizes > 0
         weights = Double(weights.hi * present, weights.lo * present)
         top = _power_of_two_above((np.abs(weights.hi) * self._ceilings).max(axis=0))
-        first, second, rest = slices(weights, top / self._ceilings).transpose(0, 2, 1)
+        # The floor keeps a row of vanishing size from overflowing its weight's ceiling.
+        ceilings = top / np.maximum(self._ceilings, top * 2.0**-950)
+        first, second, rest = slices(weights, ceilings).transpose(0, 2, 1)
         return _assemble(first, second, rest, *self._parts)
 
     def times(self, vector: Double) -> Double:

@@ -9,8 +9,9 @@ def figure(value: float | None, digits: int = 4) -> str:
     """At least this many significant digits, keeping every digit before the point up to a billion."""
     if value is None or not math.isfinite(value):
         return BLANK
-    if 10 ** (digits - 1) <= abs(value) < 1e9:
-        text = f"{value:,.0f}" if abs(value) >= 1e4 else f"{value:.0f}"
+    whole = round(value)
+    if 10 ** (digits - 1) <= abs(value) and abs(whole) < 1e9:
+        text = f"{whole:,}" if abs(whole) >= 1e4 else str(whole)
     else:
         mantissa, _, exponent = f"{value + 0.0:.{digits}g}".partition("e")
         text = f"{mantissa}e{int(exponent)}" if exponent else mantissa
@@ -27,7 +28,7 @@ def r_squared_figure(value: float | None) -> str:
     """Enough digits that a fit short of perfect never reads as 1."""
     if value is None or not 0 <= value < 1:
         return figure(value)
-    return f"{value:.{min(15, max(4, 1 - math.floor(math.log10(1 - value))))}f}"
+    return f"{value:.{min(16, max(4, 1 - math.floor(math.log10(1 - value))))}f}"
 
 
 def rounded(value: float, digits: int = 2) -> float:

@@ -1,5 +1,6 @@
 """Exact leave-one-out validation, without a refit for each row."""
 
+import math
 from dataclasses import replace
 
 import numpy as np
@@ -45,16 +46,18 @@ def _rescaled_ridge_errors(fit: Fit, positions: Indices, progress: Progress) -> 
     """Leaving a row out also changes the scales, and with them the penalty, so each row has its own solve."""
     whitener, problem, sample = fit.exact.whitener, fit.problem, fit.sample.subset(positions)
     assert whitener
-    w, theta, residuals = whitener.matrix[1:], fit.weights.hi[1:], fit.find_residuals(progress)[positions]
+    residuals = fit.find_residuals(progress)[positions]
+    roots = math.sqrt(problem.ridge) * problem.scales.divisor
+    w, theta = whitener.matrix[1:] * roots[:, None], fit.weights.hi[1:] * roots
     runners_up = _runners_up(fit)
-    size = max(1, BATCH_CELLS // w.size)
+    size = max(1, BATCH_CELLS // max(w.size, 1))
     errors = np.empty(sample.count)
     for start in range(0, sample.count, size):
         progress(start / sample.count)
         span = slice(start, start + size)
         q = whitener.whiten(sample, span).T
         x = sample.block(sample.expressions[:-1], span)[1:].T
-        change = problem.ridge * (_divisors_without(fit, x, runners_up) ** 2 - problem.scales.divisor**2)
+        change = _divisor_ratios(fit, x, runners_up) ** 2 - 1
         curvature = np.eye(q.shape[1]) - q[:, :, None] * q[:, None] + (w.T * change[:, None]) @ w
         pull = q * residuals[span, None] + (change * theta) @ w
         errors[span] = residuals[span] + (q * np.linalg.solve(curvature, pull[..., None])[..., 0]).sum(axis=1)
@@ -69,7 +72,8 @@ def _runners_up(fit: Fit) -> Matrix:
     ).T
 
 
-def _divisors_without(fit: Fit, x: Matrix, runners_up: Matrix) -> Matrix:
+def _divisor_ratios(fit: Fit, x: Matrix, runners_up: Matrix) -> Matrix:
+    """Each feature's divisor without each of these rows, over its divisor with them all."""
     summary, m = fit.problem.summary, fit.problem.m
     if fit.problem.scaling is Scaling.STANDARD:
         squares = summary.centred_norms[:-1] ** 2 - m / (m - 1) * (x - summary.mean.hi[:-1]) ** 2
@@ -77,4 +81,4 @@ def _divisors_without(fit: Fit, x: Matrix, runners_up: Matrix) -> Matrix:
     else:
         low, high = summary.low[:-1], summary.high[:-1]
         spread = np.where(x == high, runners_up[1], high) - np.where(x == low, runners_up[0], low)
-    return np.where(spread > 0, spread, 1.0)
+    return np.where(summary.varies[:-1] & (spread > 0), spread / fit.problem.scales.divisor, 1.0)

@@ -74,11 +74,15 @@ def describe_redundancy(fit: Fit, settings: Settings) -> Iterator[Message]:
 def refuse_lost_powers(fit: Fit, settings: Settings) -> None:
     """Different powers of a column with enough values are independent, whatever rounding says."""
     basis, summary = fit.exact.span, fit.problem.summary
-    if settings.ridge or not isinstance(basis, Basis) or not len(basis.dependent):
+    if not isinstance(basis, Basis) or not len(basis.dependent):
         return
+    # Ridge loses no term, unless λ is so small that it was solved on the independent features alone.
+    if settings.ridge and not (fit.exact.whitener and fit.exact.whitener.matrix.shape[1] == basis.rank):
+        return
+    is_tied = ~basis.is_estimable[1:] & summary.varies[:-1]
     powers: dict[Name, dict[int, int]] = defaultdict(dict)
     for place, feature in enumerate(fit.design.features):
-        if not basis.is_estimable[place + 1] and (monomial := as_monomial(feature.expression)):
+        if is_tied[place] and (monomial := as_monomial(feature.expression)):
             powers[monomial[0]][monomial[1]] = place
     for name, by_exponent in powers.items():
         places = np.array(list(by_exponent.values()))

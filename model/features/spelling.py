@@ -51,14 +51,14 @@ def _spell(term: Term, printed: bool) -> tuple[str, int]:
     minus = "−" if printed else "-"
     match term:
         case Number(value):
-            return number_text(value).replace("-", minus), _SIGN if value < 0 else _ATOM
+            return (minus + number_text(-value), _SIGN) if value < 0 else (number_text(value), _ATOM)
         case Call("-", argument):
             return minus + _operand(argument, _POWER, printed), _SIGN
         case Call("sqrt", argument) if printed:
             return "√" + _operand(argument, _ATOM, printed), _POWER
         case Call(function, argument):
             return f"{function}({label(argument) if printed else formula(argument)})", _ATOM
-        case Operation("^", base, Number(exponent)) if printed and exponent.is_integer() and exponent < 1e6:
+        case Operation("^", base, Number(exponent)) if printed and _can_be_raised(exponent):
             return _operand(base, _ATOM, printed) + number_text(exponent).translate(_RAISED), _POWER
         case Operation("^", base, exponent):
             needed = _SIGN if isinstance(exponent, Number) else _ATOM
@@ -67,6 +67,10 @@ def _spell(term: Term, printed: bool) -> tuple[str, int]:
             binding, sign = _BINDING[operator], (_PRINTED if printed else _TYPED)[operator]
             return _operand(left, binding, printed) + sign + _operand(right, binding + 1, printed), binding
     return _spell_leaf(term, printed)
+
+
+def _can_be_raised(exponent: float) -> bool:
+    return exponent.is_integer() and abs(exponent) < 1e6
 
 
 def _spell_leaf(leaf: Leaf, printed: bool) -> tuple[str, int]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from model.arrays import EPSILON, Vector, length, norms, r_factor
+from model.arrays import EPSILON, Indices, Matrix, Vector, length, norms, r_factor
 from model.double import Double
 from model.features.sample import Sample
 from model.progress import Progress, unwatched
@@ -16,10 +16,9 @@ from model.solvers.refinement import error_in_r, needs_refinement, refine, toler
 from model.solvers.shortest import (
     RowSpace,
     find_row_space,
-    row_gram,
     shortest_by_gram,
     shortest_by_qr,
-    wide_ridge,
+    shortest_length_factor,
 )
 from model.solvers.summary import Summary
 from model.solvers.whitening import Whitener, whitener_from
@@ -94,9 +93,8 @@ def shortest(problem: LeastSquares, solution: Solution) -> Solution:
     relations = np.vstack([constants[None][:with_intercept], combinations[tied]])
     divisors = np.r_[1.0, problem.scales.divisor][unknowns]
     equations = np.hstack([np.eye(len(kept)), relations]) / divisors
-    sizes = norms(equations, axis=1)
     theta = solution.theta.copy()
-    theta[unknowns] = shortest_by_qr(equations / sizes[:, None], theta[kept] / sizes) / divisors
+    theta[unknowns] = shortest_by_qr(equations, theta[kept]) / divisors
     if not with_intercept:
         theta[0] -= constants @ theta[basis.dependent[free] + 1]
     return replace(solution, theta=theta)
@@ -106,37 +104,46 @@ def _ridge(
     problem: LeastSquares, span: Basis | RowSpace, sample: Sample | None, progress: Progress
 ) -> Solution:
     """θ₀ is not penalised, so it takes the means and the rest is a problem of its own."""
-    summary, active, first = problem.summary, problem.active, int(problem.intercept)
+    summary, active = problem.summary, problem.active
     slopes, divisor = np.zeros(summary.feature_count), problem.scales.divisor
-    if is_wide(summary):
-        x = problem.x[first:, first:]
-        gram = span.gram[first:, first:] if isinstance(span, RowSpace) else row_gram(x, progress)
-        slopes[active] = wide_ridge(x, problem.y[first:], problem.ridge, gram) / divisor[active]
+    if isinstance(span, RowSpace):
+        slopes[active] = span.ridge_theta(problem.ridge) / divisor[active]
         theta = summary.with_intercept(slopes, problem.intercept)
         return Solution(theta.hi, theta, summary.residual_sum(theta), span)
-    size, rows = len(active), summary.rows(problem.intercept)[:, np.r_[active, -1].astype(np.intp)]
-    penalty = math.sqrt(problem.ridge) * divisor[active, None] * np.eye(size, size + 1)
-    r = r_factor(np.vstack([penalty, rows]))
+    if is_wide(summary):
+        return replace(_ridge_on_basis(problem, span), whitener=None)
+    roots = math.sqrt(problem.ridge) * divisor
+    slopes, whitener = _penalised(problem, active, np.diag(roots[active]))
+    # A λ too small to lift redundant features clear of rounding would have the rounding fitted.
+    if whitener.magnification > 1e13 and len(span.dependent):
+        return _ridge_on_basis(problem, span)
+    return _finish(span, summary, problem.intercept, whitener, slopes, roots, sample, progress)
+
+
+def _penalised(problem: LeastSquares, features: Indices, penalty: Matrix) -> tuple[Vector, Whitener]:
+    """Least squares on these features, with ‖penalty · θ‖² added."""
+    summary, size = problem.summary, len(features)
+    rows = summary.rows(problem.intercept)[:, np.r_[features, -1].astype(np.intp)]
+    r = r_factor(np.vstack([np.column_stack([penalty, np.zeros(size)]), rows]))
     inverse = triangular_inverse(r[:size, :size])
-    slopes[active] = inverse @ r[:size, -1]
-    whitener = whitener_from(summary, problem.intercept, active, inverse)
-    # A λ too small to lift redundant features clear of rounding leaves the limit of ridge as λ → 0.
-    if whitener.magnification > 1e13:
-        return _vanishing_ridge(problem, span, sample, progress)
-    penalties = problem.ridge * divisor**2
-    return _finish(span, summary, problem.intercept, whitener, slopes, penalties, sample, progress)
+    slopes = np.zeros(summary.feature_count)
+    slopes[features] = inverse @ r[:size, -1]
+    return slopes, whitener_from(summary, problem.intercept, features, inverse)
 
 
-def _vanishing_ridge(
-    problem: LeastSquares, span: Basis | RowSpace, sample: Sample | None, progress: Progress
-) -> Solution:
-    solution = least_squares(span, sample, progress)
-    if isinstance(span, RowSpace):
-        return solution
+def _ridge_on_basis(problem: LeastSquares, basis: Basis) -> Solution:
+    """Fits the independent features, charged for the shortest θ that predicts alike, then takes that θ."""
+    summary, divisor = problem.summary, problem.scales.divisor
+    equations = np.hstack([np.eye(len(basis.features)), basis.combinations])
+    equations /= divisor[np.r_[basis.features, basis.dependent]]
+    penalty = math.sqrt(problem.ridge) * shortest_length_factor(equations)
+    slopes, whitener = _penalised(problem, basis.features, penalty)
+    weights = summary.with_intercept(slopes, problem.intercept)
+    solution = Solution(weights.hi, weights, summary.residual_sum(weights), basis, whitener)
     # θ₀ is never part of a ridge penalty, so it is left out of the length.
-    spread = shortest(problem, replace(solution, span=replace(span, constants=0 * span.constants)))
+    spread = shortest(problem, replace(solution, span=replace(basis, constants=0 * basis.constants)))
     theta = spread.theta.copy()
-    theta[0] -= span.constants @ theta[span.dependent + 1]
+    theta[0] -= basis.constants @ theta[basis.dependent + 1]
     return replace(solution, theta=theta)
 
 
@@ -146,13 +153,13 @@ def _finish(
     intercept: bool,
     whitener: Whitener,
     slopes: Vector,
-    penalties: Vector,
+    penalty_roots: Vector,
     sample: Sample | None,
     progress: Progress,
 ) -> Solution:
     theta = summary.with_intercept(slopes, intercept)
     if sample and whitener.rough.hi.size and needs_refinement(summary, sample, intercept, whitener, theta):
-        theta, residual_sum = refine(sample, whitener, theta, np.r_[0.0, penalties], progress)
+        theta, residual_sum = refine(sample, whitener, theta, np.r_[0.0, penalty_roots], progress)
         return Solution(theta.hi, theta, residual_sum, span, whitener, refined=True)
     return Solution(theta.hi, theta, summary.residual_sum(theta), span, whitener)
 

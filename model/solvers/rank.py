@@ -49,6 +49,12 @@ class Basis:
         estimable[0] = self.intercept and not self.constants[self.summary.varies[self.dependent]].any()
         return estimable
 
+    @lazy
+    def _training_misses(self) -> Vector:
+        """No training row misses a relation by more than this."""
+        rows = self.summary.rows(self.intercept)
+        return norms(rows[:, self.features] @ self.combinations - rows[:, self.dependent])
+
     def broken_relations(self, sample: Sample, progress: Progress = unwatched) -> Indices:
         """For each row, the place in `dependent` of a relation that it breaks, or -1."""
         if not len(self.dependent):
@@ -67,7 +73,9 @@ class Basis:
             miss = np.abs(moved[split:] - weights @ moved[:split])
             if not self.intercept:
                 slack += RELATION_TOLERANCE * np.abs(mean)
-            broken = miss > slack[split:] + np.abs(weights) @ slack[:split]
+            broken = (
+                miss > 2 * self._training_misses[:, None] + slack[split:] + np.abs(weights) @ slack[:split]
+            )
             return np.where(broken.any(axis=0), broken.argmax(axis=0), -1.0)
 
         return sample.collect(check, len(features), progress).astype(np.intp)
@@ -144,7 +152,9 @@ def _relations(
     is_real = np.abs(combinations) > np.outer(norms(inverse, axis=1), noise)
     # Where the basis is itself near the cut, every entry is uncertain, yet together they hold.
     is_real |= np.abs(combinations) * sizes[features, None] > 1e-2 * sizes[dependent]
-    combinations = _solved_again(rows, features, dependent, combinations, is_real)
+    cleaned = _solved_again(rows, features, dependent, combinations, is_real)
+    still_holds = norms(rows[:, features] @ cleaned - rows[:, dependent]) <= 10 * noise
+    combinations = np.where(still_holds, cleaned, combinations)
     if not intercept:
         return combinations, np.zeros(len(dependent))
     mean = summary.mean.hi

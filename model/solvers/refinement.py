@@ -49,13 +49,14 @@ def needs_refinement(
 
 
 def refine(
-    sample: Sample, whitener: Whitener, theta: Double, penalties: Vector, progress: Progress
+    sample: Sample, whitener: Whitener, theta: Double, penalty_roots: Vector, progress: Progress
 ) -> tuple[Double, float]:
     """Newton steps from a gradient in double-double arithmetic. Gives θ and its residual sum."""
     sensitivity, previous = norms(whitener.matrix, axis=1), math.inf
+    roots = Double.of(penalty_roots)
     for _ in range(MOST_ROUNDS):
         gradient, residual_sum = _residual_products(sample, theta, progress)
-        step, whitened = whitener.solve(gradient - Double.of(penalties) * theta)
+        step, whitened = whitener.solve(gradient - roots * (roots * theta))
         size = length(whitened)
         if not size < previous / 2:
             break

@@ -1,16 +1,16 @@
 """The shortest solution of fewer equations than unknowns, with no n × n matrix."""
 
-import math
 from dataclasses import dataclass
 
 import numpy as np
 
-from model.arrays import Indices, Matrix, Vector, length, norms
+from model.arrays import Indices, Matrix, Vector, cholesky_factor, length, norms
 from model.features.sample import Sample
 from model.parallel import in_order, spans
 from model.progress import Progress, unwatched
-from model.solvers.cholesky import safe_cholesky
+from model.solvers.cholesky import safe_cholesky, triangular_inverse
 from model.solvers.problem import LeastSquares
+from model.solvers.rank import RANK_CUT
 
 GRAM_STRIP = 2048
 # Far more than for tall data, as every solve is corrected against X itself.
@@ -18,15 +18,26 @@ CORRECTABLE_INFLATION = 1e9
 MOST_ROUNDS = 6
 
 
-def shortest_by_qr(equations: Matrix, right_side: Vector) -> Vector:
+def _pivoted_qr(equations: Matrix) -> tuple[Matrix, Matrix]:
+    """Q and L such that the shortest solution is Q · L · (the right side)."""
     from scipy.linalg import qr, solve_triangular
 
+    sizes = np.abs(equations).max(axis=1)
+    balanced = equations / sizes[:, None]
     # Largest unknowns first, with pivoting, keeps the small ones accurate when units differ widely.
-    order = np.argsort(-np.abs(equations).max(axis=0, initial=0), kind="stable")
-    q, r, pivots = qr(equations[:, order].T, mode="economic", pivoting=True)
-    solution = np.empty(len(order))
-    solution[order] = q @ solve_triangular(r, right_side[pivots], trans="T")
-    return solution
+    order = np.argsort(-np.abs(balanced).max(axis=0), kind="stable")
+    q, r, pivots = qr(balanced[:, order].T, mode="economic", pivoting=True)
+    return q[np.argsort(order)], solve_triangular(r, np.diag(1 / sizes)[pivots], trans="T")
+
+
+def shortest_by_qr(equations: Matrix, right_side: Vector) -> Vector:
+    q, lower = _pivoted_qr(equations)
+    return q @ (lower @ right_side)
+
+
+def shortest_length_factor(equations: Matrix) -> Matrix:
+    """L such that ‖L · b‖ is the length of the shortest solution, for any right side b."""
+    return _pivoted_qr(equations)[1] if len(equations) else np.zeros((0, 0))
 
 
 def row_gram(equations: Matrix, progress: Progress) -> Matrix:
@@ -51,15 +62,6 @@ def shortest_by_gram(equations: Matrix, right_side: Matrix, inverse: Matrix, rid
     return theta
 
 
-def wide_ridge(equations: Matrix, right_side: Vector, ridge: float, gram: Matrix) -> Vector:
-    identity = np.eye(len(equations))
-    factored = safe_cholesky(gram + ridge * identity, CORRECTABLE_INFLATION)
-    if factored is not None:
-        return shortest_by_gram(equations, right_side, factored.inverse, ridge)
-    padded = np.hstack([equations, math.sqrt(ridge) * identity])
-    return shortest_by_qr(padded, right_side)[: equations.shape[1]]
-
-
 @dataclass(frozen=True, eq=False)
 class RowSpace:
     """Wide data whose rows are plainly independent, so that every row can be fitted exactly."""
@@ -72,15 +74,25 @@ class RowSpace:
     def rank(self) -> int:
         return self.problem.m
 
+    def ridge_theta(self, ridge: float) -> Vector:
+        """The scaled θ of the active features. θ₀ is not penalised, so its row and column drop out."""
+        first = int(self.problem.intercept)
+        gram = self.gram[first:, first:]
+        inverse = triangular_inverse(cholesky_factor(gram + ridge * np.eye(len(gram))))
+        return shortest_by_gram(self.problem.x[first:, first:], self.problem.y[first:], inverse, ridge)
+
     def broken_relations(self, sample: Sample, progress: Progress = unwatched) -> Indices:
         """0 for each row that is no combination of the training rows, otherwise -1."""
         problem, scales = self.problem, self.problem.scales
 
+        aside = np.setdiff1d(np.arange(len(scales.centre)), problem.active)
+        constants = problem.summary.low[aside, None]
+
         def check(span: slice) -> Vector:
-            block = sample.block(sample.expressions[:-1], span, scales.centre)
+            block = sample.block(sample.expressions[:-1], span)
+            moved = np.abs(block[aside + 1] - constants) > RANK_CUT * np.abs(constants)
+            block[1:] -= scales.centre[:, None]
             block[1:] /= scales.divisor[:, None]
-            aside = np.setdiff1d(np.arange(len(scales.centre)), problem.active)
-            moved = block[aside + 1] != (problem.summary.low - np.r_[scales.centre, 0])[aside, None]
             block = block[problem.places]
             outside = block - shortest_by_gram(problem.x, problem.x @ block, self.inverse, 0)
             return np.where((norms(outside) > 1e-8 * norms(block)) | moved.any(axis=0), 0.0, -1.0)

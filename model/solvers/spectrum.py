@@ -67,9 +67,11 @@ def _largest_eigenvalue(problem: LeastSquares, progress: Progress, steps: int = 
     start = np.random.default_rng(0).standard_normal(vectors.shape[1])
     vectors[0] = start / np.linalg.norm(start)
     projected, left_over = np.zeros((steps, steps)), 0.0
+    # Unscaled features can be so large that the squares of XᵀX's own entries would overflow.
+    unit = float(problem.column_norms.max()) ** 2 + problem.ridge or 1.0
     for step in range(steps):
         progress(step / steps)
-        image = problem.slope(vectors[step], problem.x @ vectors[step])
+        image = problem.slope(vectors[step], problem.x @ vectors[step]) / unit
         projected[step] = vectors[:steps] @ image
         for _ in range(2):
             image -= (vectors @ image) @ vectors
@@ -78,4 +80,4 @@ def _largest_eigenvalue(problem: LeastSquares, progress: Progress, steps: int = 
             break
         vectors[step + 1] = image / left_over
     values, directions = np.linalg.eigh(projected)
-    return float(values[-1] + left_over * abs(directions[-1, -1])) / problem.m
+    return float(values[-1] + left_over * abs(directions[-1, -1])) * unit / problem.m

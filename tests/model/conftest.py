@@ -104,7 +104,9 @@ def _exact_fit(features, y, intercept=True, scaling="standard", ridge=0):
     columns = [[Fraction(1)] * len(y)] * intercept + [features[j] for j in kept]
     weights = [0] * intercept + [_squared_divisor(features[j], scaling) for j in kept]
     penalties = [Fraction(ridge) * weight for weight in weights]
-    gram = [[_dot(a, b) + (i == j) * penalties[i] for j, b in enumerate(columns)] for i, a in enumerate(columns)]
+    gram = [
+        [_dot(a, b) + (i == j) * penalties[i] for j, b in enumerate(columns)] for i, a in enumerate(columns)
+    ]
     theta, null = _solve(gram, [_dot(column, y) for column in columns])
     # With centred features the scaled θ₀ is the target's mean, whatever the other θ are.
     if intercept and scaling in ("range", "none"):
