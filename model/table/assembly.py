@@ -1,5 +1,6 @@
 """Reads delimited text from end to end: layout, grid, columns, notices."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
@@ -41,10 +42,12 @@ def read_source(
 ) -> Table:
     """With an example, this is a file to predict."""
     dialect, layout, sample = _survey(source, options, example)
+    progress(0)
     trained, notices = _trained_columns(example, layout, sample) if example else ({}, [])
     # Whatever is not plainly a number in the training data is read as text first.
     text_places = {place for place, column in trained.items() if column.kind is not Kind.NUMBER}
     plan = make_plan(sample, layout.width, dialect, options, text_places)
+    progress(0)
     mender = Mender(dialect, layout, options.fill_short_rows, keeps_every_row=example is not None)
     grid = GridReader(source, mender, plan, max_rows).read(lambda share: progress(PARSING_SHARE * share))
     _check_rows(source, grid, layout)
@@ -103,7 +106,13 @@ def _survey(
     if example and header_line is None:
         header_line = example.header_line(head)
     layout = find_layout(head, header_line, keeps_every_row=example is not None)
-    return dialect, layout, [record for record in head if record.line >= layout.data_line]
+    sample = [record for record in head if record.line >= layout.data_line]
+    pairs = [
+        re.fullmatch(rb"-?[0-9]+,[0-9]+", record.raw.strip()) for record in sample if not record.is_blank
+    ]
+    if layout.width == 1 and not chosen and pairs and all(pairs):
+        layout = replace(layout, notices=(*layout.notices, _one_column_warning(sample[0])))
+    return dialect, layout, sample
 
 
 def _head(source: Source, dialect: Dialect, header_line: int, first_line: int) -> list[Record]:
@@ -203,6 +212,15 @@ def _ragged_warning(ragged: Sequence[RaggedRow], layout: Layout) -> Message:
             Offer(phrase("Only their last cells are missing"), {"fill_short_rows": True}, "reading")
         )
     return message
+
+
+def _one_column_warning(first: Record) -> Message:
+    return warning(
+        "one_column",
+        "There is one name above lines such as {example}, so each is read as one number. "
+        "If it is two, set the separator to a comma (--separator).",
+        example=first.raw.decode().strip(),
+    ).offering(Offer(phrase("Two columns"), {"separator": ","}, "reading"))
 
 
 def _undecodable_warning(reading: ReadOptions) -> Message:

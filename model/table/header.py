@@ -188,5 +188,6 @@ def is_units(row: Row, header: Row) -> bool:
         return set(cells) == {"-"} and row.filled < header.filled
     unit = re.compile("|".join(_UNITS), re.IGNORECASE)
     known = sum(bool(unit.fullmatch(cell)) for cell in cells)
-    is_unlike_names = row.filled < header.filled or len(set(cells)) < len(cells)
+    repeats = len(set(cells)) < len(cells) and len(set(header.record.cells) - {""}) == len(header.filled)
+    is_unlike_names = repeats or (known > 0 and row.filled < header.filled)
     return 2 * known > len(cells) or (is_unlike_names and row.words > 1) or 2 * known == len(cells) > 2

@@ -12,20 +12,21 @@ from model.table.arrow import put, strings, take, to_mask, to_numpy
 from model.table.cells import Cells, distinct
 
 _TO_NARROW = {ord(narrow) + 0xFEE0: narrow for narrow in string.ascii_letters + string.digits + "()"}
-_WIDE = "".join(map(chr, _TO_NARROW))
+_BLANKS = r"\p{Z}\p{Cc}\x{200B}\x{FEFF}"
+_LOOSE = r"\p{Mn}\x{1100}-\x{11FF}" + "".join(map(chr, _TO_NARROW))
 
 
 def level_keys(texts: pa.Array) -> pa.Array:
     """The same for texts that differ only in spaces, the width of letters, or how accents are encoded."""
-    keys = pc.replace_substring_regex(texts, r"[\s\p{Z}\p{Cc}\x{200B}\x{FEFF}]+", "")
+    keys = pc.replace_substring(texts, " ", "")
+    odd = np.flatnonzero(to_mask(pc.match_substring_regex(keys, f"[{_BLANKS}{_LOOSE}]")))
+    if not len(odd):
+        return keys
+    bare = pc.replace_substring_regex(take(keys, odd), f"[{_BLANKS}]+", "")
     # Arrow's utf8_normalize cannot compose.
-    loose = np.flatnonzero(
-        to_mask(pc.match_substring_regex(keys, rf"[\p{{Mn}}\x{{1100}}-\x{{11FF}}{_WIDE}]"))
-    )
-    composed = strings(
-        unicodedata.normalize("NFC", key.as_py().translate(_TO_NARROW)) for key in take(keys, loose)
-    )
-    return put(keys, loose, composed) if len(loose) else keys
+    loose = np.flatnonzero(to_mask(pc.match_substring_regex(bare, f"[{_LOOSE}]")))
+    narrow = (key.translate(_TO_NARROW) for key in take(bare, loose).to_pylist())
+    return put(keys, odd, put(bare, loose, strings(unicodedata.normalize("NFC", key) for key in narrow)))
 
 
 def make_levels(cells: Cells, is_missing: Mask) -> tuple[pa.Array, Vector]:

@@ -10,7 +10,7 @@ from model.messages import Message, listing, notice, refusal, warning
 from model.table.options import SPACES
 from model.table.records import Record
 from model.table.separator import SEPARATORS, first_lines
-from model.table.spellings import SCALING_UNITS
+from model.table.spellings import is_scaling
 from model.table.table import Column, Table
 
 
@@ -46,7 +46,7 @@ class Example:
         """5% in one file and 0.05 in the other would be a hundred times apart."""
         for column in new.columns:
             units = {column.style.unit, self.table.column(column.name).style.unit}
-            if column.name in self.needed and len(units) > 1 and (scaling := units & SCALING_UNITS):
+            if column.name in self.needed and len(units) > 1 and (scaling := list(filter(is_scaling, units))):
                 yield warning(
                     "other_unit",
                     "“{column}” is written with “{unit}” in only one of the two files. Its numbers are "

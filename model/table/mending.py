@@ -1,6 +1,7 @@
 """Makes an uneven piece of a file into rows of one width. Only pieces that need it come here."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from model.table.dialect import Dialect
@@ -34,14 +35,34 @@ class Mender:
 
     def finds_filler(self, piece: Piece) -> bool:
         """Whether a line may be filler although it has the right number of cells."""
-        name = max(self.layout.names or [""], key=len).partition('"')[0]
-        if (name and name.split()[0].encode() in piece.data) or b"# " in piece.data:
+        if self._may_hold_words(piece.data):
             return True
-        filler = rb'[-=_*~+:|" \t%b]++[\r\n]' % re.escape(self.dialect.delimiter.encode())
+        # The bytes past ASCII are those of box-drawing characters and wide spaces.
+        filler = rb'[-=_*~+:|`#" \t\xe2\xe3\xc2\x80-\xbf%b]++[\r\n]' % re.escape(
+            self.dialect.delimiter.encode()
+        )
         starts = [b"\n", b"\r"] if b"\r" in piece.data else [b"\n"]
         return bool(re.match(filler, piece.data)) or any(
             re.search(start + filler, piece.data) for start in starts
         )
+
+    def _may_hold_words(self, data: bytes) -> bool:
+        """Those of a comment or of the header."""
+        words = max(self.layout.names or [""], key=len).partition('"')[0].encode().split()
+        return (b"#" in data and b"# " in data) or any(word in data for word in words[:1])
+
+    def _lines(self, piece: Piece) -> Iterator[Record | bytes]:
+        """As records, except for those that are plainly data, which are far quicker left alone."""
+        delimiter = self.dialect.delimiter
+        if b'"' in piece.data or self._may_hold_words(piece.data):
+            yield from records(piece, delimiter)
+            return
+        mark, marks, has_digit = delimiter.encode(), self.layout.width - 1, re.compile(rb"[0-9]").search
+        for number, line in enumerate(piece.data.splitlines(keepends=True), piece.first_line):
+            if line.count(mark) == marks and has_digit(line):
+                yield line
+            else:
+                yield from records(Piece(line, number), delimiter)
 
     def mend(self, piece: Piece) -> Mended:
         """A ragged row keeps its place, but as empty cells: there is no telling which cell is which."""
@@ -49,7 +70,10 @@ class Mender:
         rows: list[bytes] = []
         ragged = []
         filler_rows = 0
-        for record in records(piece, self.dialect.delimiter):
+        for record in self._lines(piece):
+            if isinstance(record, bytes):
+                rows.append(record)
+                continue
             count = len(record.cells)
             if self._is_filler(record):
                 filler_rows += count > 1 or not record.is_blank

@@ -15,7 +15,7 @@ from model.table.spellings import (
     DISGUISES,
     DRESSED_NUMBER,
     EXPONENT,
-    SCALING_UNITS,
+    is_scaling,
     numeral,
     other_mark,
 )
@@ -58,7 +58,8 @@ class Numerals:
         units, codes = distinct(
             pc.binary_join_element_wise(parts.field("currency"), parts.field("unit"), strings([""])[0])
         )
-        units = [unit.strip() for unit in units.to_pylist()]
+        # 1 year, 2 years
+        units = [re.sub("(?<=[a-z]{3})s$", "", unit.strip()) for unit in units.to_pylist()]
         positions = np.array([self._units.setdefault(unit, len(self._units)) for unit in units], np.intp)
         self._unit_codes[start + places] = positions[codes]
         self._negative[start + places] = minuses[sound] == 1
@@ -91,7 +92,7 @@ class Numerals:
 
     def readable(self, decimal: str, unit: str) -> Mask:
         is_allowed = np.array([written in (unit, "") for written in self._units])
-        is_allowed[0] = unit not in SCALING_UNITS or unit not in self._units
+        is_allowed[0] = not is_scaling(unit) or unit not in self._units
         fits: Mask = self._fits[decimal] & is_allowed[self._unit_codes]
         if not is_allowed[0]:
             fits |= among(self._cells.texts, ["0"])

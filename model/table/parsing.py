@@ -71,8 +71,7 @@ class PieceParser:
         """A few words cost a column the fast path in this piece only."""
         from model.table.sifting import sift
 
-        mended = self._mender.mend(piece)
-        batch = self._batch(mended.data, [], range(self._width))
+        mended, batch = self._even_batch(piece, [], list(range(self._width)))
         texts = dict(enumerate(batch.columns))
         numbers, strays = {}, {}
         for place in places:

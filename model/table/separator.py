@@ -42,7 +42,7 @@ def first_lines(start: bytes) -> list[str]:
 def find_separator(start: bytes) -> str:
     """Of a text that starts so. A single column gets a separator that it does not hold."""
     lines = first_lines(without_quoted(start))
-    if _is_one_column(lines):
+    if _is_one_column(lines, start):
         return ";"
     found = _plain_separator(lines)
     for wide, plain in FULL_WIDTH.items():
@@ -63,23 +63,34 @@ def _plain_separator(lines: list[str]) -> str:
     rows = [line for line in lines if re.search(r"\d", line)] or lines
     rows = rows[len(rows) // 2 :] if len(rows) > 8 else rows
     steady = [mark for mark in SEPARATORS if 2 * sum(mark in row for row in rows) > len(rows)]
+    if steady == ["\t"] and _mixes_spaces_with_tabs(rows):
+        return SPACES
+    if steady == [","] and _even_lines(lines, ",") > _even_lines(lines, SPACES):
+        return ","
     if steady in ([], [","]) and _is_spaced(rows, has_commas=bool(steady)):
         return SPACES
     if len(steady) > 1:
         return _best_of(steady, lines)
-    return next(iter(steady), max(",;\t|", key="".join(lines).count) if len(lines) < 4 else ",")
+    return next(iter(steady), max(",;\t|", key=lambda mark: _even_lines(lines, mark)))
 
 
-def _is_one_column(lines: list[str]) -> bool:
-    """A name above numbers such as 1,5 or 1 200, which are not two cells each."""
-    if len(lines) < 2 or re.search(r"[,;\t|，；]", lines[0]) or shape_of(lines[0].strip()) is not Shape.WORD:
+def _is_one_column(lines: list[str], start: bytes) -> bool:
+    """A name right above numbers such as 1,5 or 1 200, which are not two cells each."""
+    is_word = [shape_of(line.strip()) is Shape.WORD for line in lines]
+    first = is_word.index(False) if not all(is_word) else 0
+    if not first or any(is_word[first:]) or re.search(r"[,;\t|，；]", lines[first - 1]):
         return False
-    if (
-        any(re.search(r"[;\t|]", line) for line in lines)
-        or len(lines[0].split()) == len(lines[1].split()) > 1
-    ):
+    if len(lines[first - 1].split()) == len(lines[first].split()) > 1:
         return False
-    return all(shape_of(line.strip()) is not Shape.WORD for line in lines[1:])
+    return not re.search(
+        re.escape(lines[first - 1].encode()) + rb"(\r\n|\n|\r(?!\n)){2}", start[:SAMPLE_BYTES]
+    )
+
+
+def _mixes_spaces_with_tabs(rows: list[str]) -> bool:
+    """Whether numbers stand side by side between the tabs."""
+    crowded = re.compile(r"(?:^|\t) *(?:[-+.0-9]+ {2,})+[-+.0-9]+")
+    return 2 * sum(bool(crowded.search(row)) for row in rows) > len(rows)
 
 
 def _is_spaced(rows: list[str], has_commas: bool) -> bool:

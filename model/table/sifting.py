@@ -1,5 +1,6 @@
 """Separates plain numbers from the few words among them, without a look at each distinct number."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 import numpy as np
@@ -23,6 +24,10 @@ class Sifted:
 
 def sift(cells: pa.Array, decimal: str | None) -> Sifted | None:
     """None when the other cells could change how the whole column is read."""
+    if decimal == "." and not cells.null_count:
+        with suppress(pa.ArrowInvalid):
+            if np.isfinite(values := to_numpy(cells.cast(pa.float64()))).all():
+                return Sifted(values, None, frozenset())
     texts = trimmed(cells)
     is_number = matches(texts, plain_number(decimal))
     others = np.flatnonzero(~is_number & is_filled(texts))

@@ -16,7 +16,7 @@ ERRORS = frozenset(
 # Missing among numbers, but possibly a level among text: NA is also Namibia.
 MARKERS = frozenset(
     {"na", "n/a", "n.a.", "nan", "-nan", "nat", "null", "none", "nil", "missing", "?", "？"}
-    | {"-", "--", "–", "—", "－", ".", "..", "...", "…"}
+    | {"-", "--", "–", "—", "－", ":", ".", "..", "...", "…"}
     | {sign + word for sign in ("", "+", "-", "−") for word in ("inf", "infinity", "∞")}
 )
 
@@ -36,8 +36,6 @@ PLAIN_CHARACTERS = dict(
     )
 )
 
-# Beside these, a number without the unit is on another scale.
-SCALING_UNITS = frozenset({"%", "‰", "k", "K", "M", "B", "bn", "千", "万", "亿", "萬", "億", "万元", "亿元"})
 EXPONENT = r"(?:[eE][+-]?[0-9]+|[dD][+-][0-9]+)?"
 CURRENCY = r"(?:[A-Z]{0,2}[$€£¥₹₩₽₺₪฿₫₱₴]|USD|EUR|GBP|CHF|CNY|RMB|JPY|INR|Rs\.?|kr\.?)"
 # One word, or 120 Main St would be a number.
@@ -98,6 +96,12 @@ def numeral(decimal: str) -> str:
         rf"[1-9][0-9]{{0,2}}(?:[{group}' ][0-9]{{3}})+|[1-9][0-9]?(?:[{group}][0-9]{{2}})+[{group}][0-9]{{3}}"
     )
     return rf"[+-]?(?:(?:[0-9]+|{grouped})(?:[{decimal}][0-9]*)?|[{decimal}][0-9]+){EXPONENT}"
+
+
+def is_scaling(unit: str) -> bool:
+    """Whether a number without this unit is on another scale: 5% and 0.05, or 2k and 500."""
+    words = "(?i:bn|mn|mio|mrd|tsd|thousand|million|billion|lakh|crore)"
+    return bool(re.fullmatch(rf"{CURRENCY}?(?:[%‰kKMB]|(?:{words}|[千万亿萬億]).*)", unit))
 
 
 def means_missing(cell: str) -> bool:

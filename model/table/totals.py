@@ -11,6 +11,7 @@ from model.messages import Message, Offer, phrase, some_rows, warning
 from model.table.table import Column, Kind
 
 ROWS_SEARCHED = 8
+COLUMNS_SUMMED = 100
 # Without a label, a sum is only worth a warning, and in a large table not worth a pass.
 UNLABELLED_ROWS_SEARCHED = 10_000
 # A total is often taken before the rows are rounded.
@@ -43,7 +44,9 @@ def find_totals(columns: Sequence[Column]) -> Totals:
         labels = [column.cell_text(row) for column in labelled if _is_label(column, row)]
         is_named = any(re.fullmatch(_LABEL, label) for label in labels)
         has_key = bool(labels) or bool(np.isnan(columns[0].values[row]))
-        if (has_key or row < UNLABELLED_ROWS_SEARCHED) and _sums_up(filled, row, is_named, subtotals):
+        if (has_key or row < UNLABELLED_ROWS_SEARCHED) and _sums_up(
+            filled[:COLUMNS_SUMMED], row, is_named, subtotals
+        ):
             if has_key:
                 first_total = row
                 continue
