@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from model.arrays import Indices, Matrix, Vector
+from model.arrays import Indices, Matrix, Vector, sums_by_group
 from model.diagnostics.typical import some_positions
 from model.features.sample import Sample
 from model.features.terms import Term
@@ -28,6 +28,18 @@ def correlation(x: Vector, y: Vector) -> float:
         return math.nan
     x, y = _centred(x), _centred(y)
     return max(-1.0, min(1.0, float(x @ y) / math.sqrt(float(x @ x) * float(y @ y))))
+
+
+def level_correlations(held: Vector, y: Vector) -> dict[float, float]:
+    """For each value of a column, the correlation of its 0/1 feature with y: all from one pass."""
+    both = np.isfinite(held) & np.isfinite(y)
+    held, y = held[both], y[both]
+    levels, groups, counts = np.unique(held, return_inverse=True, return_counts=True)
+    if len(y) < FEWEST_ROWS or len(levels) < 2 or y.min() == y.max():
+        return {}
+    y = _centred(y)
+    found = sums_by_group(groups, y, len(levels)) / np.sqrt(counts * (1 - counts / len(y)) * (y @ y))
+    return dict(zip(levels.tolist(), found.tolist(), strict=True))
 
 
 def correlations(

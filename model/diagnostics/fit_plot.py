@@ -20,7 +20,7 @@ from model.messages import Message, listing, phrase
 from model.progress import Progress, unwatched
 
 CURVE_POINTS = 401
-MEAN_BINS = 30
+MEAN_BINS = (10, 40)
 HELD_NAMED = 3
 
 
@@ -43,7 +43,7 @@ def fit_along(fit: Fit, name: str | None, original: bool = False, progress: Prog
     sample, target = fit.sample, label(fit.design.target)
     y, is_adjusted = sample.values(fit.design.target), False
     if name is None:
-        across, x = Axis(phrase("Row")), sample.rows + 1.0
+        across, x = Axis(phrase("Row")), sample.rows.astype(np.float64) + 1
         made_up = Sample(fit.design, table_of_inputs(fit, {}))
         curve = curve_through(fit, (x[:1] + x[-1:]) / 2, made_up).as_bars((x[-1] - x[0] + 1) / 2)
         notes = [phrase("The model has no features, so it predicts the same for every row.")]
@@ -97,7 +97,8 @@ def _averaged(fit: Fit, across: Axis, values: Vector, progress: Progress) -> Cur
     if across.levels is not None:
         places = np.arange(len(across.levels), dtype=float)
         return mean_curve(fit, places, np.searchsorted(across.levels, values), progress).as_bars()
-    edges = np.linspace(values.min(), values.max(), MEAN_BINS + 1)[1:-1]
+    count = int(np.clip(len(values) ** 0.5, *MEAN_BINS))
+    edges = np.linspace(values.min(), values.max(), count + 1)[1:-1]
     bins = np.searchsorted(edges, values)
     groups = (np.cumsum(np.bincount(bins) > 0) - 1)[bins]
     curve = mean_curve(fit, np.bincount(groups, values) / np.bincount(groups), groups, progress)
@@ -142,5 +143,8 @@ def _home(cloud: Cloud, curve: Curve) -> Window:
     drawn = curve.line() if band is None else np.r_[curve.line(), band.ravel()]
     room = (extent.top - extent.bottom) / 2
     near = np.clip(drawn, extent.bottom - room, extent.top + room)
+    # A descent is best watched from its start, if that is not far off.
+    start = curve.line(0)
+    near = np.r_[near, start[start >= extent.bottom - room].clip(max=extent.top)]
     across = span_of(np.r_[extent.left, extent.right, curve.x])
     return Window(*across, *span_of(np.r_[extent.bottom, extent.top, near]))

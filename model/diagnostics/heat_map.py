@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
 from model.analysis import Analysis
 from model.arrays import Indices, Matrix, Vector
-from model.diagnostics.correlation import correlation, correlations
+from model.diagnostics.correlation import correlation, correlations, level_correlations
 from model.diagnostics.typical import some_positions
 from model.features.design import Feature, check_term, is_numeric, learn_design
 from model.features.sample import Sample
-from model.features.terms import Name, Term, columns_of
+from model.features.terms import Level, Name, Term, columns_of
 from model.memo import Memo
 from model.messages import Refusal
 from model.progress import Progress, unwatched
@@ -76,17 +77,26 @@ def _most_related(
     sample: Sample, others: Sequence[Term], progress: Progress
 ) -> tuple[list[Term], Matrix, Indices]:
     if len(others) > MOST_SHOWN:
-        probe = sample.subset(some_positions(sample.count, RANKING_CELLS // len(others)))
-        probe = sample if probe.count == sample.count else probe
-        target, strengths = probe.values(sample.design.target), np.empty(len(others))
-        for place, term in enumerate(others):
-            progress(place / len(others))
-            strengths[place] = correlation(probe.values(term), target)
+        strengths = _with_target(sample, others, progress)
         others = [others[place] for place in _strongest_first(strengths)[:MOST_SHOWN]]
     terms = [sample.design.target, *others]
     matrix, counts = correlations(sample, terms, progress)
     order = np.r_[0, 1 + _strongest_first(matrix[0, 1:])]
     return [terms[place] for place in order], matrix[np.ix_(order, order)], counts[np.ix_(order, order)]
+
+
+def _with_target(sample: Sample, terms: Sequence[Term], progress: Progress) -> Vector:
+    most = RANKING_CELLS // (1 + sum(not isinstance(term, Level) for term in terms))
+    probe = sample if sample.count <= most else sample.subset(some_positions(sample.count, most))
+    target, found = probe.values(sample.design.target), np.empty(len(terms))
+    by_level = cache(lambda name: level_correlations(probe.values(Name(name)), target))
+    for place, term in enumerate(terms):
+        progress(place / len(terms))
+        if isinstance(term, Level):
+            found[place] = by_level(term.column).get(probe.evaluator.code(term), np.nan)
+        else:
+            found[place] = correlation(probe.values(term), target)
+    return found
 
 
 def _strongest_first(strengths: Vector) -> Indices:

@@ -48,6 +48,7 @@ class CorrelationView(View):
         self.note.setAlignment(Qt.AlignmentFlag.AlignTop)
         # The note counts the lines that fit, so its own height must not depend on them.
         self.note.setFixedHeight(2 * self.note.fontMetrics().lineSpacing() + 2)
+        document.opened.connect(self._forget)
         self.set_content(column(self.plot, self.note, margin=MARGIN, grows=self.plot))
 
     def inputs(self, analysis: Analysis) -> object:
@@ -56,6 +57,9 @@ class CorrelationView(View):
     def refresh(self, analysis: Analysis) -> None:
         memo = self._memo
         self.compute(lambda run: heat_map(analysis, memo, run.progress), self._present)
+
+    def _forget(self) -> None:
+        self._memo, self.grid.heat_map = Memo(), None
 
     def _present(self, found: HeatMap) -> None:
         if not found.candidates:
@@ -68,7 +72,7 @@ class CorrelationView(View):
         self.grid.resize(self._box.size())
         if found := self.grid.heat_map:
             shown, target = self.grid.count - 1, self.grid.names[0]
-            hint = tr("Click a line to put it into the model or take it out.")
+            hint = tr("Click one to add it or take it out.")
             if shown < found.candidates:
                 scope = tr(
                     "These are the {shown} of {count:,} most related to {target}.",

@@ -42,6 +42,7 @@ class FitView(ScatterView):
         self._along.chosen.connect(self.choose_again)
         self._original.toggled.connect(self.choose_again)
         document.iteration_changed.connect(self._draw_curve)
+        document.opened.connect(self._forget)
         self.lay_out([self._caption, self._along, self._original], [self._player])
 
     def inputs(self, analysis: Analysis) -> object:
@@ -70,6 +71,10 @@ class FitView(ScatterView):
         self.plot.present(found.scatter, subject, legend)
         self._draw_curve()
         return found.scatter
+
+    def _forget(self) -> None:
+        self.curve = None
+        self.band.setPath(QPainterPath())
 
     def _draw_curve(self) -> None:
         curve, iteration = self.curve, self.document.iteration

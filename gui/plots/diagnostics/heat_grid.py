@@ -69,7 +69,7 @@ class HeatGrid(QGraphicsWidget):
         """Blue and orange, which every kind of colour blindness tells apart."""
         plain = QColor(self._colours.stripe)
         if math.isnan(r):
-            return QColor(self._colours.base)
+            return plain
         full = QColor(self._colours.series[0 if r > 0 else 1])
         parts = ((plain.redF(), full.redF()), (plain.greenF(), full.greenF()), (plain.blueF(), full.blueF()))
         red, green, blue = (start + abs(r) * (end - start) for start, end in parts)
@@ -103,7 +103,7 @@ class HeatGrid(QGraphicsWidget):
         text = r_text(r)
         if self._metrics.horizontalAdvance("−0.00") + 2 > filled.width():
             text = text.replace("0.", ".").replace("1.00", "1")
-        if self._metrics.horizontalAdvance("−.00") <= filled.width():
+        if math.isnan(r) or self._metrics.horizontalAdvance("−.00") <= filled.width():
             is_light = 0.3 * shade.redF() + 0.59 * shade.greenF() + 0.11 * shade.blueF() > 0.5
             painter.setPen(QColor(Qt.GlobalColor.black if is_light else Qt.GlobalColor.white))
             painter.drawText(filled, Align.AlignCenter, text)

@@ -4,17 +4,18 @@ from collections.abc import Sequence
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QTimer, Signal
+from PySide6.QtCore import QEvent, QPoint, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QPainter, QPen, QShowEvent
 
 from gui.document import NO_ROWS, Document
 from gui.plots.descent.steady_plot import SteadyPlot
 from gui.plots.diagnostics.gestures import Gestures
+from gui.plots.diagnostics.key import Key
 from gui.plots.diagnostics.points import Points
 from gui.plots.diagnostics.ticks import label_ticks
-from gui.plots.plot import markup
 from gui.runner import Run, Runner
 from gui.translation import tr, words
+from gui.widgets.controls import button
 from gui.widgets.text import one_line
 from model.arrays import Indices
 from model.diagnostics.axes import Axis
@@ -26,13 +27,11 @@ from model.memo import Memo
 CELL_PIXELS = 2
 REACH_PIXELS = 8
 LONGEST_TEXT = 40
-# The share of the height that is kept clear for a legend.
-LEGEND_ROOM = 0.13
 _Pictures = tuple[Picture, Cloud, Picture]
 
 
 class ScatterPlot(SteadyPlot):
-    # Its points, their highlight or its zoom, or whether it is still working on them.
+    # Its points or their highlight, or whether it is still working on them.
     changed = Signal()
 
     def __init__(self, name: str, document: Document) -> None:
@@ -46,62 +45,67 @@ class ScatterPlot(SteadyPlot):
         ring = pg.mkPen(self.colours.text, width=1.3)
         self._ring = self.add(pg.ScatterPlotItem(size=12, brush=None, pen=ring), 40)
         self._landmarks: Cloud | None = None
-        self._legend, self._legend_names = self.add_legend((6, 2)), list[str]()
-        self._legend.setColumnCount(3)
-        self._legend.hide()
+        self.key = Key(self)
+        # Rows mean nothing in any other table.
+        self._table = document.table
         self._memo, self._painter, self._picker = Memo(), Runner(self), Runner(self)
         # One zoom sends several signals.
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._paint)
         self.item.hideButtons()
         self.canvas.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        self._unzoom = button(tr("Reset the zoom"), self.box.enableAutoRange, role="link")
+        self._unzoom.setParent(self)
+        self._unzoom.hide()
         self.describe = self._describe
         gestures = Gestures(self)
         gestures.clicked.connect(self._click)
         gestures.dragged.connect(self._pick)
         for signal in (self.box.sigRangeChanged, self.box.sigResized, document.selection_changed):
             signal.connect(self._paint_soon)
+        document.opened.connect(self.forget)
         self._painter.busy_changed.connect(self.changed)
 
     @property
     def is_busy(self) -> bool:
         return self._soon.isActive() or self._painter.is_busy
 
-    @property
-    def is_zoomed(self) -> bool:
-        return not all(self.box.autoRangeEnabled())
-
     def present(self, scatter: Scatter, subject: object, legend: Sequence[tuple[str, QPen]] = ()) -> None:
         """While the subject is the same, the zoom stays, and so do the old points until the new are ready."""
         if subject != self._subject:
             self._picker.cancel()
-            self.points.clear()
-            self.highlight.clear()
-        self.scatter, self._landmarks = scatter, None
+            self._clear()
+        self.scatter, self._landmarks, self._table = scatter, None, self.document.table
         self._ring.clear()
         self.read_out.hide()
         self.label_axes(_name(scatter.across), _name(scatter.up))
         label_ticks(self.item.getAxis("bottom"), scatter.across)
         label_ticks(self.item.getAxis("left"), scatter.up)
         self.item.showGrid(x=scatter.across.levels is None)
-        self._list(legend)
+        self.key.list_entries(legend)
         left, right, bottom, top = scatter.home
         if scatter.across.levels is not None:
             left, right = -0.5, len(scatter.across.levels) - 0.5
-        top += LEGEND_ROOM * (top - bottom) * bool(legend)
         self.box.setLimits(**_limits("x", left, right), **_limits("y", bottom, top))
         self.frame(subject, np.array([[left, bottom], [right, top]]))
         self._paint_soon()
 
-    def _list(self, legend: Sequence[tuple[str, QPen]]) -> None:
-        if self._legend_names != (names := [name for name, _ in legend]):
-            self._legend_names = names
-            self._legend.clear()
-            for name, pen in legend:
-                self._legend.addItem(pg.PlotCurveItem(pen=pen), markup(name))
-            self._legend.setVisible(bool(legend))
+    def forget(self) -> None:
+        """Lets go of the rows, which may be many."""
+        self._stop()
+        self.scatter = self._landmarks = self._subject = None
+        self._memo, self._table, self.selected_rows = Memo(), self.document.table, NO_ROWS
+        self._clear()
+
+    def _clear(self) -> None:
+        self.points.clear()
+        self.highlight.clear()
+        self.draw_lines(())
 
     def _paint_soon(self, *_: object) -> None:
+        self._unzoom.adjustSize()
+        self._unzoom.move(self.rect().bottomRight() - self._unzoom.rect().bottomRight() - QPoint(4, 2))
+        self._unzoom.setVisible(not all(self.box.autoRangeEnabled()))
         if self.scatter and self.isVisible():
             self._soon.start()
 
@@ -163,7 +167,7 @@ class ScatterPlot(SteadyPlot):
             self._select(NO_ROWS)
 
     def _pick(self, window: Window, adds: bool) -> None:
-        if self.scatter:
+        if self.scatter and self._table is self.document.table:
             cloud, kept = self.scatter.cloud, self.document.selected_rows if adds else NO_ROWS
             self._picker.start(
                 lambda run: toggled(kept, cloud.rows[cloud.inside(window)]),
@@ -178,6 +182,9 @@ class ScatterPlot(SteadyPlot):
         self._paint_soon()
 
     def hideEvent(self, event: QHideEvent) -> None:
+        self._stop()
+
+    def _stop(self) -> None:
         self._soon.stop()
         self._painter.cancel()
         self._picker.cancel()

@@ -19,6 +19,8 @@ from model.messages import Message
 
 T = TypeVar("T")
 
+NARROWEST_CHOICE = 80
+
 
 class ColumnChoice(Choice[str | None]):
     """Stays quick with 20,000 columns."""
@@ -42,26 +44,24 @@ class ScatterView(View):
         self.plot = ScatterPlot(name, document)
         self.note = text_label(role="muted", wrap=True)
         self.note.setFont(font(0.9))
-        self.note.setToolTip(
-            tooltip(
-                tr(
-                    "Click or drag to select rows, with Ctrl to add. Scroll to zoom, and pan with the arrow keys."
-                )
-            )
-        )
+        self._tip = tr("Click or drag to select rows, with Ctrl to add. Scroll to zoom; arrow keys pan.")
+        self.note.setToolTip(tooltip(self._tip))
+        self.plot.canvas.setAccessibleDescription(self._tip)
         self._why_empty = text_label(role="muted", wrap=True)
         self._why_empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._why_empty.setMargin(24)
         self._exclude = button(
             "", self._exclude_rows, tr("Leave the selected rows out of the fit. You can undo it.")
         )
-        self._unzoom = button(tr("Reset the zoom"), self.plot.box.enableAutoRange, role="link")
-        for each in (self._why_empty, self._exclude, self._unzoom):
+        for each in (self._why_empty, self._exclude):
             each.hide()
         self.plot.changed.connect(self._follow_plot)
 
     def lay_out(self, controls: Sequence[QWidget], below: Sequence[QWidget] = ()) -> None:
-        top = row(*controls, None, self._unzoom, self._exclude)
+        for control in controls:
+            if isinstance(control, Choice):
+                control.setMinimumWidth(NARROWEST_CHOICE)
+        top = row(*controls, None, self._exclude)
         # The plot must not jump when the button appears.
         top.addStrut(self._exclude.sizeHint().height())
         layout = column(top, self.plot, self._why_empty, self.note, *below, margin=MARGIN, grows=self.plot)
@@ -78,7 +78,7 @@ class ScatterView(View):
 
         def show(outcome: T) -> None:
             self._show_plot(True)
-            self.note.setText(" ".join(words(note) for note in done(outcome).notes))
+            self.note.setText(" ".join(words(note) for note in done(outcome).notes) or self._tip)
 
         self.runner.start(work, show, self._explain)
 
@@ -100,7 +100,6 @@ class ScatterView(View):
         text = tr("Exclude 1 row") if count == 1 else tr("Exclude {count:,} rows", count=count)
         self._exclude.setText(literal(text))
         self._exclude.setVisible(is_shown and count > 0)
-        self._unzoom.setVisible(is_shown and self.plot.is_zoomed)
         if self.is_settled:
             self._follow_work()
 

@@ -21,14 +21,13 @@ def label_ticks(item: Any, axis: Axis) -> None:
     metrics, labels = QFontMetrics(font(0.9)), dict[float, str]()
 
     def along_the_bottom(low: float, high: float, length: float) -> dict[float, str]:
-        least = (
-            NUMBER_PIXELS if axis.levels is None or len(axis.levels) * LEVEL_PIXELS > length else LEVEL_PIXELS
-        )
+        least = NUMBER_PIXELS if axis.levels is None else LEVEL_PIXELS
         for most in range(max(int(length / least), 2), 1, -1):
             ticks = axis.ticks(low, high, most)
-            room = length * (ticks[1][0] - ticks[0][0]) / (high - low) if len(ticks) > 1 else length
+            step = ticks[1][0] - ticks[0][0] if len(ticks) > 1 else high - low
+            room = length * step / (high - low)
             widest = max((metrics.horizontalAdvance(text) for _, text in ticks), default=0)
-            shows_all = axis.levels is not None and not axis.is_date and len(ticks) >= high - low - 1
+            shows_all = axis.levels is not None and not axis.is_date and step == 1
             if shows_all or min(widest, length / 4) + GAP_PIXELS <= room:
                 break
         width = int(room) - GAP_PIXELS // 2
