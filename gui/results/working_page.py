@@ -55,6 +55,10 @@ def page(working: Working) -> str:
     )
 
 
+def _symbols(working: Working) -> list[str]:
+    return [*(symbol("x", each.number) for each in working.columns), symbol("y")]
+
+
 def _rows(working: Working, names: Sequence[str], cells: Sequence[Sequence[str]]) -> str:
     """The first rows of X, given column by column, beside y."""
     more = [MORE] * working.has_more_columns
@@ -62,7 +66,7 @@ def _rows(working: Working, names: Sequence[str], cells: Sequence[Sequence[str]]
         [f"{row + 1:,}", *line, *more, number(y, DATA_DIGITS)]
         for row, y, *line in zip(working.rows.tolist(), working.y, *cells, strict=True)
     ]
-    headings = [name(tr("Row")), *names, *more, f"{name(working.target)}<br>{symbol('y')}"]
+    headings = [name(tr("Row")), *names[:-1], *more, names[-1]]
     return grid(headings, [*rows, *[[MORE_BELOW] + [""] * (len(headings) - 1)] * working.has_more_rows])
 
 
@@ -76,7 +80,8 @@ def _more_lines(working: Working) -> str:
 
 
 def _data(working: Working) -> list[str]:
-    names = [f"{name(each.label or '')}<br>{symbol('x', each.number)}" for each in working.columns]
+    labels = [*(each.label or "" for each in working.columns), working.target]
+    names = [f"{name(label)}<br>{each}" for label, each in zip(labels, _symbols(working), strict=True)]
     return [
         prose(
             tr(
@@ -117,7 +122,7 @@ def _scaling(working: Working) -> list[str]:
         prose(tr("From here on, x and X are the scaled values. y is never scaled.")),
         _rows(
             working,
-            [symbol("x", each.number) for each in working.columns],
+            _symbols(working),
             [[number(x) for x in each.scaled] for each in working.columns],
         ),
     ]

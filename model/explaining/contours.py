@@ -81,7 +81,7 @@ class Bowl:
         rays = _corners(view) - self.centre
         rays = rays[np.argsort(np.abs(np.sign(rays) @ np.sign(self.centre)), kind="stable")]
         slopes = norms(rays @ self.factor.T, axis=1)
-        return self.centre + math.sqrt(cost - self.minimum) * rays[slopes > 0] / slopes[slopes > 0, None]
+        return self.centre + math.sqrt(cost - self.minimum) * (rays[slopes > 0] / slopes[slopes > 0, None])
 
     def trough(self, view: Matrix) -> Matrix:
         """The ends of the line of least J, beyond the view."""

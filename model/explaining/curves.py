@@ -13,6 +13,7 @@ from model.arrays import Indices, Vector
 from model.explaining.thinning import spread_steps
 from model.features.scaling import Scaling
 from model.fit import Fit
+from model.messages import Refusal
 from model.progress import Progress, unwatched
 from model.settings import DescentSettings, Settings
 from model.solvers.gradient_descent import RISING_STEPS_SHOWN, Descent, Status, descend
@@ -97,6 +98,10 @@ def forecast(analysis: Analysis, settings: DescentSettings) -> Curve | None:
 
     Along each eigenvector of XᵀX/m, what J has above its minimum shrinks by (1 − αλ)² a step.
     """
+    try:
+        settings.check()
+    except Refusal:
+        return None
     spectrum, minimum = analysis.spectrum, analysis.exact_fit.cost
     if spectrum is None or spectrum.excesses is None:
         return None

@@ -27,11 +27,8 @@ class ContourView(StepView):
         for place, choice in enumerate((self._across, self._up)):
             controls.setStretch(place, 1)
             choice.activated.connect(self._choose)
-        self._even.clicked.connect(self.update_view)
+        self._even.clicked.connect(self.redraw)
         self.lay_out(controls, self.plot)
-
-    def inputs(self, analysis: Analysis) -> object:
-        return analysis, self._across.place, self._up.place, self._even.isChecked()
 
     def refresh(self, analysis: Analysis) -> None:
         exact, count = analysis.exact_fit, len(analysis.problem.places)
@@ -64,7 +61,7 @@ class ContourView(StepView):
         if self._across.place == self._up.place:
             self._across.pick(self._pair[1])
             self._up.pick(self._pair[0])
-        self.update_view()
+        self.redraw()
 
 
 def _notes(exact: Fit, bowl: Bowl, descent: Descent) -> list[str]:

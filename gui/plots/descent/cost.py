@@ -32,6 +32,7 @@ class CostView(StepView):
         self._forecast_time = 0.0
         heights = [(tr("Log J"), Height.LOG), ("J", Height.PLAIN), (tr("J − minimum"), Height.EXCESS)]
         self._height, self._log_steps = Choice(tr("Cost scale"), heights), log_steps_box()
+        self._height.setMinimumWidth(64)
         self._height.chosen.connect(self._rescale)
         self._log_steps.toggled.connect(self._rescale)
         self._pin = icon_button("pin", tr("Pin this curve"), self._pin_curve)
@@ -99,7 +100,7 @@ class CostView(StepView):
         self._draw()
 
     def _pin_curve(self) -> None:
-        if self._curve and self.document.fitter.current:
+        if self._curve and self._subject == present_cost(self.document):
             self._overlays.pin(self._curve)
 
     def _rescale(self) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtGui import QPen
 
 from gui.plots.descent.legend import Entry, Legend, line_pen, series_pen
 from gui.plots.descent.steady_plot import SteadyPlot
@@ -47,7 +46,9 @@ class CostPlot(SteadyPlot):
         if present.status is Status.DIVERGED:
             pens[0].setColor(self.colours.error)
         lines = list(zip(self.curves, pens, strict=True))
-        self.legend.list_entries([self._entry(*line) for line in lines] if others else [])
+        self.legend.list_entries(
+            [Entry(pen, self._name(each), _outcome(each)) for each, pen in lines if others]
+        )
         if ahead:
             lines.append((ahead, line_pen(tinted(self.colours.accent, 0.3), 1)))
         curves = [curve for curve, _ in lines]
@@ -83,11 +84,10 @@ class CostPlot(SteadyPlot):
             self.floor_label.setText(text)
         self.floor_label.setPos(0, bottom if place is None else place)
 
-    def _entry(self, curve: Curve, pen: QPen) -> Entry:
+    def _name(self, curve: Curve) -> str:
         alpha = "α" if curve.alpha is None else f"α = {figure(curve.alpha, 3)}"
-        if any(other.scaling is not curve.scaling for other in self.curves):
-            return Entry(pen, _scaling_name(curve.scaling), alpha)
-        return Entry(pen, alpha, _outcome(curve))
+        is_mixed = any(other.scaling is not curve.scaling for other in self.curves)
+        return f"{_scaling_name(curve.scaling)}, {alpha}" if is_mixed else alpha
 
     def _describe(self, x: float, y: float) -> str:
         """The nearest point of any curve."""
@@ -109,8 +109,7 @@ class CostPlot(SteadyPlot):
             excess = figure(max(cost - curve.minimum, 0), 3)
             lines.append(tr("{excess} above the minimum", excess=excess))
         if len(self.curves) > 1:
-            parts = (_scaling_name(curve.scaling), f"α = {figure(curve.alpha, 3)}", _outcome(curve))
-            lines.insert(0, " · ".join(filter(None, parts)))
+            lines.insert(0, self._name(curve))
         return "\n".join(lines)
 
 

@@ -51,7 +51,7 @@ class Legend(QGraphicsWidget):
 
     def list_entries(self, entries: Sequence[Entry]) -> None:
         self.entries = entries
-        width = TEXT + self._metrics.horizontalAdvance("0" * 16) if entries else 0
+        width = TEXT + self._metrics.horizontalAdvance("0" * 17) if entries else 0
         self.setMinimumWidth(width)
         self.setMaximumWidth(width)
         self.update()

@@ -1,5 +1,6 @@
 """What the three views of the descent have in common."""
 
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QLayout, QWidget
 
 from gui.document import Document
@@ -22,6 +23,7 @@ class StepView(View):
         super().__init__(document)
         # The run that is drawn.
         self.descent: Descent | None = None
+        self._choices_made = 0
         self._note = text_label(role="muted", wrap=True)
         self._note.setIndent(GAP)
         document.iteration_changed.connect(self.follow_player)
@@ -37,10 +39,19 @@ class StepView(View):
         self._note.setVisible(bool(sentences))
 
     def inputs(self, analysis: Analysis) -> object:
-        return analysis
+        return analysis, self._choices_made
+
+    def redraw(self) -> None:
+        """After the user has changed a control."""
+        self._choices_made += 1
+        self.update_view()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.follow_player()
 
     def follow_player(self) -> None:
-        if self.descent:
+        if self.descent and self.isVisible():
             self.show_step(self.descent, shown_place(self.document, self.descent))
 
     def show_step(self, descent: Descent, place: int) -> None:

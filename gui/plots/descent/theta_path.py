@@ -23,12 +23,9 @@ class ThetaPathView(StepView):
         self.plot = ThetaPlot()
         self._choice, self._log_steps = ThetaChoice(tr("θ to draw")), log_steps_box()
         self._choice.setMinimumContentsLength(16)
-        self._choice.activated.connect(self.update_view)
-        self._log_steps.toggled.connect(self.update_view)
+        self._choice.activated.connect(self.redraw)
+        self._log_steps.toggled.connect(self.redraw)
         self.lay_out(row(self._choice, self._log_steps, None), self.plot)
-
-    def inputs(self, analysis: Analysis) -> object:
-        return analysis, self._choice.place, self._log_steps.isChecked()
 
     def refresh(self, analysis: Analysis) -> None:
         assert analysis.descent
