@@ -1,9 +1,66 @@
-"""A plot as an image."""
+"""Saves a plot, or copies it."""
 
-from PySide6.QtWidgets import QMenu
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
 
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
+
+from gui.document import Document
+from gui.exports.images import as_image, png_bytes, svg_bytes, trace
+from gui.exports.writing import announce_export, sources_of, start_export
+from gui.keeping.job import choose_destination, stem_of
 from gui.plots.plot import Plot
+from gui.runner import Run
+from gui.translation import tr
+from gui.widgets.controls import add_action
+from gui.workbench import Workbench
+from model.atomic import replacing
 
 
 def fill_plot_menu(menu: QMenu, plot: Plot) -> None:
     """A plot's context menu."""
+    menu.addSeparator()
+    add_action(menu, tr("Copy the &plot"), partial(copy_plots, [plot]))
+    add_action(menu, tr("Save as PNG or SVG…"), partial(save_plots, [plot]))
+
+
+def plots_on_show(window: QWidget, document: Document) -> list[Plot]:
+    """Those of the plot tab that is in front. If it has none, the user is told."""
+    tabs = next(tabs for tabs in window.findChildren(Workbench) if tabs.isVisible()).plots
+    if not (plots := [plot for plot in tabs.findChildren(Plot) if plot.isVisible()]):
+        document.announced.emit(tr("No plot is showing."))
+    return plots
+
+
+def copy_plots(plots: Sequence[Plot]) -> None:
+    QApplication.clipboard().setImage(as_image(trace(plots)))
+    _document_of(plots[0]).announced.emit(tr("Copied the plot."))
+
+
+def save_plots(plots: Sequence[Plot]) -> None:
+    document, window = _document_of(plots[0]), plots[0].window()
+    sources, stem = sources_of(document), f"{stem_of(document)}_{plots[0].name}"
+    # Drawn now, since a refit may replace the plots while the dialog is open.
+    tracing, title = trace(plots), plots[0].name
+    path = choose_destination(
+        window, tr("Export"), stem, [(tr("PNG image"), ".png"), (tr("SVG drawing"), ".svg")]
+    )
+    if path is None:
+        return
+
+    def work(run: Run) -> list[Path]:
+        with replacing(path, sources) as file:
+            file.write(svg_bytes(tracing, title) if path.suffix.lower() == ".svg" else png_bytes(tracing))
+        return [path]
+
+    start_export(document, path).last_step(work, partial(announce_export, document))
+
+
+def _document_of(widget: QWidget) -> Document:
+    while not (document := widget.findChild(Document, options=Qt.FindChildOption.FindDirectChildrenOnly)):
+        parent = widget.parentWidget()
+        assert parent
+        widget = parent
+    return document

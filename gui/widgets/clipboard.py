@@ -1,9 +1,28 @@
-"""Puts cells on the clipboard."""
+"""Puts cells on the clipboard: as text for a spreadsheet, and as a table for a word processor."""
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import QLocale, QMimeData
 from PySide6.QtWidgets import QApplication
+
+from model.export.sheet import Sheet, mixed_column
+
+# No document wants a larger table, and spreadsheets paste the text much faster.
+MOST_HTML_CELLS = 50_000
 
 
 def copy_cells(rows: Sequence[Sequence[str | float]]) -> None:
-    QApplication.clipboard().setText("\n".join("\t".join(map(str, row)) for row in rows))
+    """The first row is the headings. NaN is an empty cell."""
+    copy_sheet(Sheet("", [mixed_column(str(name), cells) for name, *cells in zip(*rows, strict=True)]))
+
+
+def copy_sheet(sheet: Sheet) -> None:
+    from model.export.delimited import clipboard_html, clipboard_text
+
+    # A spreadsheet reads pasted numbers as the system writes them.
+    decimal = "," if QLocale().decimalPoint() == "," else "."
+    content = QMimeData()
+    content.setText(clipboard_text(sheet, decimal))
+    if sheet.row_count * len(sheet.columns) <= MOST_HTML_CELLS:
+        content.setHtml(clipboard_html(sheet, decimal))
+    QApplication.clipboard().setMimeData(content)

@@ -1,5 +1,7 @@
 """`thetalab fit`: its arguments, its output and its exit status."""
 
+import atexit
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -10,6 +12,8 @@ from model.messages import Refusal, out_of_memory
 
 
 def run_fit(arguments: Sequence[str]) -> int:
+    # Python would search every object for garbage on its way out, a tenth of the time of a small fit.
+    atexit.register(gc.freeze)
     try:
         options = parse_options(arguments)
         from model.command.job import do_job

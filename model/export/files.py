@@ -10,9 +10,10 @@ from model.export.octave_script import OCTAVE
 from model.export.outcome import Outcome, Part
 from model.export.report import report_html
 from model.export.scripts import write_script
-from model.export.sheet import Translate
+from model.export.sheet import Sheet, Translate
 from model.export.sheets import make_sheet
 from model.progress import Progress, unwatched
+from model.table.options import ReadOptions
 
 
 def export(
@@ -31,12 +32,23 @@ def export(
     if suffix == ".html":
         with replacing(path, sources) as file:
             file.write(report_html(outcome, translate=translate).encode(errors="replace"))
-    elif suffix == ".xlsx":
+    else:
+        sheets = [make_sheet(outcome, part, translate) for part in parts]
+        write_sheets(path, sheets, sources, analysis.table.reading, progress)
+    return [path]
+
+
+def write_sheets(
+    path: Path,
+    sheets: Sequence[Sheet],
+    sources: Sources,
+    reading: ReadOptions,
+    progress: Progress = unwatched,
+) -> None:
+    if path.suffix.lower() == ".xlsx":
         from model.export.workbook import write_workbook
 
-        write_workbook(path, [make_sheet(outcome, part, translate) for part in parts], sources, progress)
+        write_workbook(path, sheets, sources, progress)
     else:
-        # The mark of the user's own file is the one that their spreadsheet expects.
-        decimal = analysis.table.reading.decimal or "."
-        write_csv(path, make_sheet(outcome, parts[0], translate), sources, decimal, progress)
-    return [path]
+        # The decimal mark of the user's own file is the one that their spreadsheet expects.
+        write_csv(path, sheets[0], sources, reading.decimal or ".", progress)

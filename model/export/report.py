@@ -24,13 +24,13 @@ _STYLE = """
 body { color: #1f2430; background-color: #ffffff; }
 h1 { font-size: 20pt; font-weight: 600; margin-top: 0; margin-bottom: 2px; }
 h2 { font-size: 12.5pt; font-weight: 600; color: #1d4f91; margin-top: 22px; margin-bottom: 6px; }
+h3 { font-size: 10.5pt; font-weight: 600; margin-top: 14px; margin-bottom: 0; }
 p { margin-top: 4px; margin-bottom: 4px; }
 table { border-collapse: collapse; }
 td, th { padding: 3px 8px; }
 th { font-weight: 600; border-bottom: 1px solid #7b8494; }
 td.ruled { border-bottom: 1px solid #e1e5eb; }
 td.equation { background-color: #f1f5fb; font-size: 11.5pt; padding: 10px 12px; }
-td.picture { padding: 6px 0; }
 .quiet { color: #596273; }
 .headline { font-size: 16pt; font-weight: 600; }
 .warning { color: #9a4a00; font-weight: 600; }
@@ -42,7 +42,7 @@ td { overflow-wrap: anywhere; font-variant-numeric: tabular-nums; }
 td[align=right] { white-space: nowrap; }
 img { width: 100%; height: auto; }
 tr { break-inside: avoid; }
-h2 { break-after: avoid; }
+h2, h3 { break-after: avoid; }
 """
 
 Text = Message | str
@@ -52,6 +52,7 @@ Text = Message | str
 class Picture:
     title: str
     png: bytes
+    note: str = ""
 
 
 def report_html(
@@ -162,7 +163,8 @@ class _Page:
         for picture in pictures:
             title, content = self.text(picture.title), base64.b64encode(picture.png).decode()
             image = f'<img alt="{title}"{size} src="data:image/png;base64,{content}">'
-            yield _table([f'<td class="picture"><b>{title}</b><br>{image}</td>'])
+            note = f'<br><span class="quiet">{self.text(picture.note)}</span>' if picture.note else ""
+            yield f"<h3>{title}</h3><p>{image}{note}</p>"
 
 
 def _table(rows: Iterable[str], head: str = "") -> str:

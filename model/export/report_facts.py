@@ -6,12 +6,13 @@ from collections.abc import Iterator
 import numpy as np
 
 from model.analysis import Analysis
+from model.export.equation import TERMS_SHOWN
 from model.export.outcome import Outcome
 from model.export.sheets import r_squared_name
 from model.features.scaling import Scaling
 from model.features.spelling import label, level_text
 from model.figures import figure, p_figure, r_squared_figure
-from model.messages import Message, listing, phrase, some_rows
+from model.messages import Message, phrase, some_rows
 from model.settings import DescentSettings, Scheme, Solver
 from model.table.amendments import Amendments
 from model.table.description import describe_reading
@@ -62,14 +63,19 @@ def statistics(outcome: Outcome) -> Iterator[Fact]:
         yield phrase("Adjusted R²"), r_squared_figure(s.adjusted_r_squared)
     if not s.blank:
         yield phrase("Residual standard deviation"), figure(s.residual_deviation)
-        yield phrase("AIC, BIC"), f"{figure(s.aic, 6)}; {figure(s.bic, 6)}"
+        yield phrase("AIC"), figure(s.aic, 6)
+        yield phrase("BIC"), figure(s.bic, 6)
     if not math.isnan(s.f):
-        degrees = {"first": s.model_degrees, "second": s.residual_degrees}
         yield (
-            phrase("F"),
-            phrase("{f} on {first:,} and {second:,} degrees of freedom", f=figure(s.f), **degrees),
+            phrase("F test"),
+            phrase(
+                "F = {f} on {first:,} and {second:,} degrees of freedom, p {p}",
+                f=figure(s.f),
+                first=s.model_degrees,
+                second=s.residual_degrees,
+                p=p_figure(s.f_p) if s.f_p < 1e-4 else f"= {p_figure(s.f_p)}",
+            ),
         )
-        yield phrase("p of F"), p_figure(s.f_p)
     if validation := outcome.validation:
         yield phrase("Validated RMSE ({method})", method=validation.method), figure(validation.rmse)
 
@@ -107,7 +113,8 @@ def settings(outcome: Outcome) -> Iterator[Fact]:
     analysis = outcome.analysis
     chosen, design = analysis.settings, analysis.sample.design
     yield phrase("Target"), label(design.target)
-    yield phrase("Features"), listing([label(term) for term in design.terms]) or phrase("None")
+    terms = [label(term) for term in design.terms[:TERMS_SHOWN]] + ["…"] * (len(design.terms) > TERMS_SHOWN)
+    yield phrase("Features"), ", ".join(terms) or phrase("None")
     if design.levels:
         baselines = (f"{name} = {level_text(levels[0])}" for name, levels in design.levels.items())
         yield phrase("Baseline levels"), ", ".join(baselines)

@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 from model.parallel import in_order
 from model.progress import Progress
 from model.table.arrow import strings
-from model.table.table import Column, Kind
+from model.table.table import Column, Kind, Verbatim
 
 T = TypeVar("T")
 Translate = Callable[[str], str]
@@ -50,3 +50,10 @@ def text_column(name: str, texts: Sequence[str], codes: ArrayLike | None = None)
 
 def is_percentage(column: Column) -> bool:
     return column.kind is Kind.NUMBER and column.style.unit == "%"
+
+
+def mixed_column(name: str, cells: Sequence[str | float]) -> Column:
+    rows = [row for row, cell in enumerate(cells) if isinstance(cell, str)]
+    values = np.array([np.nan if isinstance(cell, str) else cell for cell in cells], np.float64)
+    texts = Verbatim(np.array(rows, np.intp), strings(str(cells[row]) for row in rows))
+    return Column(name, Kind.NUMBER, values, verbatim=texts)

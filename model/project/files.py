@@ -82,9 +82,9 @@ def open_project(path: Path, progress: Progress = unwatched) -> Project:
 def _read_table(archive: ZipFile, node: Node, folder: Path, progress: Progress) -> Table:
     rows, columns = node["rows"].count(), len(node["columns"].each(id))
     check_size(rows, columns)
-    pools = PoolReader(members.read_list(archive, TEXTS, TEXT), members.read_list(archive, ROWS, pa.int64()))
-    listed = to_numpy(pools.all_rows)
-    Node(None, ROWS).require(((listed >= 0) & (listed < rows)).all())
+    listed = members.read_list(archive, ROWS, pa.int64())
+    Node(None, ROWS).require(((to_numpy(listed) >= 0) & (to_numpy(listed) < rows)).all())
+    pools = PoolReader(members.read_list(archive, TEXTS, TEXT), listed)
     return table_from_json(node, folder, members.read_values(archive, VALUES, rows, columns, progress), pools)
 
 

@@ -1,7 +1,5 @@
 """Long lists of texts and of row numbers. They are kept in Arrow, and the JSON points into them."""
 
-from dataclasses import dataclass
-
 import numpy as np
 import pyarrow as pa
 
@@ -36,17 +34,20 @@ class PoolWriter:
         return _append(self.rows, start, arrow_of(np.asarray(rows, np.int64)))
 
 
-@dataclass(frozen=True)
 class PoolReader:
-    all_texts: pa.Array
-    all_rows: pa.Array
+    def __init__(self, texts: pa.Array, rows: pa.Array) -> None:
+        self._texts, self._rows, self._texts_taken = texts, rows, 0
 
     def texts(self, node: Node) -> pa.Array:
+        part = _part(self._texts, node)
+        # Parts that overlapped would let a small file fill the memory.
+        node.require(node["start"].value == self._texts_taken)
+        self._texts_taken += len(part)
         # A copy, since code that reads an array's buffers expects them to start with its first item.
-        return pa.concat_arrays([_part(self.all_texts, node)])
+        return pa.concat_arrays([part])
 
     def rows(self, node: Node) -> Indices:
-        return to_numpy(_part(self.all_rows, node)).astype(np.intp, copy=False)
+        return to_numpy(_part(self._rows, node)).astype(np.intp, copy=False)
 
 
 def _part(pool: pa.Array, node: Node) -> pa.Array:

@@ -1,5 +1,6 @@
 """How a file was read, and the notices that came of it, to and from the JSON of a project."""
 
+import re
 from collections import Counter
 from collections.abc import Callable
 from numbers import Integral
@@ -14,7 +15,7 @@ from model.table.options import ReadOptions
 # With a field used at most twice in each, the text stays within a small multiple of its stored size.
 DEEPEST_NESTING = 6
 MOST_USES_OF_A_FIELD = 2
-NUMBER_FORMATS = (",", "g", ".0%")
+NUMBER_FORMAT = re.compile(r",?((\.[0-9])?[efg%])?")
 
 
 def _separator(node: Node) -> str:
@@ -100,7 +101,7 @@ def _phrase(node: Node, depth: int = DEEPEST_NESTING) -> Message:
             uses[name] += 1
             node.require(name.isidentifier() and name in arguments and uses[name] <= MOST_USES_OF_A_FIELD)
             is_number = isinstance(arguments[name], int | float)
-            node.require(not conversion and (not style or (is_number and style in NUMBER_FORMATS)))
+            node.require(not conversion and (not style or (is_number and NUMBER_FORMAT.fullmatch(style))))
     return Message("", template, arguments)
 
 

@@ -67,6 +67,9 @@ def table_from_json(node: Node, folder: Path, values: Sequence[Vector], pools: P
     def message(place: Node) -> Message:
         return messages[place.count(len(messages))]
 
+    def notices(places: Node) -> tuple[Message, ...]:
+        return tuple(dict.fromkeys(places.each(message)))
+
     def column_from_json(entry: Node, held: Vector) -> Column:
         style = entry["style"]
         column = Column(
@@ -87,7 +90,7 @@ def table_from_json(node: Node, folder: Path, values: Sequence[Vector], pools: P
             ),
             unsuitable=entry["unsuitable"].optional(message),
             undecided=entry["undecided"].optional(message),
-            notices=entry["notices"].each(message),
+            notices=notices(entry["notices"]),
         )
         entry.require(_values_suit_kind(column) and _verbatim_is_in_order(column.verbatim))
         return column
@@ -97,7 +100,7 @@ def table_from_json(node: Node, folder: Path, values: Sequence[Vector], pools: P
         name=node["name"].text(),
         source=node["source"].optional(lambda source: _beside(folder, source.text())),
         reading=reading_from_json(node["reading"]),
-        notices=node["notices"].each(message),
+        notices=notices(node["notices"]),
         sheets=node["sheets"].each(Node.text),
         skipped=Skipped(**{name: node["skipped"][name].count() for name in _SKIPPED}),
     )

@@ -1,0 +1,51 @@
+"""Puts the model on the clipboard."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtWidgets import QApplication
+
+from gui.document import Document
+from gui.exports.snapshot import Snapshot
+from gui.keeping.job import Job
+from gui.translation import tr, translate
+from gui.widgets.clipboard import copy_sheet
+from model.analysis import Analysis
+from model.export.equation import equation_latex, equation_text
+from model.export.sheets import coefficients_sheet
+from model.export.spreadsheet_formula import spreadsheet_formula
+
+T = TypeVar("T")
+
+
+def copy_equation(document: Document) -> None:
+    _copy(document, lambda a: equation_text(a.require_fit()), _set_text, tr("Copied the equation."))
+
+
+def copy_latex(document: Document) -> None:
+    _copy(document, lambda a: equation_latex(a.require_fit()), _set_text, tr("Copied the equation."))
+
+
+def copy_formula(document: Document) -> None:
+    hint = tr(
+        "Copied. Paste it into row 2 of a sheet that has this table’s columns from A on, and fill down."
+    )
+    _copy(document, spreadsheet_formula, _set_text, hint)
+
+
+def copy_coefficients(document: Document) -> None:
+    _copy(document, lambda a: coefficients_sheet(a, translate), copy_sheet, tr("Copied the coefficients."))
+
+
+def _set_text(text: str) -> None:
+    QApplication.clipboard().setText(text)
+
+
+def _copy(document: Document, make: Callable[[Analysis], T], put: Callable[[T], None], report: str) -> None:
+    def done(made: T) -> None:
+        put(made)
+        document.announced.emit(report)
+
+    if Snapshot.is_possible(document):
+        snapshot = Snapshot(document)
+        Job(document, tr("Working…")).last_step(lambda run: make(snapshot.analysis(run)), done)

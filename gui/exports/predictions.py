@@ -1,0 +1,33 @@
+"""Exports the predictions for a file of new rows."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from gui.document import Document
+from gui.exports.exporter import file_kinds
+from gui.exports.writing import announce_export, sources_of, start_export
+from gui.keeping.job import choose_destination, stem_of
+from gui.runner import Run
+from gui.translation import tr, translate
+from model.export.files import write_sheets
+from model.export.sheets import predictions_sheet
+from model.prediction import Predictions
+from model.table.table import Table
+
+
+def save_predictions(parent: QWidget, document: Document, new_rows: Table, predictions: Predictions) -> None:
+    stem = f"{Path(new_rows.name).stem or stem_of(document)}_{tr('predictions')}"
+    path = choose_destination(parent, tr("Export"), stem, file_kinds(".csv", ".xlsx"))
+    if path is None:
+        return
+    sources, reading = [*sources_of(document), new_rows.source], document.project.table.reading
+
+    def work(run: Run) -> list[Path]:
+        write_sheets(
+            path, [predictions_sheet(new_rows, predictions, translate)], sources, reading, run.progress
+        )
+        return [path]
+
+    start_export(document, path).last_step(work, partial(announce_export, document))

@@ -1,0 +1,106 @@
+"""Writing a file: off the window's thread, with progress if it takes a while."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtWidgets import QProgressDialog, QWidget
+
+from gui.dialogs import ask, ask_save_path
+from gui.document import Document
+from gui.runner import Run, Runner
+from gui.translation import tr
+from gui.widgets.text import text_label
+from model.messages import Message
+
+T = TypeVar("T")
+
+PATIENCE_MS = 700
+STEPS = 1000
+
+
+class Job(QObject):
+    """It belongs to the document, so it outlives the pane that started it. The user can go on working."""
+
+    ended = Signal()
+
+    def __init__(self, document: Document, description: str) -> None:
+        super().__init__(document)
+        self._document, self._description = document, description
+        self._runner = Runner(self)
+        self._dialog: QProgressDialog | None = None
+        self.is_over = False
+        QTimer.singleShot(PATIENCE_MS, self, self._show_progress)
+
+    def step(self, work: Callable[[Run], T], done: Callable[[T], object]) -> None:
+        self._runner.start(work, done, self._refused)
+
+    def last_step(self, work: Callable[[Run], T], done: Callable[[T], object]) -> None:
+        def finish(result: T) -> None:
+            try:
+                done(result)
+            finally:
+                self.end()
+
+        self.step(work, finish)
+
+    def end(self) -> None:
+        if self.is_over:
+            return
+        self.is_over = True
+        Runner.stop_all(self)
+        if self._dialog:
+            self._dialog.hide()
+            self._dialog.deleteLater()
+        self.deleteLater()
+        self.ended.emit()
+
+    def _refused(self, cause: Message) -> None:
+        self.end()
+        self._document.failed.emit(cause)
+
+    def _show_progress(self) -> None:
+        if self.is_over:
+            return
+        window = self._document.parent()
+        dialog = QProgressDialog("", tr("Stop"), 0, STEPS, window if isinstance(window, QWidget) else None)
+        dialog.setWindowTitle("ThetaLab")
+        dialog.setLabel(text_label(self._description))
+        dialog.setAutoReset(False)
+        dialog.setMinimumWidth(340)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+        dialog.canceled.connect(self.end)
+        self._runner.progressed.connect(self._show_share)
+        self._dialog = dialog
+        dialog.show()
+
+    def _show_share(self, share: float) -> None:
+        if self._dialog:
+            self._dialog.setValue(round(share * STEPS))
+
+
+def after_jobs(document: Document, proceed: Callable[[], object]) -> None:
+    """Calls `proceed` once no file is being written, which may be now."""
+    if job := next((job for job in document.findChildren(Job) if not job.is_over), None):
+        job.ended.connect(partial(after_jobs, document, proceed))
+    else:
+        proceed()
+
+
+def choose_destination(
+    parent: QWidget, title: str, stem: str, kinds: Sequence[tuple[str, str]]
+) -> Path | None:
+    """Always with the suffix of one of the kinds, so that `run 1.5` is not taken for a kind of its own."""
+    safe_stem = "".join(" " if c in '\\/:*?"<>|' or not c.isprintable() else c for c in stem).strip()
+    path = ask_save_path(parent, title, safe_stem[:80], kinds)
+    if path is None or path.suffix.lower() in (suffix for _, suffix in kinds):
+        return path
+    path = path.with_name(path.name + kinds[0][1])
+    question = tr("“{name}” already exists. Replace it?", name=path.name)
+    return None if path.exists() and ask(parent, question, [tr("Replace")]) is None else path
+
+
+def stem_of(document: Document) -> str:
+    return Path(document.title).stem

@@ -1,0 +1,84 @@
+"""Made-up tables to export, and the spreadsheet program that checks the exports."""
+
+import csv
+import shutil
+import subprocess
+
+import numpy as np
+import pytest
+
+from model.analysis import analyse
+from model.features.parser import parse_term
+from model.settings import Settings
+from model.table.reader import read_table
+
+ODD_LEVELS = ["north", "North", '=1+1 "a" <b>&', "two\nlines", "东区's %s \\"]
+ODD_NAMES = ["=2+3", "面积(㎡)", "end", 'it\'s "<b>" %d \\', "X", "price $"]
+ODD_TERMS = [
+    "`=2+3`",
+    "`=2+3`^2",
+    "-`面积(㎡)`^2/(end + 1)",
+    "sqrt(end)*log(`面积(㎡)`)",
+    "2^-abs(end - 5)^0.5",
+    ODD_NAMES[3],
+    "category(X)*end",
+]
+SOFFICE = shutil.which("soffice")
+needs_spreadsheet = pytest.mark.skipif(not SOFFICE, reason="LibreOffice is not installed")
+
+
+def write_rows(path, rows):
+    with path.open("w", newline="", encoding="utf-8") as file:
+        csv.writer(file).writerows(rows)
+    return path
+
+
+def read_rows(path, **options):
+    with path.open(newline="", encoding="utf-8-sig") as file:
+        return list(csv.reader(file, **options))
+
+
+def odd_rows():
+    """Row 5 has no `end`."""
+    random = np.random.default_rng(3)
+    rows = [
+        [
+            *random.uniform(1, 9, 3).round(3).tolist(),
+            ODD_LEVELS[row % 5],
+            row % 3,
+            round(random.normal(50, 9), 2),
+        ]
+        for row in range(40)
+    ]
+    rows[4][2] = ""
+    return [ODD_NAMES, *rows]
+
+
+def year_rows():
+    noise = np.random.default_rng(4).normal(0, 3, 14).round(1).tolist()
+    return [["year", "y"], *([2011 + t, 400 + (t - 7) ** 3 + noise[t]] for t in range(14))]
+
+
+def fitted(folder, rows, terms=None, target=None, **settings):
+    table = read_table(write_rows(folder / "source.csv", rows))
+    chosen = None if terms is None else tuple(parse_term(term, table.by_name) for term in terms)
+    aim = target and parse_term(target, table.by_name)
+    return analyse(table, Settings(aim, chosen, **settings), both_solvers=True)
+
+
+def converted(folder, paths, kind, *options):
+    """The files, opened in LibreOffice and saved again as this kind."""
+    profile = f"-env:UserInstallation={(folder / 'profile').as_uri()}"
+    command = [
+        SOFFICE,
+        profile,
+        "--headless",
+        *options,
+        "--convert-to",
+        kind,
+        "--outdir",
+        folder / "out",
+        *paths,
+    ]
+    subprocess.run(command, check=True, capture_output=True, timeout=300)
+    return [folder / "out" / f"{path.stem}.{kind}" for path in paths]

@@ -1,0 +1,137 @@
+import contextlib
+import io
+import re
+import runpy
+import shutil
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+from model.export.files import export
+from model.export.outcome import Outcome
+from model.features.scaling import Scaling
+from model.messages import Refusal
+from model.progress import Cancelled
+from model.settings import DescentSettings, Solver
+from tests.model.export.made_up import ODD_TERMS, fitted, odd_rows, read_rows, write_rows, year_rows
+
+CUBIC = ["year", "year^2", "year^3"]
+_A, _B = np.random.default_rng(5).uniform(0, 9, (2, 12)).round(1).tolist()
+TWINS = [
+    ["a", "b", "twice", "same", "zero", "y"],
+    *([a, b, 2 * a, 7, 0, a * b] for a, b in zip(_A, _B, strict=True)),
+]
+SHORT_DESCENT = {"solver": Solver.DESCENT, "descent": DescentSettings(iterations=60)}
+VARIANTS = {
+    "exact": {},
+    "ridge": {"ridge": 2.5},
+    "descent": SHORT_DESCENT,
+    "both": {"ridge": 2.5, **SHORT_DESCENT},
+}
+TABLES = {"odd": (odd_rows(), ODD_TERMS), "twins": (TWINS, TWINS[0][:-1]), "wide": (TWINS[:4], TWINS[0][:-1])}
+# name: (rows, terms, settings, the relative error allowed)
+CASES = {
+    f"{table}_{scaling}_{intercept}_{variant}": (
+        *data,
+        {"scaling": scaling, "intercept": intercept, **more},
+        1e-9,
+    )
+    for table, data in TABLES.items()
+    for scaling in Scaling
+    for intercept in (True, False)
+    for variant, more in VARIANTS.items()
+} | {
+    **{f"years_{scaling}": (year_rows(), CUBIC, {"scaling": scaling}, 1e-7) for scaling in Scaling},
+    "years_twice": (year_rows(), [*CUBIC, "2*year"], {}, 1e-6),
+    "log_target": (odd_rows(), ["end"], {"target": "log(`price $`)"}, 1e-12),
+    "no_features": (odd_rows(), [], {}, 1e-12),
+    "one_row": (TWINS[:2], ["a", "b"], {"target": "y"}, 1e-12),
+    "levels_only": (odd_rows(), ["category(X)"], {"intercept": False}, 1e-12),
+}
+
+
+def write(path, analysis, sources=(), **options):
+    return export(path, Outcome(analysis), [], sources, **options)
+
+
+def assert_agrees(output, analysis, error, name):
+    *lines, last = output.strip().splitlines()
+    expected = analysis.fit.theta[not analysis.settings.intercept :]
+    found = [float(line.split()[0]) for line in lines]
+    assert found == pytest.approx(expected, rel=error, abs=1e-11), name
+    cost = float(re.match(r"Cost J = (\S+)", last)[1])
+    assert cost == pytest.approx(analysis.fit.cost, rel=10 * error, abs=1e-18), name
+
+
+@pytest.fixture(scope="module")
+def exported(tmp_path_factory):
+    folder, analyses = tmp_path_factory.mktemp("scripts"), {}
+    for name, (rows, terms, settings, _) in CASES.items():
+        analyses[name] = fitted(folder, rows, terms, **settings)
+        for suffix in (".py", ".m"):
+            write(folder / f"{name}{suffix}", analyses[name])
+    return folder, analyses
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_the_numpy_script_reproduces_the_fit(exported, name):
+    folder, analyses = exported
+    with contextlib.redirect_stdout(io.StringIO()) as output:
+        runpy.run_path(str(folder / f"{name}.py"))
+    assert_agrees(output.getvalue(), analyses[name], CASES[name][-1], name)
+
+
+@pytest.mark.skipif(not shutil.which("octave"), reason="Octave is not installed")
+def test_the_octave_scripts_reproduce_the_fits(exported):
+    folder, analyses = exported
+    (folder / "all_cases.m").write_text("".join(f"clear; {name}; disp('@@');\n" for name in CASES))
+    run = subprocess.run(["octave", "-qfH", "all_cases.m"], cwd=folder, capture_output=True, encoding="utf-8")
+    outputs = run.stdout.split("@@")[:-1]
+    assert len(outputs) == len(CASES), run.stderr
+    assert "warning" not in run.stderr
+    for name, output in zip(CASES, outputs, strict=True):
+        assert_agrees(output, analyses[name], CASES[name][-1], name)
+
+
+def test_a_script_runs_from_another_folder_and_prints_odd_names_as_text(tmp_path):
+    analysis = fitted(tmp_path, odd_rows(), ODD_TERMS)
+    script, data = write(tmp_path / "it's 模型 1.py", analysis)
+    command = [sys.executable, "-X", "utf8", script]
+    output = subprocess.run(
+        command, cwd=tmp_path.parent, capture_output=True, encoding="utf-8", check=True
+    ).stdout
+    assert 'it\'s "<b>" %d \\[two lines]' in output
+    assert len(read_rows(data)) == 1 + 39
+    assert len(script.read_text(encoding="utf-8").splitlines()) < 60
+
+
+def test_the_data_beside_a_script_never_replaces_another_file(tmp_path):
+    analysis = fitted(tmp_path, TWINS)
+    stranger = write_rows(tmp_path / "fit_data.csv", [["mine"]])
+    _, first = write(tmp_path / "fit.py", analysis)
+    assert (first.name, read_rows(stranger)) == ("fit_data_2.csv", [["mine"]])
+    assert write(tmp_path / "fit.py", fitted(tmp_path, year_rows()))[1] == first
+    assert write(tmp_path / "fit.m", analysis)[1] != first
+    first.write_text("edited by hand")
+    assert write(tmp_path / "fit.py", analysis)[1] != first
+    assert first.read_text() == "edited by hand"
+
+
+def test_a_scripts_own_data_is_kept_once_it_has_become_a_source(tmp_path):
+    _, data = write(tmp_path / "fit.py", fitted(tmp_path, TWINS))
+    before = data.read_bytes()
+    write(tmp_path / "fit.py", fitted(tmp_path, year_rows()), [data])
+    assert data.read_bytes() == before
+    with pytest.raises(Refusal, match="not overwritten"):
+        write(tmp_path / "fit.py", fitted(tmp_path, TWINS), [tmp_path / "fit.py"])
+
+
+def test_a_cancelled_script_leaves_neither_file(tmp_path):
+    def cancel(share):
+        raise Cancelled
+
+    with pytest.raises(Cancelled):
+        write(tmp_path / "fit.py", fitted(tmp_path, TWINS), progress=cancel)
+    assert [path.name for path in tmp_path.iterdir()] == ["source.csv"]
