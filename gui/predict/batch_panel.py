@@ -1,0 +1,110 @@
+"""Predictions for many rows, with a count of those that need care, and ways to take them away."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QLocale
+from PySide6.QtWidgets import QApplication, QWidget
+
+from gui.document import Document
+from gui.predict.batch_grid import BatchGrid
+from gui.runner import Runner
+from gui.translation import tr, translate, words
+from gui.widgets.clipboard import MOST_HTML_CELLS, copy_sheet
+from gui.widgets.controls import MARGIN, button, column, row
+from gui.widgets.text import ElidedLabel
+from model.arrays import Indices
+from model.assessment.inference import why_no_inference
+from model.export.sheet import Sheet, number_column
+from model.table.table import Table
+from model.what_if.batch import Batch, at_rows
+
+MOST_COPIED_CELLS = 2_000_000
+
+
+class BatchPanel(QWidget):
+    def __init__(self, document: Document, owner: Runner, numbers_rows: bool) -> None:
+        """`owner` makes the batches. With `numbers_rows`, what is saved or copied starts with row numbers."""
+        super().__init__()
+        self._document, self._owner, self._numbers_rows = document, owner, numbers_rows
+        self.batch: Batch | None = None
+        self.grid, self._counts = BatchGrid(), ElidedLabel()
+        self._captions = [ElidedLabel(role="muted"), ElidedLabel(role="muted")]
+        self._copier = Runner(self)
+        self._copy = button(tr("Copy"), self._copy_rows, tr("Copy every row, to paste into a spreadsheet."))
+        self._save = button(tr("Save…"), self._save_rows, tr("Save every row as a CSV file or a workbook."))
+        foot = column(*self._captions, row(self._counts, self._copy, self._save, grows=self._counts))
+        foot.setSpacing(2)
+        foot.setContentsMargins(MARGIN, 0, MARGIN, 7)
+        self.setLayout(column(self.grid, foot, grows=self.grid))
+        self.grid.copy_asked.connect(self._copy_chosen_rows)
+
+    def show_batch(self, batch: Batch) -> None:
+        self.batch = batch
+        self.grid.show_batch(batch)
+        counts = tr(
+            "Rows: {rows:,} · blank: {blanks:,} · extrapolated: {extrapolations:,}",
+            rows=batch.table.row_count,
+            blanks=batch.blanks,
+            extrapolations=batch.extrapolations,
+        )
+        self._counts.setText(counts)
+        self._counts.setProperty("role", "warning" if batch.blanks or batch.extrapolations else "muted")
+        self._counts.style().polish(self._counts)
+        meaning, excuse = batch.predictions.original_label, why_no_inference(batch.fit)
+        texts = (
+            words(meaning) if meaning else "",
+            tr("No intervals. {reason}", reason=excuse) if excuse else "",
+        )
+        for caption, text in zip(self._captions, texts, strict=True):
+            caption.setText(text)
+            caption.setVisible(bool(text))
+
+    def _current_batch(self) -> Batch | None:
+        """None while the predictions on show are those of an earlier model or file."""
+        if self._owner.is_busy or self._document.fitter.runner.is_busy:
+            self._document.announced.emit(tr("The predictions are not ready yet."))
+            return None
+        return self.batch
+
+    def _new_rows(self, batch: Batch) -> Table:
+        if not self._numbers_rows:
+            return batch.table
+        return replace(batch.table, columns=(number_column(tr("Row"), batch.rows + 1), *batch.table.columns))
+
+    def _save_rows(self) -> None:
+        from gui.exports.predictions import save_predictions
+
+        if batch := self._current_batch():
+            save_predictions(self, self._document, self._new_rows(batch), batch.predictions)
+
+    def _copy_chosen_rows(self) -> None:
+        places = self.grid.chosen_places()
+        self._copy_rows(places if len(places) else None)
+
+    def _copy_rows(self, places: Indices | None = None) -> None:
+        from model.export.delimited import clipboard_text
+        from model.export.sheets import predictions_sheet
+
+        if not (batch := self._current_batch()):
+            return
+        sheet = predictions_sheet(self._new_rows(batch), batch.predictions, translate)
+        count = sheet.row_count if places is None else len(places)
+        cells = count * len(sheet.columns)
+        if cells > MOST_COPIED_CELLS:
+            self._document.announced.emit(tr("That is too much to copy. Save it, or select fewer rows."))
+            return
+        if places is not None:
+            sheet = Sheet(sheet.title, [at_rows(each, places) for each in sheet.columns])
+        copied = tr("Rows copied: {count:,}.", count=count)
+
+        def done(text: str) -> None:
+            QApplication.clipboard().setText(text)
+            self._document.announced.emit(copied)
+
+        if cells <= MOST_HTML_CELLS:
+            self._copier.cancel()
+            copy_sheet(sheet)
+            self._document.announced.emit(copied)
+        else:
+            decimal = "," if QLocale().decimalPoint() == "," else "."
+            self._copier.start(lambda run: clipboard_text(sheet, decimal), done, self._document.failed.emit)
