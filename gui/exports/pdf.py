@@ -1,6 +1,6 @@
 """Lays the report out on pages. It touches no widget, so a worker can do it."""
 
-from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QBuffer, QEventLoop, QLocale, QMarginsF, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -30,6 +30,8 @@ def text_size() -> QSizeF:
 
 
 def pdf_bytes(html: str, progress: Progress) -> bytes:
+    # The layout starts timers, which need the dispatcher that this gives a plain thread.
+    _loop = QEventLoop()
     buffer, size = QBuffer(), text_size()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
@@ -69,17 +71,17 @@ def pdf_bytes(html: str, progress: Progress) -> bytes:
 def _keep_headings_with_their_text(text: QTextDocument) -> None:
     """A short section stays on one page, and a long one does not start at the very foot."""
     height, layout = text.pageSize().height(), text.documentLayout()
+    text.pageCount()
     blocks = [text.findBlockByNumber(number) for number in range(text.blockCount())]
     is_heading = [block.blockFormat().headingLevel() > 0 for block in blocks]
     starts = [at for at in range(1, len(blocks)) if is_heading[at] and not is_heading[at - 1]]
     for start, following in zip(starts, [*starts[1:], len(blocks)], strict=True):
-        # Qt lays out lazily, and would measure what the last page break has since moved.
-        text.markContentsDirty(0, text.characterCount())
-        text.pageCount()
         top = layout.blockBoundingRect(blocks[start]).top()
         length = layout.blockBoundingRect(blocks[following - 1]).bottom() - top
         if top % height + (length if length < 0.6 * height else 0.15 * height) > height:
             style = blocks[start].blockFormat()
             style.setPageBreakPolicy(QTextFormat.PageBreakFlag.PageBreak_AlwaysBefore)
             QTextCursor(blocks[start]).setBlockFormat(style)
-    text.markContentsDirty(0, text.characterCount())
+            # Qt lays out lazily, and would go on measuring what this break has moved.
+            text.markContentsDirty(0, text.characterCount())
+            text.pageCount()

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
-from PySide6.QtWidgets import QProgressDialog, QWidget
+from PySide6.QtWidgets import QProgressBar, QProgressDialog, QWidget
 
 from gui.dialogs import ask, ask_save_path
 from gui.document import Document
@@ -68,6 +68,7 @@ class Job(QObject):
         dialog = QProgressDialog("", tr("Stop"), 0, STEPS, window if isinstance(window, QWidget) else None)
         dialog.setWindowTitle("ThetaLab")
         dialog.setLabel(text_label(self._description))
+        dialog.setBar(QProgressBar(textVisible=False, maximum=STEPS))
         dialog.setAutoReset(False)
         dialog.setMinimumWidth(340)
         dialog.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)

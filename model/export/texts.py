@@ -1,6 +1,7 @@
 """Whole columns of text at a time, in Arrow, so that a million rows need no Python loop."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 import numpy as np
 import pyarrow as pa
@@ -57,6 +58,7 @@ def as_bytes(texts: pa.Array) -> bytes:
     return bytes(data[first:last].to_pybytes()) if last > first else b""
 
 
+@lru_cache
 def _scalar(text: str) -> pa.Scalar:
     return strings([text])[0]
 

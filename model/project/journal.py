@@ -50,6 +50,10 @@ class Journal:
             )
         table = replace(open_project(table_file, progress).table, source=source)
         self._kept = table, table_file
+        with suppress(OSError):
+            # Saving this older work must not replace what was saved there since.
+            if path and path.stat().st_mtime > self._choices.stat().st_mtime:
+                path = None
         return Project(table, settings, pins), path
 
     @property

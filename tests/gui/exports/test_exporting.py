@@ -184,7 +184,7 @@ def test_an_svg_has_its_points_in_plain_pixels_even_for_timestamps(user):
     user.qtbot.waitUntil(lambda: view.is_settled)
     path = export(user, "fit.svg", "The plot as an image…")
     drawing = ElementTree.parse(path)
-    assert "<b>t" in [text.text for text in drawing.findall(".//{*}text")]
+    assert "<b>t" in [text.text.strip() for text in drawing.findall(".//{*}text")]
     assert "non-scaling-stroke" not in path.read_text(encoding="utf-8")
     dots = drawing.findall(f".//{{*}}g[@fill='{LIGHT.accent}']/{{*}}path")
     lefts = sorted(float(re.match(r"M([\d.]+)", dot.get("d"))[1]) for dot in dots)

@@ -1,5 +1,6 @@
 import io
 import json
+import os
 import shutil
 from dataclasses import fields, replace
 from pathlib import Path
@@ -155,3 +156,12 @@ def test_a_journal_writes_its_table_once_and_gives_back_the_last_edit(tmp_path):
     journal.write(Project(blank_table(), Settings()), "", None)
     assert not table_file.exists()
     assert Journal(journal.folder).read()[0].table.row_count == 10
+
+
+def test_recovered_work_lets_go_of_a_project_file_that_was_saved_since(tmp_path):
+    project, journal, path = make(tmp_path), Journal(tmp_path / "journal"), tmp_path / "own.thetalab"
+    save_project(path, project)
+    journal.write(project, "own", path)
+    assert journal.read()[1] == path
+    os.utime(path, (journal.written_at + 60,) * 2)
+    assert journal.read()[1] is None
