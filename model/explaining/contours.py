@@ -19,6 +19,8 @@ class Contour:
     cost: float
     # Closed. Where it is cut short, the cut lies outside the view.
     outline: Matrix
+    # Enough to tell its cost from its neighbours'.
+    digits: int
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,7 +75,9 @@ class Bowl:
             outline = np.column_stack(
                 [np.r_[beside, -beside[::-1], beside[0]], np.r_[along, along[::-1], along[0]]]
             )
-            found.append(Contour(self.minimum + radius**2, self.centre + outline @ axes))
+            cost, rise = self.minimum + radius**2, radius**2 - lowest**2
+            digits = 3 + int(math.log10(cost / max(rise, 1e-12 * cost))) if cost else 3
+            found.append(Contour(cost, self.centre + outline @ axes, digits))
         return found
 
     def crossings(self, view: Matrix, cost: float) -> Matrix:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from model.arrays import Indices, Matrix, Vector
+from model.arrays import Indices, Mask
 from model.solvers.gradient_descent import RISING_STEPS_SHOWN
 
 
@@ -28,7 +28,7 @@ def nearest_place(steps: Indices, step: float) -> int:
     return after - 1 if after and step - steps[after - 1] < steps[after] - step else after
 
 
-def until_out_of_sight(places: Indices, path: Matrix, low: Vector, high: Vector) -> Indices:
-    """Ends a path, given at these places, just after it leaves a range: a runaway would fill the plot."""
-    is_out = ((path < low) | (path > high)).any(axis=1)
-    return places[: np.flatnonzero(~is_out).max(initial=0) + 3]
+def worth_drawing(in_sight: Mask) -> Mask:
+    """Down each column, the steps until just after the last one in sight: a runaway would fill the plot."""
+    is_yet_to_leave = np.logical_or.accumulate(in_sight[::-1])[::-1]
+    return is_yet_to_leave[np.maximum(np.arange(len(in_sight)) - 2, 0)]

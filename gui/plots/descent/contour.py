@@ -12,6 +12,8 @@ from model.features.scaling import Scaling
 from model.fit import Fit
 from model.solvers.gradient_descent import Descent, Status
 
+AXIS_NAME_LENGTH = 26
+
 
 class ContourView(StepView):
     def __init__(self, document: Document) -> None:
@@ -48,7 +50,8 @@ class ContourView(StepView):
             self._even.setChecked(is_scaled)
         self._pair, self.descent = [self._across.place, self._up.place], analysis.descent
         bowl = Bowl.of(exact, self._pair)
-        self.plot.label_axes(self._across.currentText()[:60], self._up.currentText()[:32])
+        names = [choice.currentText()[:AXIS_NAME_LENGTH] for choice in (self._across, self._up)]
+        self.plot.label_axes(*(tr("{theta} (scaled)", theta=name) if is_scaled else name for name in names))
         self.note(*_notes(exact, bowl, analysis.descent))
         self.plot.draw(exact, bowl, analysis.descent, self._pair, self._even.isChecked())
         self.follow_player()

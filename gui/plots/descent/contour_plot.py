@@ -10,7 +10,7 @@ from gui.translation import tr
 from model.arrays import Matrix, Vector
 from model.explaining.contours import Bowl
 from model.explaining.rulers import Ruler
-from model.explaining.thinning import path_places, until_out_of_sight
+from model.explaining.thinning import path_places, worth_drawing
 from model.figures import figure
 from model.solvers.gradient_descent import Descent, Status
 
@@ -39,7 +39,7 @@ class ContourPlot(SteadyPlot):
         self._colour = self.colours.error if diverged else self.colours.series[1]
         self.terrain.bowl, places, path = bowl, path_places(descent.steps), descent.path[:, pair]
         view = bowl.view(path, diverged)
-        self._places = until_out_of_sight(places, path[places], *view)
+        self._places = places[worth_drawing(((view[0] <= path) & (path <= view[1])).all(axis=1)[places])]
         self._path = _drawn_in(path, bowl.centre, FARTHEST / 2 * (view[1] - view[0])) if diverged else path
         self.box.setAspectLocked(is_even)
         self.frame((subject, *pair, is_even), view)

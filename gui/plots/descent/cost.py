@@ -114,9 +114,10 @@ class CostView(StepView):
         self._clear.setEnabled(not overlays.is_empty)
         if curve is None or self._subject != present_cost(self.document):
             return
-        members = [each for each in overlays.members if not (self.descent and each.is_same_run(curve))]
+        pins, drawn = overlays.pins, [curve] if self.descent else []
+        members = [each for each in overlays.members if not any(map(each.is_same_run, [*drawn, *pins]))]
         ahead = None if self._forecast is curve else self._forecast
-        self.plot.draw(self._subject, curve, [*members, *overlays.pins], ahead)
+        self.plot.draw(self._subject, curve, [*members, *pins], ahead)
         self.plot.mark(curve.iterations, float(curve.costs[-1]))
         self.follow_player()
         notes = []

@@ -12,6 +12,7 @@ from gui.theme import font, icon
 from gui.translation import tr
 from gui.widgets.controls import GAP, icon_button, row
 from gui.widgets.text import text_label, tooltip
+from model.arrays import Vector
 
 NOTCHES = 1000
 _Action = QSlider.SliderAction
@@ -49,6 +50,7 @@ class Player(QWidget):
         buttons.setSpacing(0)
         self.setLayout(row(buttons, self._slider, self._label, grows=self._slider))
         document.fitter.analysed.connect(self._show_run)
+        document.fitter.descending.connect(self._show_progress)
         document.iteration_changed.connect(self._show_step)
         self._playback.playing_changed.connect(self._show_playing)
         self._show_run()
@@ -68,6 +70,9 @@ class Player(QWidget):
         self._label.setText(_caption(step, self._last) if self._last else "")
         if not self._slider.isSliderDown():
             self._slider.setValue(round(NOTCHES * math.log1p(step) / math.log1p(self._last or 1)))
+
+    def _show_progress(self, costs: Vector) -> None:
+        self._label.setText(tr("Step {step:,}…", step=len(costs) - 1))
 
     def _show_playing(self) -> None:
         is_playing = self._playback.is_playing

@@ -64,8 +64,9 @@ class Terrain(QGraphicsItem):
             (tr("start"), start + QPointF(0, 14 * away), colours.text),
         ):
             taken.append(self._write(painter, text, point, colour))
+        unlabelled = len(taken)
         for contour in contours[1::2]:
-            text = f"J = {figure(contour.cost, 3)}" if len(taken) == 4 else figure(contour.cost, 3)
+            text = "J = " * (len(taken) == unlabelled) + figure(contour.cost, contour.digits)
             spot = self._free_spot(text, pixels(bowl.crossings(view, contour.cost)), taken)
             if spot is not None:
                 taken.append(self._write(painter, text, spot, colours.muted))

@@ -12,7 +12,7 @@ from gui.plots.plot import tinted
 from gui.translation import tr
 from model.arrays import Indices, Vector
 from model.explaining.thetas import exact_thetas, theta_span
-from model.explaining.thinning import nearest_place, path_places, until_out_of_sight
+from model.explaining.thinning import nearest_place, path_places, worth_drawing
 from model.figures import figure
 from model.fit import Fit
 from model.solvers.gradient_descent import Descent
@@ -38,10 +38,12 @@ class ThetaPlot(SteadyPlot):
         places, targets = path_places(descent.steps), exact_thetas(exact)
         path = descent.path[np.ix_(places, shown)]
         across, up = self.step_span(descent.iterations), theta_span(path, targets[shown], descent.status)
-        places = until_out_of_sight(places, path, *up)
-        xs, path = self.across.place(descent.steps[places]), path[: len(places)]
+        xs = self.across.place(descent.steps[places])
+        path = np.where(worth_drawing((up[0] <= path) & (path <= up[1])), path, np.nan)
         self.frame((exact, shown.tobytes(), self.across), np.column_stack([across, up]))
-        lines = [(xs, descent.path[places, at], pen) for at, pen in zip(self._named, self._pens, strict=True)]
+        lines = [
+            (xs, path[:, at], pen) for at, pen in zip(np.argsort(shown[:NAMED]), self._pens, strict=True)
+        ]
         for target, pen in zip(targets[self._named], self._pens, strict=True):
             lines.append((across, np.full(2, target), line_pen(tinted(pen.color().name(), 0.4), 1)))
         grey = np.vstack([path[:, NAMED:], np.full(len(shown[NAMED:]), np.nan)])

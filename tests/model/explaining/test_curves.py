@@ -6,7 +6,7 @@ from model.explaining.curves import Curve, compare_scalings, forecast, sweep, sw
 from model.explaining.heights import Height
 from model.explaining.pacing import next_frame
 from model.explaining.rulers import Ruler, tick_label
-from model.explaining.thinning import path_places, spread_steps
+from model.explaining.thinning import path_places, spread_steps, worth_drawing
 from model.features.sample import Sample
 from model.features.scaling import Scaling
 from model.settings import DescentSettings
@@ -78,6 +78,11 @@ def test_ten_million_steps_thin_to_a_few_hundred_that_stay_within_pixels_of_the_
     assert len(steps) < 400
     assert (steps[0], steps[-1]) == (0, 10_000_000)
     assert np.abs(drawn - (1 - rate) ** between).max() < 1 / 500
+
+
+def test_a_line_that_runs_away_ends_just_out_of_sight_and_the_others_go_on():
+    in_sight = np.array([[1, 0, 1, 0, 0, 0, 0], [1] * 7], dtype=bool).T
+    assert worth_drawing(in_sight).sum(axis=0).tolist() == [5, 7]
 
 
 def test_a_thinned_path_keeps_both_sides_of_a_zigzag():
