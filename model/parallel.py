@@ -23,7 +23,8 @@ def in_order(work: Callable[[T], R], items: Sequence[T], progress: Progress) -> 
         progress(0.0)
         yield from map(work, items)
         return
-    with _SerialBlas.held(), ThreadPoolExecutor(WORKERS) as pool:
+    # BLAS's own threads would only fight ours.
+    with SerialBlas.held(), ThreadPoolExecutor(WORKERS) as pool:
         running: deque[Future[R]] = deque(pool.submit(work, item) for item in items[: WORKERS + 1])
         for done in range(len(items)):
             progress(done / len(items))
@@ -52,8 +53,8 @@ def at_share(progress: Progress, share: float) -> Progress:
     return lambda _: progress(share)
 
 
-class _SerialBlas:
-    """BLAS's own threads only fight ours. The limit is process-wide, so overlapping passes share it."""
+class SerialBlas:
+    """Keeps BLAS to one thread. The limit is process-wide, so overlapping jobs share it."""
 
     _lock = threading.Lock()
     _holders = 0

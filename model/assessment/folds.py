@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
+from numpy.typing import NDArray
 
 from model.arrays import Indices, length
 from model.features.sample import Sample
@@ -25,11 +26,22 @@ from model.solvers.whitening import Whitener
 
 # Validation is refined only past this error, as its figures are read to a few digits.
 DELICATE = 1e-10
+SHUFFLED_AT_ONCE = 1_500_000
 
 
 def shuffled(count: int, seed: int) -> Indices:
     # NumPy keeps RandomState's stream fixed across versions, so a saved seed gives the same folds.
-    return np.random.RandomState(np.random.PCG64(seed)).permutation(count)
+    random = np.random.RandomState(np.random.PCG64(seed))
+    if count <= SHUFFLED_AT_ONCE:
+        return random.permutation(count)
+    # A shuffle holds the GIL, so many rows are dealt into random piles, and each pile is shuffled.
+    piles = _places_by_label(random.randint(256, size=count, dtype=np.uint8), 256)
+    return np.concatenate([random.permutation(pile) for pile in piles])
+
+
+def _places_by_label(labels: NDArray[np.integer], count: int) -> list[Indices]:
+    order = np.argsort(labels, kind="stable")
+    return np.split(order, np.searchsorted(labels[order], np.arange(1, count, dtype=labels.dtype)))
 
 
 def split(count: int, settings: ValidationSettings) -> list[Indices]:
@@ -37,7 +49,7 @@ def split(count: int, settings: ValidationSettings) -> list[Indices]:
     if settings.scheme in (Scheme.K_FOLD, Scheme.LEAVE_ONE_OUT):
         folds = min(settings.folds, count) if settings.scheme is Scheme.K_FOLD else count
         labels = (shuffled(count, settings.seed) % folds).astype(np.min_scalar_type(folds))
-        return np.split(np.argsort(labels, kind="stable"), np.cumsum(np.bincount(labels))[:-1])
+        return _places_by_label(labels, folds)
     held = int(np.clip(round(count * settings.held_out_share), 1, count - 1))
     order = np.arange(count) if settings.scheme is Scheme.LAST_ROWS else shuffled(count, settings.seed)
     return [np.flatnonzero(order >= count - held), np.flatnonzero(order < count - held)]
@@ -78,7 +90,10 @@ class Folds:
         return iter(self.summaries[1:]) if self.is_hold_out else complements(self.summaries)
 
     def narrowed(self, terms: Sequence[Term]) -> "Folds":
-        """The same folds for a model with only these of the terms, without a pass over the rows."""
+        """The same folds for a model with only these of the terms, without a pass over the rows.
+
+        The terms keep their features, so area×district keeps its baseline even if area goes.
+        """
         design, wanted = self.sample.design, set(terms)
         kept = np.flatnonzero([feature.term in wanted for feature in design.features])
         smaller = replace(

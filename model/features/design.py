@@ -63,14 +63,21 @@ class Design:
 
         They stand for its last levels: all of them, or all but a baseline.
         """
-        runs, places = [], []
-        for place, feature in enumerate(self.features):
-            if isinstance(level := feature.expression, Level):
-                places.append(place)
-                if level.value == self.levels[level.column][-1]:
-                    runs.append((level.column, np.array(places)))
-                    places = []
+        runs, expressions = [], [feature.expression for feature in self.features]
+        for end, last in enumerate(expressions, start=1):
+            if isinstance(last, Level) and last.value == self.levels[last.column][-1]:
+                every = [Level(last.column, value) for value in self.levels[last.column]]
+                for wanted in (every, every[1:]):
+                    if expressions[max(end - len(wanted), 0) : end] == wanted:
+                        runs.append((last.column, np.arange(end - len(wanted), end)))
+                        break
         return tuple(runs)
+
+    @lazy
+    def baselines(self) -> Mapping[str, str | float]:
+        """The level that the others are measured from, for each category that has one."""
+        used = {node for feature in self.features for node in nodes(feature.expression)}
+        return {name: found[0] for name, found in self.levels.items() if Level(name, found[0]) not in used}
 
     @lazy
     def largest_indicators(self) -> tuple[str, Indices]:

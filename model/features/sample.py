@@ -135,8 +135,10 @@ class Sample:
     @lazy
     def dense_places(self) -> Indices:
         """The weights of the intercept and of every feature that is not a category's own 0/1."""
-        features = self.design.features
-        return np.flatnonzero([True, *(not isinstance(f.expression, Level) for f in features)])
+        is_dense = np.ones(len(self.expressions), dtype=bool)
+        for _, places in self.design.indicators:
+            is_dense[places + 1] = False
+        return np.flatnonzero(is_dense)
 
     @lazy
     def _dense_expressions(self) -> list[Term]:

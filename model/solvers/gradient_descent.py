@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
 import numpy as np
 
 from model.arrays import Indices, Mask, Matrix, Vector
+from model.parallel import SerialBlas
 from model.settings import DescentSettings
 from model.solvers.problem import LeastSquares
 from model.solvers.spectrum import CONVERGED_WITHIN
@@ -17,6 +19,8 @@ BATCH_WORK = 4_000_000
 LARGEST_BATCH = 1024
 PATH_CELLS = 1_000_000
 RISING_STEPS_SHOWN = 25
+# At these sizes BLAS's threads gain little, and on a busy machine they wait for each other at every step.
+SERIAL_CELLS = range(5_000, 4_000_000)
 
 
 class Status(StrEnum):
@@ -78,7 +82,8 @@ def descend(
     """Never says converged: that takes `Descent.verified`. `on_costs` sees the curve grow, and may cancel."""
     run = _Run(problem, settings.iterations)
     largest = int(np.clip(BATCH_WORK // max(problem.x.size, 1), 4, LARGEST_BATCH))
-    with np.errstate(over="ignore", invalid="ignore"):
+    threads = SerialBlas.held() if problem.x.size in SERIAL_CELLS else nullcontext()
+    with threads, np.errstate(over="ignore", invalid="ignore"):
         while run.done < settings.iterations:
             count = min(largest, max(run.done, 16), settings.iterations - run.done)
             path, costs = _take_steps(problem, run.theta, alpha, count)

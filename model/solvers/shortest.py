@@ -1,18 +1,19 @@
 """The shortest solution of fewer equations than unknowns, with no n × n matrix."""
 
 from dataclasses import dataclass
+from itertools import combinations_with_replacement
 
 import numpy as np
 
 from model.arrays import Indices, Matrix, Vector, cholesky_factor, length, norms
 from model.features.sample import Sample
-from model.parallel import in_order, spans
+from model.parallel import for_each, spans
 from model.progress import Progress, unwatched
 from model.solvers.cholesky import safe_cholesky, triangular_inverse
 from model.solvers.problem import LeastSquares
 from model.solvers.rank import RANK_CUT
 
-GRAM_STRIP = 2048
+GRAM_TILE = 512
 # Far more than for tall data, as every solve is corrected against X itself.
 CORRECTABLE_INFLATION = 1e9
 MOST_ROUNDS = 6
@@ -41,11 +42,15 @@ def shortest_length_factor(equations: Matrix) -> Matrix:
 
 
 def row_gram(equations: Matrix, progress: Progress) -> Matrix:
-    """AAᵀ, in strips so that it can be cancelled."""
-    gram = np.zeros((len(equations), len(equations)))
-    strips = [equations[:, strip] for strip in spans(equations.shape[1], GRAM_STRIP)]
-    for piece in in_order(lambda strip: strip @ strip.T, strips, progress):
-        gram += piece
+    """AAᵀ, in tiles so that it can be cancelled."""
+    gram = np.empty((len(equations), len(equations)))
+
+    def fill(tile: tuple[slice, slice]) -> None:
+        first, second = tile
+        gram[first, second] = equations[first] @ equations[second].T
+        gram[second, first] = gram[first, second].T
+
+    for_each(fill, list(combinations_with_replacement(spans(len(equations), GRAM_TILE), 2)), progress)
     return gram
 
 

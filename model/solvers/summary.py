@@ -10,6 +10,7 @@ from model.arrays import EPSILON, Indices, Mask, Matrix, Vector, length, norms, 
 from model.double import Double, dot
 from model.features.scaling import Scales, Scaling
 from model.memo import lazy
+from model.solvers.cholesky import safe_cholesky
 
 
 @dataclass(frozen=True, eq=False)
@@ -101,7 +102,10 @@ def merge(parts: Sequence[Summary]) -> Summary:
         pieces += [part.centred, math.sqrt(count * share) * gap.hi[None]]
         count, mean = count + part.count, mean + gap * Double.of(share)
     low, high = np.min([p.low for p in parts], axis=0), np.max([p.high for p in parts], axis=0)
-    return Summary(count, mean, shortened(np.vstack(pieces)), low, high, any(p.from_gram for p in parts))
+    stacked, from_gram = np.vstack(pieces), any(part.from_gram for part in parts)
+    # Parts that came from XᵀX have no further digits for QR, many times slower, to keep.
+    factored = safe_cholesky(stacked.T @ stacked) if from_gram and len(stacked) > len(low) else None
+    return Summary(count, mean, factored.factor if factored else shortened(stacked), low, high, from_gram)
 
 
 def complements(parts: Sequence[Summary], outside: tuple[Summary, ...] = ()) -> Iterator[Summary]:

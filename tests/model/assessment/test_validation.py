@@ -111,7 +111,9 @@ def test_wide_data_can_be_validated_only_with_ridge(analysed, count):
     assert validate(analysed(columns, ridge=3.0)).rmse == pytest.approx(rms(errors), rel=1e-10)
 
 
-def test_folds_are_even_cover_every_row_once_and_follow_the_seed():
+@pytest.mark.parametrize("at_once", [10, 100])
+def test_folds_are_even_cover_every_row_once_and_follow_the_seed(monkeypatch, at_once):
+    monkeypatch.setattr("model.assessment.folds.SHUFFLED_AT_ONCE", at_once)
     first, again, other = (split(23, ValidationSettings(folds=5, seed=seed)) for seed in (1, 1, 2))
     assert sorted(map(len, first)) == [4, 4, 5, 5, 5]
     assert sorted(np.concatenate(first)) == list(range(23))

@@ -1,6 +1,9 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
+from model.double import Double
 from model.features.builders import pairwise_products, polynomial
 from model.features.spelling import formula
 from model.features.terms import Name
@@ -43,6 +46,18 @@ def test_a_category_has_a_baseline_only_where_another_term_stands_for_it(
     assert labels(analysis) == expected.split()
     assert analysis.notices == ()
     assert analysis.fit.fitted == pytest.approx(matrix @ np.linalg.lstsq(matrix, Y)[0])
+
+
+def test_the_baselines_are_the_levels_without_a_feature(analysed):
+    assert analysed(COLUMNS, "g", "h").fit.design.baselines == {"g": "a", "h": "u"}
+    assert analysed(COLUMNS, "g", "h", intercept=False).fit.design.baselines == {"h": "u"}
+
+
+def test_a_design_with_only_some_of_a_categorys_features_is_evaluated_rightly(analysed):
+    sample = analysed(COLUMNS, "g", intercept=False).sample
+    picked = sample.with_design(replace(sample.design, features=sample.design.features[::-2]))
+    combined = picked.combine(Double.of([[1.0], [10.0], [100.0]]), slice(0, 3), precise=False)
+    assert combined.tolist() == [[101, 1, 11]]
 
 
 def test_levels_are_those_of_the_rows_used_sorted_by_code_point_or_value(analysed):
