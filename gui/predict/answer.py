@@ -51,8 +51,13 @@ class Answer(QWidget):
         grid.addWidget(self._no_intervals, 0, 1, 2, 2)
         grid.addWidget(self._meaning, 2, 0, 1, 3)
         self._sign, self._remark = QLabel(), text_label(role="warning", wrap=True)
-        self._sign.setPixmap(icon("warning", colours().warning).pixmap(16, 16))
-        self._remark.setAccessibleName(tr("Warning"))
+        self._signs = {
+            role: icon(name, colour).pixmap(16, 16)
+            for role, name, colour in (
+                ("warning", "warning", colours().warning),
+                ("muted", "good", colours().good),
+            )
+        }
         # The line keeps its room, so that a slider does not move under the pointer when a warning comes.
         self._remark.setFixedHeight(2 * self.fontMetrics().lineSpacing())
         layout = column(grid, row(self._sign, self._remark, grows=self._remark))
@@ -66,7 +71,7 @@ class Answer(QWidget):
         for figures in (self._main, self._original):
             for each in figures.labels:
                 each.setText("…")
-        self._warn("")
+        self._remark_on("")
 
     def show_case(self, case: Case) -> None:
         fit, predictions = case.fit, case.predictions
@@ -84,15 +89,21 @@ class Answer(QWidget):
             self._meaning.setText(words(meaning))
             self._original.show(original, writer(fit, original, is_original=True))
         if case.faults:
-            self._warn(words(next(iter(case.faults.values()))))
+            self._remark_on(words(next(iter(case.faults.values()))))
         elif reason := predictions.reasons[ONLY]:
-            self._warn(tr("No prediction: {reason}.", reason=reason))
+            self._remark_on(tr("No prediction: {reason}.", reason=reason))
         elif reason := predictions.extrapolation[ONLY]:
-            self._warn(tr("This is an extrapolation: {reason}.", reason=reason))
+            self._remark_on(tr("This is an extrapolation: {reason}.", reason=reason))
         else:
-            self._warn("")
+            self._remark_on(
+                tr("Every input is within the range of the training rows.") * bool(case.values), "muted"
+            )
 
-    def _warn(self, text: str) -> None:
+    def _remark_on(self, text: str, role: str = "warning") -> None:
+        if self._remark.property("role") != role:
+            self._remark.setProperty("role", role)
+            self._remark.style().polish(self._remark)
+        self._sign.setPixmap(self._signs[role])
         self._remark.setText(text)
         self._remark.setToolTip(tooltip(text))
         self._sign.setVisible(bool(text))

@@ -45,6 +45,8 @@ class BatchGrid(Grid):
         notes = [Field(tr("Note"), partial(_note, batch), is_text=True)] if has_notes else []
         self._note_place = len(first) if notes else None
         inputs = [_input_field(batch.table.column(name)) for name in fit.design.inputs[:MOST_INPUTS_SHOWN]]
+        # A resize in the middle of the change must not find the widths of the last columns.
+        self._widths = []
         self.show_fields([*first, *notes, *rest, *inputs], batch.table.row_count)
         self._widen_note()
 

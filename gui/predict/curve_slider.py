@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QSlider
 from gui.theme import colours, font
 from gui.translation import tr
 from gui.widgets.text import one_line, tooltip
+from model.arrays import Vector
 from model.figures import figure
 from model.table.table import Kind
 from model.what_if.case import Curve
@@ -17,8 +18,6 @@ from model.what_if.inputs import Input
 
 HEIGHT = 36
 KNOB = 4.5
-# For the text at each end of the range.
-END_WIDTH = 62
 KEY_STEPS = 50
 
 
@@ -34,6 +33,8 @@ class CurveSlider(QSlider):
         self._curve: Curve | None = None
         self._value = self._prediction = self._bottom = self._top = math.nan
         self._ends = ("", "")
+        # The room at each side for the text of the range's end.
+        self.end_width = 0
         self.setFont(font(0.85))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.SizeHorCursor)
@@ -74,8 +75,12 @@ class CurveSlider(QSlider):
         self.update()
 
     @property
+    def end_width_needed(self) -> int:
+        return max(map(self.fontMetrics().horizontalAdvance, self._ends)) + 12
+
+    @property
     def track(self) -> QRectF:
-        end = min(END_WIDTH, self.width() // 4)
+        end = min(self.end_width, self.width() * 3 // 10)
         return QRectF(self.rect()).adjusted(end, KNOB + 1, -end, -KNOB - 1)
 
     def _follow_user(self) -> None:
@@ -104,7 +109,7 @@ class CurveSlider(QSlider):
         # Scrolling through the inputs must not change them.
         event.ignore()
 
-    def _points(self, source: Input, values: np.ndarray, predictions: np.ndarray) -> list[QPointF]:
+    def _points(self, source: Input, values: Vector, predictions: Vector) -> list[QPointF]:
         track, span = self.track, self._top - self._bottom
         # What differs only by rounding is flat.
         if span > 1e-13 * abs(self._top):

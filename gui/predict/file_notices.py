@@ -59,4 +59,4 @@ class FileNotices(QScrollArea):
 
     def height_needed(self, width: int) -> int:
         content = self.widget()
-        return content.heightForWidth(width) if content else 0
+        return max(0, content.heightForWidth(width)) if content else 0

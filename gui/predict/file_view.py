@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QResizeEvent
 
 from gui.dialogs import ask_open_path
 from gui.document import Document
@@ -51,6 +52,7 @@ class FileView(View):
         work.setSpacing(3)
         self._work = holding(work)
         self.set_content(column(self._invitation, self._work))
+        self.setAcceptDrops(True)
 
     def inputs(self, analysis: Analysis) -> object:
         return analysis.fit, self._requests
@@ -98,6 +100,16 @@ class FileView(View):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._share_height()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if files := [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]:
+            # A move would let the sender delete the file.
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+            self._read(NewFile(Path(files[0])))
 
     def _read(self, file: NewFile) -> None:
         self._memory.file = file

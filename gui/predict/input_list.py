@@ -12,7 +12,7 @@ from gui.widgets.text import text_label
 from model.what_if.case import Case, WhatIf
 
 PAGE = 12
-NAME_WIDTHS = (50, 120)
+WIDEST_NAME = 120
 
 
 class InputList(QWidget):
@@ -40,7 +40,7 @@ class InputList(QWidget):
         self._none = text_label(role="muted", wrap=True)
         self._list = column(self._none, None)
         self._list.setSpacing(3)
-        self._list.setContentsMargins(MARGIN, 0, 2, 4)
+        self._list.setContentsMargins(MARGIN, 2, 6, 4)
         self._area = scrolling(holding(self._list))
         self._area.setFocusPolicy(self.focusPolicy())
         self.setLayout(column(self._bar, self._area, grows=self._area))
@@ -78,9 +78,13 @@ class InputList(QWidget):
         shown = self._rows[: len(self.names)]
         for each, name in zip(shown, self.names, strict=True):
             each.show_input(what_if.inputs[name], self._typed.get(name), what_if.typical[name])
-        widest = max([NAME_WIDTHS[0], *(each.label.sizeHint().width() + 4 for each in shown)])
+        measure = self.fontMetrics().horizontalAdvance
+        name_width = max((measure(each.label.text()) + 4 for each in shown), default=0)
+        end_width = max((each.slider.end_width_needed for each in shown), default=0)
         for each in shown:
-            each.label.setFixedWidth(min(widest, NAME_WIDTHS[1]))
+            each.label.setFixedWidth(min(name_width, WIDEST_NAME))
+            each.slider.end_width = end_width
+            each.slider.update()
 
     def show_case(self, case: Case, is_latest: bool) -> None:
         scale = case.curve_range

@@ -21,7 +21,7 @@ class InputRow(QWidget):
     def __init__(self, source: Input) -> None:
         super().__init__()
         self.source = source
-        self.label, self._box, self._slider = ElidedLabel(), QLineEdit(), CurveSlider()
+        self.label, self._box, self.slider = ElidedLabel(), QLineEdit(), CurveSlider()
         self._choice: Choice[str] = Choice("", characters=1)
         self._box.setFont(font())
         self._sign = self._box.addAction(
@@ -31,10 +31,10 @@ class InputRow(QWidget):
             editor.setFixedWidth(BOX_WIDTH)
         self._choice.view().setTextElideMode(Qt.TextElideMode.ElideRight)
         self._choice.view().setMinimumWidth(2 * BOX_WIDTH)
-        self.setLayout(row(self.label, self._box, self._choice, self._slider, grows=self._slider))
+        self.setLayout(row(self.label, self._box, self._choice, self.slider, grows=self.slider))
         self._box.textEdited.connect(self._enter)
         self._choice.chosen.connect(self._enter)
-        self._slider.moved.connect(self._slide)
+        self.slider.moved.connect(self._slide)
         self._dress()
 
     def show_input(self, source: Input, typed: str | None, typical: float) -> None:
@@ -43,7 +43,7 @@ class InputRow(QWidget):
             self._dress()
         self._show_text(source.text(typical) if typed is None else typed)
         if typed is None:
-            self._slider.show_value(typical)
+            self.slider.show_value(typical)
 
     def _dress(self) -> None:
         source, unit = self.source, self.source.column.style.unit
@@ -53,7 +53,7 @@ class InputRow(QWidget):
             editor.setAccessibleName(source.name if is_used else "")
             editor.setVisible(is_used)
         self._choice.offer((text, text) for text in source.levels or ())
-        self._slider.show_input(source)
+        self.slider.show_input(source)
         self._mark("", False)
 
     def _show_text(self, text: str) -> None:
@@ -68,9 +68,9 @@ class InputRow(QWidget):
     def show_case(self, case: Case, scale: tuple[float, float], is_latest: bool) -> None:
         """A case that the user has moved on from leaves the slider where it is."""
         source, value = self.source, case.values[self.source.name]
-        self._slider.show_curve(case.curves.get(source.name), case.value, scale)
+        self.slider.show_curve(case.curves.get(source.name), case.value, scale)
         if is_latest:
-            self._slider.show_value(value)
+            self.slider.show_value(value)
         if fault := case.faults.get(source.name):
             self._mark(words(fault), True)
         elif source.is_outside(value):

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import numpy as np
 
+from model.arrays import Vector
 from model.features.terms import Name, columns_of
 from model.figures import figure
 from model.fit import Fit
@@ -51,7 +52,7 @@ def writer(fit: Fit, estimates: Estimates, is_original: bool = False) -> Callabl
     return write
 
 
-def _smallish(values: np.ndarray, share: float) -> float:
+def _smallish(values: Vector, share: float) -> float:
     """This quantile of the finite values, or 0 if there are none."""
     finite = values[np.isfinite(values)]
-    return float(np.quantile(finite, share)) if len(finite) else 0.0
+    return float(np.quantile(finite, share, method="lower")) if len(finite) else 0.0
