@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from gui.results.working_data import DATA_DIGITS, data_section, scaling_section
 from gui.results.working_type import (
     APART,
     DIGITS,
@@ -11,7 +12,6 @@ from gui.results.working_type import (
     factor,
     formula,
     fraction,
-    grid,
     heading,
     matrix,
     name,
@@ -28,11 +28,10 @@ from model.explaining.working import Column, Working
 from model.features.scaling import Scaling
 from model.figures import linear_text
 
-DATA_DIGITS = 7
 # Of a sum that is cut short anyway.
 TERMS_SHOWN = 2
 _M, _J, _ALPHA, _LAMBDA = (symbol(letter) for letter in "mJαλ")
-_THETA, _X, _MU, _S = (symbol(letter, "<i>j</i>") for letter in "θxμs")
+_THETA, _MU, _S = (symbol(letter, "<i>j</i>") for letter in "θμs")
 _ERROR = f"(<i>h</i>({symbol('x', row='<i>i</i>')}) − {symbol('y', row='<i>i</i>')})"
 _SUM = '<span style="font-size: x-large">Σ</span>'
 _XT = "<i>X</i><sup>T</sup>"
@@ -41,8 +40,8 @@ _XT = "<i>X</i><sup>T</sup>"
 def page(working: Working) -> str:
     is_scaled = working.scaling is not Scaling.NONE and bool(working.features)
     sections = [
-        (tr("The data"), _data(working)),
-        *([(tr("Scale the features"), _scaling(working))] if is_scaled else []),
+        (tr("The data"), data_section(working)),
+        *([(tr("Scale the features"), scaling_section(working))] if is_scaled else []),
         (tr("The hypothesis and its cost"), _cost(working)),
         (tr("The gradient"), _gradient(working)),
         (tr("The first step"), _first_step(working)),
@@ -55,21 +54,6 @@ def page(working: Working) -> str:
     )
 
 
-def _symbols(working: Working) -> list[str]:
-    return [*(symbol("x", each.number) for each in working.columns), symbol("y")]
-
-
-def _rows(working: Working, names: Sequence[str], cells: Sequence[Sequence[str]]) -> str:
-    """The first rows of X, given column by column, beside y."""
-    more = [MORE] * working.has_more_columns
-    rows = [
-        [f"{row + 1:,}", *line, *more, number(y, DATA_DIGITS)]
-        for row, y, *line in zip(working.rows.tolist(), working.y, *cells, strict=True)
-    ]
-    headings = [name(tr("Row")), *names[:-1], *more, names[-1]]
-    return grid(headings, [*rows, *[[MORE_BELOW] + [""] * (len(headings) - 1)] * working.has_more_rows])
-
-
 def _over_rows(working: Working, terms: Sequence[str]) -> str:
     return f"({total(terms[:TERMS_SHOWN] if working.has_more_rows else terms, working.has_more_rows)})"
 
@@ -77,55 +61,6 @@ def _over_rows(working: Working, terms: Sequence[str]) -> str:
 def _more_lines(working: Working) -> str:
     count = working.theta_count - len(working.columns)
     return prose(tr("The same goes for {count:,} more θ.", count=count)) if count else ""
-
-
-def _data(working: Working) -> list[str]:
-    labels = [*(each.label or "" for each in working.columns), working.target]
-    names = [f"{name(label)}<br>{each}" for label, each in zip(labels, _symbols(working), strict=True)]
-    return [
-        prose(
-            tr(
-                "X has m = {m:,} rows and one column for each θ, {count:,} in all.",
-                m=working.m,
-                count=working.theta_count,
-            ),
-            tr("The column of ones gives the intercept.") * working.intercept,
-            tr("Features that never vary are set aside, with θ = 0.") * bool(working.set_aside),
-        ),
-        _rows(working, names, [[number(x, each.digits) for x in each.raw] for each in working.columns]),
-    ]
-
-
-def _scaling(working: Working) -> list[str]:
-    features, first = working.features, working.features[0]
-    raw, centre = number(first.raw[0], first.digits), factor(first.centre, first.digits)
-    statistics = [[symbol("s"), *(number(each.divisor, 6) for each in features)]]
-    if working.is_centred:
-        statistics.insert(0, [symbol("μ"), *(number(each.centre, each.digits) for each in features)])
-    return [
-        prose(
-            tr("μ is the feature's mean.") * working.is_centred,
-            tr("s is the feature's standard deviation, with divisor m − 1.")
-            if working.scaling is Scaling.STANDARD
-            else tr("s is the feature's range, max − min."),
-            tr("With no intercept, nothing is centred.")
-            * (working.scaling.centres and not working.intercept),
-        ),
-        grid(["", *(symbol("x", each.number) for each in features)], statistics),
-        formula(
-            f"{_X} ←",
-            fraction(f"{_X} − {_MU}" if working.is_centred else _X, _S),
-            f"{APART}{symbol('x', first.number, 1)} ←",
-            fraction(f"{raw} − {centre}" if working.is_centred else raw, number(first.divisor, 6)),
-            f"= {result(first.scaled[0])}",
-        ),
-        prose(tr("From here on, x and X are the scaled values. y is never scaled.")),
-        _rows(
-            working,
-            _symbols(working),
-            [[number(x) for x in each.scaled] for each in working.columns],
-        ),
-    ]
 
 
 def _cost(working: Working) -> list[str]:
@@ -268,7 +203,7 @@ def _original_units(working: Working) -> list[str]:
 
 
 def _result(working: Working) -> list[str]:
-    parts = [(each.original, name(each.label or "", 40)) for each in working.features]
+    parts = [(each.original, name(each.label or "")) for each in working.features]
     text = linear_text(working.columns[0].original if working.intercept else None, parts, DIGITS)
     text = text.replace(" + ", " +&nbsp;").replace(" − ", " −&nbsp;")
     return [equations([(name(working.target, 24), text + f" + {MORE}" * working.has_more_columns)])]

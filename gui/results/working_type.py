@@ -9,7 +9,6 @@ from gui.widgets.text import one_line
 from model.figures import figure
 
 DIGITS = 5
-NAME_LENGTH = 16
 MORE, MORE_BELOW = "…", "⋮"
 APART = "&nbsp;" * 8
 
@@ -40,7 +39,7 @@ def prose(*sentences: str) -> str:
     return f"<p>{html.escape(' '.join(filter(None, sentences)), quote=False)}</p>"
 
 
-def name(text: str, most: int = NAME_LENGTH) -> str:
+def name(text: str, most: int = 40) -> str:
     """A user's name for a column, which keeps its two ends when it is too long."""
     text = one_line(text)
     return html.escape(text if len(text) <= most else f"{text[: most // 2 - 1]}…{text[-(most // 2) :]}")

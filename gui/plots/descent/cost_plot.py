@@ -32,6 +32,7 @@ class CostPlot(SteadyPlot):
         self.floor_label.setFont(font(0.9))
         self._dots = self.add_dots(6, self.colours.accent, layer=25)
         self.marker = self.add_dots(11, self.colours.accent)
+        self.box.sigRangeChanged.connect(self._place_floor_label)
         self.describe = self._describe
 
     def use_scales(self, height: Height, log_steps: bool) -> None:
@@ -62,13 +63,13 @@ class CostPlot(SteadyPlot):
         xs, ys, pen = drawn[0]
         self._dots.setData(xs[dotted], self.within_reach(ys[dotted]), brush=pen.color())
         self.marker.setBrush(pen.color())
-        self._draw_floor(present.minimum, low + 0.08 * (high - low))
+        self._draw_floor(present.minimum)
 
     def mark(self, step: int, cost: float) -> None:
         height = self._height.places(self.curves[0], np.array([cost]))
         self.marker.setData(self.across.place([step]), self.within_reach(height))
 
-    def _draw_floor(self, minimum: float | None, bottom: float) -> None:
+    def _draw_floor(self, minimum: float | None) -> None:
         place = self._height.floor(minimum)
         self.floor.setVisible(place is not None)
         self.floor.setPos(place or 0)
@@ -82,7 +83,14 @@ class CostPlot(SteadyPlot):
             text = tr("Minimum J = {cost} (normal equation)", cost=figure(minimum, 6))
         if text != self.floor_label.toPlainText():
             self.floor_label.setText(text)
-        self.floor_label.setPos(0, bottom if place is None else place)
+        self._place_floor_label()
+
+    def _place_floor_label(self) -> None:
+        """Under its line or, with no line, at the foot of the plot."""
+        (left, _), (low, _) = self.box.viewRange()
+        has_line = self.floor.isVisible()
+        self.floor_label.setAnchor((0, 0.1 if has_line else 1))
+        self.floor_label.setPos(max(left, 0), self.floor.value() if has_line else low)
 
     def _name(self, curve: Curve) -> str:
         alpha = "α" if curve.alpha is None else f"α = {figure(curve.alpha, 3)}"
