@@ -12,6 +12,9 @@ from numpy.typing import NDArray
 
 from model.arrays import Indices, Mask
 
+# Arrow's own allocator reserves a gigabyte of addresses, which a memory cap counts as used.
+pa.set_memory_pool(pa.system_memory_pool())
+
 TEXT = pa.large_string()
 
 

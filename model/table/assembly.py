@@ -1,26 +1,27 @@
 """Reads delimited text from end to end: layout, grid, columns, notices."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 import pyarrow as pa
 
 from model.arrays import Vector
-from model.messages import ITEMS_NAMED, Message, Offer, Refusal, listing, notice, phrase, refusal, warning
+from model.messages import Message, Refusal, refusal
 from model.progress import Progress
 from model.table.builder import Builder
 from model.table.dialect import Dialect, find_dialect
 from model.table.grid import Grid, GridReader, check_size
 from model.table.layout import Layout, find_layout
 from model.table.matching import Example
-from model.table.mending import Mender, RaggedRow
+from model.table.mending import Mender
 from model.table.names import column_names
 from model.table.options import ReadOptions
 from model.table.plan import make_plan
 from model.table.records import Record, pieces, records
 from model.table.remarks import notices_of, with_remarks
+from model.table.row_notices import one_column_warning, ragged_warning, row_notices, undecodable_warning
 from model.table.separator import declared_separator
 from model.table.source import Source, count_line_ends
 from model.table.table import Column, Kind, Skipped, Table
@@ -41,7 +42,7 @@ def read_source(
     max_rows: int | None = None,
 ) -> Table:
     """With an example, this is a file to predict."""
-    dialect, layout, sample = _survey(source, options, example)
+    dialect, layout, sample = _survey(source, options, example, progress)
     progress(0)
     trained, notices = _trained_columns(example, layout, sample) if example else ({}, [])
     # Whatever is not plainly a number in the training data is read as text first.
@@ -77,9 +78,9 @@ def read_source(
     for column in table.columns:
         building(1)
         columns.append(with_remarks(column))
-    notices = [*layout.notices, *notices, *_row_notices(grid, layout, table.row_count)]
+    notices = [*layout.notices, *notices, *row_notices(grid, layout, table.row_count)]
     if source.has_undecodable_bytes:
-        notices.append(_undecodable_warning(reading))
+        notices.append(undecodable_warning(reading))
     skipped = Skipped(
         lines_above=(layout.header_line or layout.data_line) - 1,
         units_rows=int(layout.has_units_row),
@@ -91,7 +92,7 @@ def read_source(
 
 
 def _survey(
-    source: Source, options: ReadOptions, example: Example | None
+    source: Source, options: ReadOptions, example: Example | None, progress: Progress
 ) -> tuple[Dialect, Layout, list[Record]]:
     """What the start of the file shows, and its first rows of data."""
     if options.decimal not in (None, ".", ","):
@@ -100,7 +101,7 @@ def _survey(
     declared = declared_separator(start)
     chosen = options.separator or declared or (example.separator(start) if example else None)
     dialect = find_dialect(start, chosen)
-    head = _head(source, dialect, options.header_row or 0, first_line=2 if declared else 1)
+    head = _head(source, dialect, options.header_row or 0, 2 if declared else 1, progress)
     check_size(0, max(record.filled_width for record in head))
     header_line = options.header_row
     if example and header_line is None:
@@ -111,14 +112,19 @@ def _survey(
         re.fullmatch(rb"-?[0-9]+,[0-9]+", record.raw.strip()) for record in sample if not record.is_blank
     ]
     if layout.width == 1 and not chosen and pairs and all(pairs):
-        layout = replace(layout, notices=(*layout.notices, _one_column_warning(sample[0])))
+        layout = replace(layout, notices=(*layout.notices, one_column_warning(sample[0])))
     return dialect, layout, sample
 
 
-def _head(source: Source, dialect: Dialect, header_line: int, first_line: int) -> list[Record]:
+def _head(
+    source: Source, dialect: Dialect, header_line: int, first_line: int, progress: Progress
+) -> list[Record]:
     head: list[Record] = []
     rows = cells = 0
     for piece in pieces(source, dialect, header_line - 1 if header_line > HEAD_ROWS else first_line):
+        progress(0)
+        if not rows and piece.data.isspace():
+            continue
         for record in records(piece, dialect.delimiter):
             if not record.is_blank or rows:
                 head.append(record)
@@ -174,59 +180,4 @@ def _check_rows(source: Source, grid: Grid, layout: Layout) -> None:
     if not grid.row_count:
         raise refusal("no_rows", "{name} has no rows of data below its header.", name=source.name)
     if len(grid.ragged) == grid.row_count:
-        raise Refusal(_ragged_warning(grid.ragged, layout))
-
-
-def _row_notices(grid: Grid, layout: Layout, row_count: int) -> Iterable[Message]:
-    if grid.ragged:
-        message = _ragged_warning(grid.ragged, layout)
-        yield message.about(np.array([row.row for row in grid.ragged if row.row < row_count], np.intp))
-    if grid.footer_lines:
-        yield notice(
-            "footer",
-            "From line {line} on there are notes, not data, so they are skipped.",
-            line=grid.footer_lines[0],
-        )
-
-
-def _ragged_warning(ragged: Sequence[RaggedRow], layout: Layout) -> Message:
-    if len(ragged) == 1:
-        message = warning(
-            "ragged_rows",
-            "Line {line} has {cells} cells instead of {width}, so its row is left blank.",
-            line=ragged[0].line,
-            cells=ragged[0].cells,
-            width=layout.width,
-        )
-    else:
-        message = warning(
-            "ragged_rows",
-            "{count:,} lines ({lines}) do not have {width} cells, so their rows are left blank. "
-            "Check the separator (--separator) and the header row (--header-row).",
-            count=len(ragged),
-            lines=listing([row.line for row in ragged[:ITEMS_NAMED]], len(ragged)),
-            width=layout.width,
-        )
-    if any(row.cells < layout.width for row in ragged):
-        message = message.offering(
-            Offer(phrase("Only their last cells are missing"), {"fill_short_rows": True}, "reading")
-        )
-    return message
-
-
-def _one_column_warning(first: Record) -> Message:
-    return warning(
-        "one_column",
-        "There is one name above lines such as {example}, so each is read as one number. "
-        "If it is two, set the separator to a comma (--separator).",
-        example=first.raw.decode().strip(),
-    ).offering(Offer(phrase("Two columns"), {"separator": ","}, "reading"))
-
-
-def _undecodable_warning(reading: ReadOptions) -> Message:
-    return warning(
-        "undecodable_text",
-        "Some of the text is not valid {encoding} and shows as �. If it looks wrong, choose another "
-        "encoding (--encoding).",
-        encoding=reading.encoding,
-    )
+        raise Refusal(ragged_warning(grid.ragged, layout))

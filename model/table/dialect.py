@@ -15,7 +15,7 @@ from model.table.spellings import Shape, shape_of
 # Rewrites whole lines, and keeps their number.
 Rewrite = Callable[[bytes], bytes]
 
-_GAPS = {"\t": r" *\t[ \t]*", SPACES: r"[ \t]{2,}|\t"}
+_GAPS = {"\t": r"(?<! ) *+\t[ \t]*", SPACES: r"[ \t]{2,}|\t"}
 
 
 @dataclass(frozen=True)

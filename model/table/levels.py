@@ -7,7 +7,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from model.arrays import Mask, Vector
+from model.arrays import Indices, Mask, Vector
 from model.table.arrow import put, strings, take, to_mask, to_numpy
 from model.table.cells import Cells, distinct
 
@@ -50,6 +50,12 @@ def find_levels(levels: pa.Array, texts: pa.Array) -> Vector:
     positions = np.full(len(texts), np.nan)
     positions[to_mask(found.is_valid())] = to_numpy(found.drop_null())
     return positions
+
+
+def rows_among(values: Vector, chosen: Mask) -> Indices:
+    """The rows of a text column that hold one of the chosen levels."""
+    positions = np.where(np.isnan(values), len(chosen), values).astype(np.intp)
+    return np.flatnonzero(np.append(chosen, False)[positions])
 
 
 def case_twins(levels: pa.Array) -> list[str]:

@@ -58,11 +58,17 @@ class Mender:
             yield from records(piece, delimiter)
             return
         mark, marks, has_digit = delimiter.encode(), self.layout.width - 1, re.compile(rb"[0-9]").search
+        # Spreadsheets may save a million rows of bare separators.
+        blanks: dict[bytes, Record] = {}
         for number, line in enumerate(piece.data.splitlines(keepends=True), piece.first_line):
             if line.count(mark) == marks and has_digit(line):
                 yield line
+            elif line in blanks:
+                yield blanks[line]
             else:
-                yield from records(Piece(line, number), delimiter)
+                yield (record := next(records(Piece(line, number), delimiter)))
+                if record.is_blank:
+                    blanks[line] = record
 
     def mend(self, piece: Piece) -> Mended:
         """A ragged row keeps its place, but as empty cells: there is no telling which cell is which."""

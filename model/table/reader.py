@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
+import pyarrow as pa
 
 from model.messages import listing, notice, out_of_memory, phrase, refusal
 from model.progress import Progress, unwatched
@@ -120,6 +121,10 @@ def _refusing_failures(name: object) -> Iterator[None]:
     try:
         yield
     except MemoryError:
+        raise out_of_memory() from None
+    except pa.ArrowException as error:
+        if "launch worker thread" not in str(error):
+            raise
         raise out_of_memory() from None
     except FileNotFoundError as error:
         raise refusal("file_not_found", "The file {path} does not exist.", path=error.filename) from None

@@ -12,7 +12,7 @@ from model.table.dialect import Dialect
 from model.table.source import MAX_LINE_BYTES, Source, count_line_ends
 
 QUOTE = ord('"')
-_RULE = re.compile(r"[-=_*~+:|`#─━═┼│\s]*[-=_*~`#─━═]{3}[-=_*~+:|`#─━═┼│\s]*|```\w+")
+_RULE = re.compile(r"(?=.*?[-=_*~`#─━═]{3})[-=_*~+:|`#─━═┼│\s]*+|```\w+")
 
 csv.field_size_limit(2 * MAX_LINE_BYTES)
 

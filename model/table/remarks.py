@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from model.arrays import Indices, Mask, Vector
+from model.arrays import Vector
 from model.messages import ITEMS_NAMED, Message, Offer, listing, notice, phrase, some_rows, warning
 from model.table.spellings import MARKERS, plain_number
 from model.table.table import Column, Kind
@@ -128,10 +128,7 @@ def _level_notices(column: Column, is_suitable: bool) -> Iterable[Message]:
     import pyarrow.compute as pc
 
     from model.table.cells import among, matches
-    from model.table.levels import case_twins
-
-    def rows_of(chosen: Mask) -> Indices:
-        return np.flatnonzero(np.isin(column.values, np.flatnonzero(chosen)))
+    from model.table.levels import case_twins, rows_among
 
     levels = column.levels
     assert levels is not None
@@ -144,7 +141,7 @@ def _level_notices(column: Column, is_suitable: bool) -> Iterable[Message]:
             words=listing([f"“{levels[int(place)].as_py()}”" for place in np.flatnonzero(is_marker)]),
         )
         offer = Offer(phrase("Treat as missing"), {"text_na_missing": True}, "reading")
-        yield kept.about(rows_of(is_marker)).offering(offer)
+        yield kept.about(rows_among(column.values, is_marker)).offering(offer)
     if is_suitable and (twins := case_twins(levels)):
         yield warning(
             "case_twins",
@@ -152,8 +149,8 @@ def _level_notices(column: Column, is_suitable: bool) -> Iterable[Message]:
             "They are kept apart.",
             column=column.name,
             levels=listing(twins),
-        ).about(rows_of(among(levels, twins)))
-    words = rows_of(~matches(levels, rf"\S?{plain_number('.,')}(?: ?\pL{{1,3}}|%)?"))
+        ).about(rows_among(column.values, among(levels, twins)))
+    words = rows_among(column.values, ~matches(levels, rf"\S?{plain_number('.,')}(?: ?\pL{{1,3}}|%)?"))
     numbers = np.count_nonzero(~np.isnan(column.values)) - len(words)
     if 0 < len(words) <= numbers:
         yield warning(

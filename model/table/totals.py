@@ -65,15 +65,18 @@ def find_totals(columns: Sequence[Column]) -> Totals:
 def _rows_labelled_total(columns: Sequence[Column]) -> Indices:
     """Wherever they stand: statistics offices put the whole country first, and reports have subtotals."""
     rows = [np.empty(0, np.intp)]
-    for column in columns:
-        from model.table.cells import matches
+    if not columns:
+        return rows[0]
+    from model.table.cells import matches
+    from model.table.levels import rows_among
 
-        label = rf"(?i)(?:{_TOTAL})[:：]?"
+    label = rf"(?i)(?:{_TOTAL})[:：]?"
+    for column in columns:
         if column.levels is not None and (is_total := matches(column.levels, label)).any():
-            rows.append(np.flatnonzero(np.isin(column.values, np.flatnonzero(is_total))))
+            rows.append(rows_among(column.values, is_total))
         if column.verbatim is not None:
             rows.append(column.verbatim.rows[matches(column.verbatim.texts, label)])
-    return np.unique(np.concatenate(rows)) if columns else rows[0]
+    return np.unique(np.concatenate(rows))
 
 
 def _is_label(column: Column, row: int) -> bool:

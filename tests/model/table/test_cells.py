@@ -27,6 +27,8 @@ def days(*day):
         (["$1,200.50", "-$3", "($4)", "5"], [1200.5, -3, -4, 5]),
         (["3,50 €", "12 €"], [3.5, 12]),
         (["14㎡", "92.5㎡"], [14, 92.5]),
+        (["1 year", "2 years"], [1, 2]),
+        (["900 sq ft", "1200 sq ft"], [900, 1200]),
         (["１２．５", "−3", "－４"], [12.5, -3, -4]),
         (["(12)", "7-", "+2"], [-12, -7, 2]),
         ([" 1 ", "\xa02"], [1, 2]),
@@ -63,7 +65,14 @@ def test_another_column_settles_the_decimal_mark(read, contents):
 
 
 @pytest.mark.parametrize(
-    "cells", [[1, "oops", 3, 4], [1, "<0.5", 3, 4], ["1kg", "700g", "3kg", "4kg"], ["1%", "0.02", "3%", "4%"]]
+    "cells",
+    [
+        [1, "oops", 3, 4],
+        [1, "<0.5", 3, 4],
+        ["1kg", "700g", "3kg", "4kg"],
+        ["1%", "0.02", "3%", "4%"],
+        ["1 million", "500", "3 million", "4 million"],
+    ],
 )
 def test_a_stray_cell_is_missing_and_pointed_out(read, contents, notices, cells):
     table = read(column_of(*cells))
@@ -98,7 +107,10 @@ def test_a_column_that_turns_to_words_far_down_is_text_throughout(read, contents
     assert contents(table)["x"] == ["1.50"] * 600 + ["high"] * 600
 
 
-@pytest.mark.parametrize("cells", [["1st", "2nd", "1st", "1st"], ["2室1厅", "3室1厅"], ["a", "b", "c", 1]])
+@pytest.mark.parametrize(
+    "cells",
+    [["1st", "2nd", "1st", "1st"], ["2室1厅", "3室1厅"], ["1 Elm St", "9 Elm St"], ["a", "b", "c", 1]],
+)
 def test_words_with_digits_are_levels(read, contents, cells):
     assert contents(read(column_of(*cells)))["x"] == list(map(str, cells))
 

@@ -89,6 +89,34 @@ def test_columns_lined_up_with_spaces_may_hold_single_spaces(read, contents):
     assert contents(table) == {"city": ["New York", "Boston", "Los Angeles"], "sale price": [200, 250, 180]}
 
 
+def test_numbers_between_spaces_may_be_followed_by_a_tab(read, contents):
+    table = read('18.0   8\t"red car"\n15.0   6\t"blue car"\n')
+    assert contents(table) == {"x1": [18, 15], "x2": [8, 6], "y": ["red car", "blue car"]}
+
+
+def test_commas_between_digits_separate_when_the_header_has_one(read, contents):
+    assert contents(read("x,y\n5 to 10,1\n10 to 20,2\n")) == {"x": ["5 to 10", "10 to 20"], "y": [1, 2]}
+
+
+def test_one_name_above_pairs_of_digits_offers_two_columns(read, contents, notices):
+    text = "Trial\n1,5\n2,7\n"
+    (offer,) = notices(read(text))["one_column"].offers
+    two_columns = {"x1": [1, 2], "y": [5, 7]}
+    assert contents(read(text, **offer.changes)) == two_columns
+    assert contents(read("Trial\n\n1,5\n2,7\n")) == two_columns
+
+
+def test_a_line_feed_in_quotes_does_not_end_a_line_of_a_cr_file(read, contents):
+    assert contents(read('Title\r\r"g"|"y"\r"a\nb"|"1"\r"c\nd"|"2"\r')) == {
+        "g": ["a\nb", "c\nd"],
+        "y": [1, 2],
+    }
+
+
+def test_a_nul_byte_does_not_stop_the_choice_between_separators(read, contents):
+    assert contents(read("name,tags,y\nA\0,x;y,1\nB,y;z,2\n", encoding="utf-8"))["y"] == [1, 2]
+
+
 def test_two_tabs_in_an_even_file_are_an_empty_cell(read, contents):
     assert contents(read("a\tb\tc\n1\t\t3\n4\t5\t\n")) == {"a": [1, 4], "b": [None, 5], "c": [3, None]}
 

@@ -90,6 +90,13 @@ def test_reading_can_be_cancelled_at_every_report_and_leaves_no_thread(saved, sm
         assert threading.active_count() == threads, cancelled
 
 
+def test_long_runs_of_dashes_spaces_and_empty_rows_do_not_hang(read, contents):
+    table = read("x\ty\n1\t2\n" + " " * 300_000 + "3\t\t4\n" + "-" * 300_000 + "x\t5\n")
+    assert contents(table)["y"] == [2, 4, 5]
+    table = read("\n" * 3_000_000 + "x,y\n1,2\n3,4\n" + ",\n" * 50_000)
+    assert (table.row_count, table.skipped.filler_rows) == (2, 50_000)
+
+
 def test_rows_that_grow_shorter_all_find_room(read, contents, small_blocks):
     table = read("x,y\n" + "1.0000000000000000000000000,2\n" * 300 + "3,4\n" * 5000)
     assert contents(table)["x"] == [1] * 300 + [3] * 5000

@@ -77,6 +77,11 @@ def test_a_first_row_that_may_be_names_or_data_offers_the_other_reading(
     assert read(text, **offer.changes).row_count == rows_otherwise
 
 
+def test_the_lower_of_two_header_rows_names_the_columns(read):
+    assert list(read("year,Size,Cost\n,area,price\n1,2,3\n4,5,7\n").by_name) == ["year", "area", "price"]
+    assert list(read("A,A,B,B\nlow,high,low,high\n1,2,3,4\n4,5,7,9\n").by_name)[:2] == ["low", "high"]
+
+
 def test_the_header_row_can_be_chosen(read, contents):
     assert contents(read("a,b\n1,2\n3,4\n", header_row=2)) == {"1": [3], "2": [4]}
 

@@ -1,0 +1,67 @@
+"""What the user should know about the lines that were not read as they stand."""
+
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+
+from model.messages import ITEMS_NAMED, Message, Offer, listing, notice, phrase, warning
+from model.table.grid import Grid
+from model.table.layout import Layout
+from model.table.mending import RaggedRow
+from model.table.options import ReadOptions
+from model.table.records import Record
+
+
+def row_notices(grid: Grid, layout: Layout, row_count: int) -> Iterable[Message]:
+    if grid.ragged:
+        message = ragged_warning(grid.ragged, layout)
+        yield message.about(np.array([row.row for row in grid.ragged if row.row < row_count], np.intp))
+    if grid.footer_lines:
+        yield notice(
+            "footer",
+            "From line {line} on there are notes, not data, so they are skipped.",
+            line=grid.footer_lines[0],
+        )
+
+
+def ragged_warning(ragged: Sequence[RaggedRow], layout: Layout) -> Message:
+    if len(ragged) == 1:
+        message = warning(
+            "ragged_rows",
+            "Line {line} has {cells} cells instead of {width}, so its row is left blank.",
+            line=ragged[0].line,
+            cells=ragged[0].cells,
+            width=layout.width,
+        )
+    else:
+        message = warning(
+            "ragged_rows",
+            "{count:,} lines ({lines}) do not have {width} cells, so their rows are left blank. "
+            "Check the separator (--separator) and the header row (--header-row).",
+            count=len(ragged),
+            lines=listing([row.line for row in ragged[:ITEMS_NAMED]], len(ragged)),
+            width=layout.width,
+        )
+    if any(row.cells < layout.width for row in ragged):
+        message = message.offering(
+            Offer(phrase("Only their last cells are missing"), {"fill_short_rows": True}, "reading")
+        )
+    return message
+
+
+def one_column_warning(first: Record) -> Message:
+    return warning(
+        "one_column",
+        "There is one name above lines such as {example}, so each is read as one number. "
+        "If it is two, set the separator to a comma (--separator).",
+        example=first.raw.decode().strip(),
+    ).offering(Offer(phrase("Two columns"), {"separator": ","}, "reading"))
+
+
+def undecodable_warning(reading: ReadOptions) -> Message:
+    return warning(
+        "undecodable_text",
+        "Some of the text is not valid {encoding} and shows as �. If it looks wrong, choose another "
+        "encoding (--encoding).",
+        encoding=reading.encoding,
+    )
