@@ -4,14 +4,16 @@ from collections.abc import Callable
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import QLocale, QMimeData, QObject
+from PySide6.QtCore import QLocale, QObject
 from PySide6.QtWidgets import QApplication
 
 from gui.data.table_view import SheetView
 from gui.document import Reading
 from gui.runner import Run, Runner
 from gui.translation import tr, words
+from gui.widgets.clipboard import MOST_HTML_CELLS, copy_sheet
 from model.arrays import Indices
+from model.export.sheet import Sheet
 from model.messages import Refusal
 from model.project.files import Project
 from model.settings import Settings
@@ -20,6 +22,8 @@ from model.sheet.changes import is_typed_in
 from model.table.amendments import CellEdit
 from model.table.reader import read_pasted
 from model.table.table import Column
+
+MOST_HTML_COLUMNS = 50
 
 
 def _system_decimal() -> str:
@@ -47,18 +51,17 @@ class Clipping(QObject):
         except Refusal as refusal:
             self._document.failed.emit(refusal.message)
 
+    def _ranges(self) -> list[tuple[range, range]]:
+        position, place = self._view.cursor_cell
+        return self._view.ranges() or [(range(position, position + 1), range(place, place + 1))]
+
     def _areas(self) -> list[tuple[int, Callable[[], Indices], range]]:
-        """For each selected rectangle, its number of rows, how to list them in ascending order, and its places."""
+        """For each selected rectangle: its height, how to list its rows in order, and its places."""
         view, model, shared = self._view, self._model, self._document.selected_rows
         if view.shows_shared and len(shared):
             return [(len(shared), lambda: shared, range(model.columnCount()))]
-        cursor, count = view.currentIndex(), model.sheet.table.row_count
-        ranges = (
-            view.ranges()
-            or [(range(cursor.row(), cursor.row() + 1), range(cursor.column(), cursor.column() + 1))]
-            * cursor.isValid()
-        )
-        spans = [(range(positions.start, min(positions.stop, count)), places) for positions, places in ranges]
+        count = model.sheet.table.row_count
+        spans = [(range(span.start, min(span.stop, count)), places) for span, places in self._ranges()]
         return [(len(span), partial(model.order.rows_in, [span]), places) for span, places in spans if span]
 
     def _copy(self) -> None:
@@ -75,22 +78,28 @@ class Clipping(QObject):
             return
         has_headings = len(places) == len(sheet.fields) or height == sheet.table.row_count > 1
 
-        def work(run: Run) -> tuple[str, str, int]:
+        # A table with headings is also offered as one to word processors, if that is quick.
+        is_document = (
+            has_headings and len(places) <= MOST_HTML_COLUMNS and height * len(places) <= MOST_HTML_CELLS
+        )
+
+        def work(run: Run) -> tuple[Sheet, str]:
             listed = [rows() for _, rows, _ in areas]
             rows = order.arranged(listed[0] if len(listed) == 1 else np.unique(np.concatenate(listed)))
             cells = copying.excerpt(sheet, places, rows, words, run.progress)
-            return *copying.written(cells, decimal, has_headings, run.progress), len(rows) * len(places)
+            return cells, copying.written(cells, decimal, has_headings, run.progress)
 
-        self._runner.start(work, self._put_on_clipboard, self._document.failed.emit)
+        def done(copied: tuple[Sheet, str]) -> None:
+            cells, text = copied
+            if is_document:
+                copy_sheet(cells)
+            else:
+                QApplication.clipboard().setText(text)
+            self._document.announced.emit(tr("Cells copied: {count:,}.", count=cells.row_count * len(places)))
 
-    def _put_on_clipboard(self, copied: tuple[str, str, int]) -> None:
-        text, page, count = copied
-        content = QMimeData()
-        content.setText(text)
-        if page:
-            content.setHtml(page)
-        QApplication.clipboard().setMimeData(content)
-        self._document.announced.emit(tr("Cells copied: {count:,}.", count=count))
+        if height * len(places) > MOST_HTML_CELLS:
+            self._document.announced.emit(tr("Copying…"))
+        self._runner.start(work, done, self._document.failed.emit)
 
     def _columns(self, places: range) -> list[Column]:
         return [column for place in places if (column := self._model.field(place).column)]
@@ -107,20 +116,18 @@ class Clipping(QObject):
         self._view.changes.edit_cells(tr("Clear cells"), edits)
 
     def _paste(self) -> None:
-        text, model, cursor = QApplication.clipboard().text(), self._model, self._view.currentIndex()
+        text, model = QApplication.clipboard().text(), self._model
         is_blank = is_typed_in(model.sheet.table) and not self._document.settings.amendments.edits
         if is_blank and "\t" in text.strip() and "\n" in text.strip():
             self._start_from(text)
             return
         if not (cells := copying.pasted_cells(text)):
             return
-        positions, places = (
-            self._view.ranges() or [(range(max(cursor.row(), 0), 0), range(max(cursor.column(), 0), 0))]
-        )[-1]
+        positions, places = self._ranges()[-1]
         if not model.field(places.start).column:
             self._document.announced.emit(tr("This column is computed. Paste into a column of the data."))
             return
-        if len(cells) == len(cells[0]) == 1 and places:
+        if len(cells) == len(cells[0]) == 1:
             # One cell fills the selection.
             width = len(self._columns(places))
             copying.check_edit(width * len(positions))

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
 from gui.data.changes import Changes
+from gui.data.column_menu import ColumnMenu
 from gui.data.commands import Commands
 from gui.data.feed import Feed
 from gui.data.header_line import HeaderLine
@@ -42,10 +43,17 @@ class DataPane(QWidget):
 
     def fill_menu(self, menu: QMenu) -> None:
         """The Data menu."""
-        self._commands.fill_menu(menu)
+        self._fill(menu)
         menu.addSeparator()
         self._reading = add_action(menu, tr("Change &how it is read…"), self._change_reading)
         menu.aboutToShow.connect(self._enable_reading)
+
+    def _fill(self, menu: QMenu, place: int | None = None) -> None:
+        """With a place, it is the menu of that column's header."""
+        if place is None:
+            self._commands.fill_menu(menu)
+        ColumnMenu(menu, self.view, self._sorting, place)
+        menu.addAction(self._commands.add_row)
 
     def _enable_reading(self) -> None:
         self._reading.setEnabled(self.document.can_reread)
@@ -62,7 +70,7 @@ class DataPane(QWidget):
         if keys & (Keys.ShiftModifier | Keys.ControlModifier):
             self.view.select_columns(place, keys)
         else:
-            self.view.put_cursor(max(self.view.currentIndex().row(), 0), place)
+            self.view.put_cursor(self.view.cursor_cell[0], place)
             self._sorting.cycle(self._model.field(place).key)
 
     def _offer_column_menu(self, point: QPoint) -> None:
@@ -81,13 +89,16 @@ class DataPane(QWidget):
     def _pop_up(self, point: QPoint, place: int | None = None) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._commands.fill_menu(menu, place)
+        self._fill(menu, place)
         menu.popup(point)
 
     def _change_reading(self) -> None:
         from gui.data.reading_dialog import choose_reading
 
         document = self.document
-        source, overrides = document.project.table.source or document.reading.pasted, document.reading.overrides
+        source, overrides = (
+            document.project.table.source or document.reading.pasted,
+            document.reading.overrides,
+        )
         if source and (options := choose_reading(self, source, overrides)) and options != overrides:
             document.reread(options, tr("Change how the data is read"))

@@ -33,7 +33,7 @@ def choose_reading(parent: QWidget, source: Path | str, overrides: ReadOptions) 
 
 def _choices() -> dict[str, tuple[str, list[tuple[str, Any]]]]:
     """For each field of the options that is picked from a list, its name and what it can be."""
-    encodings = [
+    encodings: list[tuple[str, Any]] = [
         *((name.upper(), name) for name in ("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32")),
         (tr("GBK (Simplified Chinese)"), "gb18030"),
         (tr("Big5 (Traditional Chinese)"), "big5"),
@@ -64,7 +64,8 @@ class ReadingDialog(Dialog):
         self._other.setFixedWidth(32)
         for name, (title, options) in _choices().items():
             self._add_list(name, title, options)
-        self._header = QSpinBox(minimum=-1, maximum=1_000_000, specialValueText=tr("Detect"))
+        self._header = QSpinBox(minimum=-1, maximum=1_000_000)
+        self._header.setSpecialValueText(tr("Detect"))
         self._header.setAccessibleName(tr("Header row (0 for none)"))
         self._header.setValue(-1 if overrides.header_row is None else overrides.header_row)
         self._totals = QCheckBox(tr("Keep a totals row as data"))
@@ -76,7 +77,7 @@ class ReadingDialog(Dialog):
         self._reading, self._notices = ElidedLabel(role="muted"), text_label(role="warning", wrap=True)
         self._preview = Grid(tr("Preview"))
         framed = card(self._preview)
-        framed.layout().setContentsMargins(4, 2, 4, 4)
+        framed.setContentsMargins(4, 2, 4, 4)
         ticks = row(self._totals, self._short, None)
         ticks.setSpacing(18)
         page = column(
@@ -113,7 +114,7 @@ class ReadingDialog(Dialog):
         choice.chosen.connect(self._try)
 
     def _lay_out_form(self) -> None:
-        controls = [*self._lists.values()]
+        controls: list[QWidget] = [*self._lists.values()]
         controls.insert(4, self._header)
         for place, control in enumerate(controls):
             line, side = divmod(place, 4)

@@ -64,7 +64,7 @@ class Sharing(QObject):
         view.show_shared()
         if len(rows) and not view.is_editing:
             position = self._model.order.first_position(rows)
-            view.put_cursor(position, max(view.currentIndex().column(), 0))
+            view.put_cursor(position, view.cursor_cell[1])
             view.reveal(position)
 
     def _restart(self) -> None:

@@ -1,20 +1,18 @@
 """Keeps the rows sorted by one field, on a worker."""
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer
 
 from gui.data.sharing import Sharing
 from gui.data.table_view import SheetView
 from gui.runner import Runner
 from model.sheet.fields import OUTCOMES, Key
-from model.sheet.order import AS_READ, Order, sorted_by
+from model.sheet.order import AS_READ, Order, sorted_by, with_first
 
 # While α is dragged or cells are typed, the rows hold still.
 CALM_MS = 400
 
 
 class Sorting(QObject):
-    changed = Signal()
-
     def __init__(self, view: SheetView, sharing: Sharing) -> None:
         super().__init__(view)
         self._view, self._model, self._sharing, self.runner = view, view.sheet_model, sharing, Runner(self)
@@ -38,6 +36,17 @@ class Sorting(QObject):
         else:
             self.sort(key, self.chosen == (key, False))
 
+    def gather_selected(self) -> None:
+        """Puts the selected rows first, once."""
+        rows, count = self._sharing.rows(), self._model.sheet.table.row_count
+
+        def done(order: Order) -> None:
+            if count <= self._model.sheet.table.row_count:
+                self._arrange(order, from_top=True)
+
+        self._forget()
+        self.runner.start(lambda run: with_first(rows, count), done, self._document.failed.emit)
+
     def unsort(self) -> None:
         self._forget()
         self._arrange(AS_READ, from_top=False)
@@ -50,7 +59,6 @@ class Sorting(QObject):
         self.chosen, self._sorted_source = chosen, None
         self.runner.cancel()
         self._calm.stop()
-        self.changed.emit()
 
     def _start(self, from_top: bool) -> None:
         sheet, chosen = self._model.sheet, self.chosen
@@ -93,18 +101,18 @@ class Sorting(QObject):
     def _arrange(self, order: Order, from_top: bool) -> None:
         """The selection and the cursor stay with their rows."""
         view, model = self._view, self._model
-        cursor, rows, ranges = view.currentIndex(), self._sharing.rows(), view.ranges()
-        position = order.position_of(model.order.row_at(cursor.row())) if cursor.isValid() else 0
+        (position, place), rows, ranges = view.cursor_cell, self._sharing.rows(), view.ranges()
+        position = order.position_of(model.order.row_at(position))
         is_one_cell = [(len(positions), len(places)) for positions, places in ranges] == [(1, 1)]
         if rows is not self._document.selected_rows:
             self._document.select(rows)
         model.arrange(order)
         if is_one_cell and not from_top:
             view.setAutoScroll(False)
-            view.go_to(position, cursor.column())
+            view.go_to(position, place)
             view.setAutoScroll(True)
         else:
             view.show_shared()
-            view.put_cursor(0 if from_top else position, max(cursor.column(), 0))
+            view.put_cursor(0 if from_top else position, place)
         if from_top:
             view.scrollToTop()

@@ -11,7 +11,9 @@ from gui.data.table_model import SheetModel
 from gui.data.widths import Widths
 from gui.translation import tr
 
-Key, Keys, Flag = Qt.Key, Qt.KeyboardModifier, QItemSelectionModel.SelectionFlag
+Key = Qt.Key
+Keys = Qt.KeyboardModifier
+Flag = QItemSelectionModel.SelectionFlag
 Trigger = QAbstractItemView.EditTrigger
 
 
@@ -39,6 +41,7 @@ class SheetView(QTableView):
         self.setModel(model)
         self.setItemDelegate(CellDelegate(self))
         self.setShowGrid(False)
+        self.setStyleSheet("QAbstractScrollArea::corner { background: transparent; }")
         self.setTabKeyNavigation(False)
         self.setEditTriggers(Trigger.DoubleClicked | Trigger.EditKeyPressed | Trigger.AnyKeyPressed)
         self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
@@ -50,6 +53,11 @@ class SheetView(QTableView):
     @property
     def is_editing(self) -> bool:
         return self.state() is QAbstractItemView.State.EditingState
+
+    @property
+    def cursor_cell(self) -> tuple[int, int]:
+        """The position and the place of the cursor, or of the first cell."""
+        return max(self.currentIndex().row(), 0), max(self.currentIndex().column(), 0)
 
     def ranges(self) -> list[tuple[range, range]]:
         """The positions and the places of each rectangle picked."""
@@ -85,13 +93,13 @@ class SheetView(QTableView):
     def select_rows(self, position: int, keys: Keys) -> None:
         current = self.currentIndex()
         anchor = current.row() if keys & Keys.ShiftModifier and current.isValid() else position
-        self.put_cursor(anchor, max(current.column(), 0))
+        self.put_cursor(anchor, self.cursor_cell[1])
         self._select((anchor, 0), (position, self.sheet_model.columnCount() - 1), keys)
 
     def select_columns(self, place: int, keys: Keys = Keys.NoModifier) -> None:
         current = self.currentIndex()
         anchor = current.column() if keys & Keys.ShiftModifier and self.ranges() else place
-        self.put_cursor(max(current.row(), 0), anchor)
+        self.put_cursor(self.cursor_cell[0], anchor)
         self._select((0, anchor), (self.sheet_model.rowCount() - 1, place), keys)
 
     def _select(self, corner: tuple[int, int], opposite: tuple[int, int], keys: Keys) -> None:
@@ -105,7 +113,7 @@ class SheetView(QTableView):
 
     def move_on(self, event: QKeyEvent) -> None:
         """As in a spreadsheet. Tab keeps to the data's columns, and Enter returns to where the Tabs began."""
-        position, place, key = self.currentIndex().row(), self.currentIndex().column(), event.key()
+        (position, place), key = self.cursor_cell, event.key()
         start, self._line_start = self._line_start, None
         step = -1 if event.modifiers() & Keys.ShiftModifier or key == Key.Key_Backtab else 1
         if key in (Key.Key_Tab, Key.Key_Backtab):

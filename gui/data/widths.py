@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QTableView
 
 from gui.data.painting import PADDING, ColumnHeader
 from gui.data.table_model import SheetModel
+from gui.translation import words
 from model.sheet.fields import OUTCOMES, Field, Key, Role
 from model.table.table import Kind
 
-NARROWEST, WIDEST, FOR_REASONS = 64, 240, 210
+NARROWEST, WIDEST, FOR_REASONS = 64, 240, 420
 
 
 class Widths(QObject):
@@ -32,7 +33,10 @@ class Widths(QObject):
     def needed(self, place: int) -> int:
         field = self._model.field(place)
         if field.role is Role.REASON:
-            return FOR_REASONS
+            analysis = self._model.sheet.analysis
+            reasons = [words(gap.reason) for gap in analysis.selection.gaps[:20]] if analysis else []
+            widths = map(self._view.fontMetrics().horizontalAdvance, reasons)
+            return min(max([self._header.title_width(place), *widths]), FOR_REASONS) + 2 * PADDING + 4
         texts = sorted(self._samples(field), key=len)[-3:]
         widest = max(map(self._view.fontMetrics().horizontalAdvance, texts), default=0) + 4
         return (
@@ -78,6 +82,9 @@ class Widths(QObject):
         if self._measured.get(field.key) != state:
             self._measured[field.key] = state
             self._widths[field.key] = max(self._widths.get(field.key, 0), self.needed(place))
+        if field.role is Role.REASON:
+            # The last column takes what room is left.
+            return max(self._widths[field.key], self._header.width() - self._header.sectionPosition(place))
         return self._chosen.get(field.key, self._widths[field.key])
 
     def _keep_chosen(self, place: int, before: int, width: int) -> None:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import count
 from typing import Any
 
 import numpy as np
@@ -128,6 +129,11 @@ def _renamed(settings: Settings, old: str, new: str) -> Settings:
 def _names(table: Table, amendments: Amendments) -> set[str]:
     renamed = dict(amendments.renamed)
     return {renamed.get(name, name) for name in table.by_name}.union(amendments.added)
+
+
+def free_name(project: Project) -> str:
+    taken = _names(project.table, project.settings.amendments)
+    return next(name for number in count(1) if (name := f"x{number}") not in taken)
 
 
 def check_name(project: Project, name: str) -> None:

@@ -15,7 +15,6 @@ from model.table.amendments import CellEdit
 from model.table.table import Column, Kind
 
 MOST_COPIED_CELLS = 5_000_000
-MOST_HTML_CELLS = 50_000
 MOST_EDITED_CELLS = 100_000
 # Copying puts an apostrophe before text that a spreadsheet would run.
 _DEFUSED = re.compile(r"^'(?=\s*[-=+@＝＋－＠])")
@@ -54,16 +53,13 @@ def excerpt(
     return Sheet("", columns)
 
 
-def written(cells: Sheet, decimal: str, has_headings: bool, progress: Progress) -> tuple[str, str]:
-    """As text, and as HTML if it is a table that a document might want."""
-    from model.export.delimited import clipboard_html, delimited
+def written(cells: Sheet, decimal: str, has_headings: bool, progress: Progress) -> str:
+    from model.export.delimited import delimited
 
     headings, *lines = delimited(cells, "\t", decimal, progress)
     text = b"".join([headings * has_headings, *lines]).decode()
-    count = cells.row_count * len(cells.columns)
-    if count == 1 and not has_headings:
-        return text.removesuffix("\r\n") or text, ""
-    return text, clipboard_html(cells, decimal) if has_headings and count <= MOST_HTML_CELLS else ""
+    # One cell may be wanted in a line of text. An empty one needs its line end to be a cell at all.
+    return (text.removesuffix("\r\n") or text) if cells.row_count == len(cells.columns) == 1 else text
 
 
 def pasted_cells(text: str) -> list[list[str]]:

@@ -50,7 +50,14 @@ AS_READ = Order()
 
 def sorted_by(values: Vector, descending: bool = False) -> Order:
     """Either way, missing values come last and equal ones keep their order."""
-    rows = np.argsort(-values if descending else values, kind="stable")
+    return _order_of(np.argsort(-values if descending else values, kind="stable"))
+
+
+def with_first(rows: Indices, row_count: int) -> Order:
+    return _order_of(np.concatenate([rows, np.delete(np.arange(row_count), rows)]))
+
+
+def _order_of(rows: Indices) -> Order:
     positions = np.empty_like(rows)
     positions[rows] = np.arange(len(rows))
     return Order(rows, positions)
