@@ -29,7 +29,7 @@ class Axis(Protocol):
 
     def name_of(self, value: float) -> str: ...
 
-    def held_fixed(self, settings: Settings) -> object:
+    def held_fixed(self, terms: tuple[Term, ...], ridge: float) -> object:
         """Of the terms and λ, what the curve does not itself vary."""
 
     def curve(self, analysis: Analysis, progress: Progress) -> Curve: ...
@@ -54,8 +54,8 @@ class Degree:
     def name_of(self, value: float) -> str:
         return tr("degree {degree}", degree=int(value))
 
-    def held_fixed(self, settings: Settings) -> object:
-        return frozenset(other_terms(settings.active_terms, self.base)), settings.ridge
+    def held_fixed(self, terms: tuple[Term, ...], ridge: float) -> object:
+        return other_terms(terms, self.base), ridge
 
     def curve(self, analysis: Analysis, progress: Progress) -> Curve:
         return degree_curve(analysis, self.base, progress)
@@ -83,8 +83,8 @@ class Ridge:
     def name_of(self, value: float) -> str:
         return f"λ = {figure(value)}"
 
-    def held_fixed(self, settings: Settings) -> object:
-        return settings.active_terms
+    def held_fixed(self, terms: tuple[Term, ...], ridge: float) -> object:
+        return terms
 
     def curve(self, analysis: Analysis, progress: Progress) -> Curve:
         return ridge_curve(analysis, progress)
@@ -112,8 +112,8 @@ class Rows:
     def name_of(self, value: float) -> str:
         return tr("{count:,} rows", count=round(value))
 
-    def held_fixed(self, settings: Settings) -> object:
-        return settings.active_terms, settings.ridge
+    def held_fixed(self, terms: tuple[Term, ...], ridge: float) -> object:
+        return terms, ridge
 
     def curve(self, analysis: Analysis, progress: Progress) -> Curve:
         return learning_curve(analysis, progress)

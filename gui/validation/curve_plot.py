@@ -75,7 +75,7 @@ class CurvePlot(Plot):
         top = float(np.nanmax(shown)) or 1.0
         span = max(top - float(np.nanmin(shown)), LEAST_SPAN * top)
         # The room at the top is for the legend.
-        self.item.setYRange(max(top - 1.15 * span, -0.05 * span), top + 0.27 * span, padding=0)
+        self.item.setYRange(max(top - 1.15 * span, -0.05 * span), top + 0.38 * span, padding=0)
         self.item.setXRange(positions[0], positions[-1], padding=0.05)
         self.canvas.viewport().setCursor(
             Qt.CursorShape.ArrowCursor if curve.best is None else Qt.CursorShape.PointingHandCursor

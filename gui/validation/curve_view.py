@@ -50,7 +50,7 @@ class CurveView(View):
             settings.scaling,
             settings.validation,
         )
-        fixed = self.axis and self.axis.held_fixed(settings)
+        fixed = self.axis and self.axis.held_fixed(analysis.sample.design.terms, settings.ridge)
         return analysis.table, analysis.sample.count, shared, self.axis, fixed
 
     def refresh(self, analysis: Analysis) -> None:

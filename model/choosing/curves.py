@@ -8,7 +8,7 @@ import numpy as np
 from model.analysis import Analysis
 from model.arrays import Vector, norms, singular_values
 from model.choosing.powers import distinct_values, other_terms
-from model.choosing.trials import Trial, run_trials, too_few_rows
+from model.choosing.trials import Trial, require_spare_rows, run_trials, too_few_rows
 from model.features.builders import polynomial
 from model.features.sample import Sample
 from model.features.spelling import label
@@ -48,6 +48,7 @@ class Curve:
 def degree_curve(analysis: Analysis, base: Term, progress: Progress = unwatched) -> Curve:
     """The model with `base` raised to each degree in turn, and its other terms as they are."""
     sample, settings = analysis.sample, analysis.settings
+    require_spare_rows(analysis)
     highest = _highest_degree(sample, base)
     if highest < 2:
         raise refusal(

@@ -10,11 +10,11 @@ from model.arrays import Indices, Vector
 from model.assessment.folds import Score, held_out_score, shuffled, split
 from model.choosing.budget import affordable, held_out_parts
 from model.choosing.curves import Curve
-from model.choosing.trials import fits_from, too_few_rows
+from model.choosing.trials import fits_from, require_spare_rows, too_few_rows
 from model.features.sample import Sample
 from model.fit import Fit
 from model.messages import phrase
-from model.parallel import part_of
+from model.parallel import SerialBlas, part_of
 from model.progress import Progress, unwatched
 from model.settings import ValidationSettings
 from model.solvers.reduction import summarise
@@ -42,9 +42,11 @@ def growing_parts(count: int, choice: ValidationSettings, rank: int) -> list[lis
     ]
 
 
+@SerialBlas.held()
 def learning_curve(analysis: Analysis, progress: Progress = unwatched) -> Curve:
     """Each point trains on more rows of every training part, and all are scored on the same rows."""
     sample, settings = analysis.sample, analysis.settings
+    require_spare_rows(analysis)
     if sample.count <= FEWEST_ROWS:
         raise too_few_rows()
     # Merging the summaries of a point costs about two more fits.

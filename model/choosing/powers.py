@@ -15,6 +15,8 @@ from model.table.table import Table
 def as_power(term: Term) -> tuple[Term, int]:
     """(x, k) for xᵏ or (x − c)ᵏ with a whole k above 1. Any other term is its own first power."""
     match term:
+        case Name():
+            return term, 1
         case Operation("^", base, Number(exponent)) if exponent > 1 and exponent.is_integer():
             match base:
                 case Operation("+" | "-", inner, Number()):

@@ -16,7 +16,7 @@ from model.features.sample import Sample
 from model.features.terms import Term, columns_of
 from model.fit import Fit
 from model.messages import Message, listing, phrase, refusal
-from model.parallel import part_of
+from model.parallel import SerialBlas, part_of
 from model.progress import Progress, unwatched
 from model.settings import Settings
 from model.solvers.reduction import summarise
@@ -45,6 +45,7 @@ class Suggestions:
     notes: tuple[Message, ...]
 
 
+@SerialBlas.held()
 def suggest(analysis: Analysis, progress: Progress = unwatched) -> Suggestions:
     sample, settings = analysis.sample, analysis.settings
     fit = _screening_fit(analysis, part_of(progress, 0, 3))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from model.analysis import Analysis
 from model.arrays import Indices, Vector
 from model.assessment.folds import Score, held_out_score, make_folds
 from model.assessment.leave_one_out import leave_one_out
@@ -14,7 +15,7 @@ from model.features.sample import Sample
 from model.features.terms import Term
 from model.fit import Fit
 from model.messages import Message, Refusal, refusal
-from model.parallel import part_of
+from model.parallel import SerialBlas, part_of
 from model.progress import Progress
 from model.settings import Settings
 from model.solvers.normal_equation import find_span, normal_equation
@@ -49,6 +50,12 @@ def too_few_rows() -> Refusal:
     return refusal("too_few_to_try", "There are too few rows to validate this many features.")
 
 
+def require_spare_rows(analysis: Analysis) -> None:
+    """Without ridge, independent rows say nothing about each other."""
+    if analysis.exact_fit.rank == analysis.sample.count and not analysis.settings.ridge:
+        raise too_few_rows()
+
+
 def fits_from(
     summary: Summary, sample: Sample, settings: Settings, ridges: Sequence[float], refined: bool = False
 ) -> Iterator[Fit]:
@@ -60,6 +67,8 @@ def fits_from(
         yield Fit(sample, penalised, normal_equation(penalised, span, sample if refined else None))
 
 
+# Over so many small factorisations, BLAS's threads mostly wait for each other.
+@SerialBlas.held()
 def run_trials(sample: Sample, settings: Settings, trials: Sequence[Trial], progress: Progress) -> Errors:
     """Every term must be defined in every row of the sample."""
     if sample.count < 3:
