@@ -133,6 +133,7 @@ class CorrelationView(View):
             point = self.grid.mapFromScene(self.plot.canvas.mapToScene(event.position().toPoint()))
             if event.button() is Qt.MouseButton.LeftButton and (cell := self.grid.at(point)):
                 self._switch(_subject(cell))
+                return True
         elif isinstance(event, QKeyEvent) and event.type() is Type.KeyPress:
             return self._press(Key(event.key()))
         elif event.type() in (Type.Leave, Type.FocusOut):
