@@ -12,6 +12,7 @@ from model.messages import Refusal, out_of_memory, phrase, refusal
 
 # The files that a result is made from, which it must never overwrite.
 Sources = Sequence[Path | None]
+_DESCRIPTORS = Path("/proc/self/fd")
 
 
 def check_destination(path: Path, sources: Sources = ()) -> None:
@@ -66,10 +67,10 @@ def replacing(path: Path, sources: Sources = ()) -> Iterator[BinaryIO]:
 def _drafting(draft: Path, is_private: bool) -> Iterator[BinaryIO]:
     """Where the system allows it, the file has no name until it is whole, so even a kill leaves nothing."""
     mode = 0o600 if is_private else 0o666
-    try:
-        nameless = os.open(draft.parent, getattr(os, "O_TMPFILE", 0) | os.O_WRONLY, mode)
-    except OSError:
-        nameless = None
+    nameless = None
+    if (flag := getattr(os, "O_TMPFILE", 0)) and _DESCRIPTORS.is_dir():
+        with suppress(OSError):
+            nameless = os.open(draft.parent, flag | os.O_WRONLY, mode)
     if nameless is None:
         draft.touch(mode, exist_ok=False)
         with draft.open("wb") as file:
@@ -78,7 +79,7 @@ def _drafting(draft: Path, is_private: bool) -> Iterator[BinaryIO]:
     with os.fdopen(nameless, "wb") as file:
         yield file
         # Only with a descriptor given does Python ask the system to follow the link.
-        os.link(f"/proc/self/fd/{nameless}", draft, src_dir_fd=nameless)
+        os.link(_DESCRIPTORS / str(nameless), draft, src_dir_fd=nameless)
 
 
 @contextmanager

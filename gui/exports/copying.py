@@ -1,7 +1,7 @@
 """Puts the model on the clipboard."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from PySide6.QtWidgets import QApplication
 
@@ -16,25 +16,22 @@ from model.export.sheets import coefficients_sheet
 from model.export.spreadsheet_formula import spreadsheet_formula
 
 T = TypeVar("T")
+Form = Literal["text", "latex", "formula", "coefficients"]
 
 
-def copy_equation(document: Document) -> None:
-    _copy(document, lambda a: equation_text(a.require_fit()), _set_text, tr("Copied the equation."))
-
-
-def copy_latex(document: Document) -> None:
-    _copy(document, lambda a: equation_latex(a.require_fit()), _set_text, tr("Copied the equation."))
-
-
-def copy_formula(document: Document) -> None:
-    hint = tr(
-        "Copied. Paste it into row 2 of a sheet that has this table’s columns from A on, and fill down."
-    )
-    _copy(document, spreadsheet_formula, _set_text, hint)
-
-
-def copy_coefficients(document: Document) -> None:
-    _copy(document, lambda a: coefficients_sheet(a, translate), copy_sheet, tr("Copied the coefficients."))
+def copy_model(document: Document, form: Form) -> None:
+    if form == "coefficients":
+        _copy(
+            document, lambda a: coefficients_sheet(a, translate), copy_sheet, tr("Copied the coefficients.")
+        )
+    elif form == "formula":
+        hint = tr(
+            "Copied. Paste it into row 2 of a sheet with this table’s columns from A on, and fill down."
+        )
+        _copy(document, spreadsheet_formula, _set_text, hint)
+    else:
+        spell = equation_latex if form == "latex" else equation_text
+        _copy(document, lambda a: spell(a.require_fit()), _set_text, tr("Copied the equation."))
 
 
 def _set_text(text: str) -> None:

@@ -1,18 +1,21 @@
 """The export and copy actions. What does the work is imported on first use."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from gui.document import Document
-from gui.exports.copying import copy_coefficients, copy_equation, copy_formula, copy_latex
 from gui.exports.snapshot import Snapshot
 from gui.keeping.job import choose_destination, stem_of
 from gui.translation import tr
 from gui.widgets.controls import add_action
 from model.export.outcome import Part
+
+if TYPE_CHECKING:
+    from gui.exports.copying import Form
 
 WORKBOOK_PARTS = (Part.COEFFICIENTS, Part.STATISTICS, Part.DATA, Part.COSTS)
 
@@ -58,13 +61,13 @@ class Exporter(QObject):
         add_action(menu, tr("The plot as an &image…"), self._export_plots)
 
     def fill_copy_menu(self, menu: QMenu) -> None:
-        document, equation = self._document, menu.addMenu(tr("Copy e&quation"))
-        add_action(equation, tr("As &text"), partial(copy_equation, document))
-        add_action(equation, tr("As &LaTeX"), partial(copy_latex, document))
-        add_action(equation, tr("As a &spreadsheet formula"), partial(copy_formula, document))
+        equation = menu.addMenu(tr("Copy e&quation"))
+        add_action(equation, tr("As &text"), partial(self._copy, "text"))
+        add_action(equation, tr("As &LaTeX"), partial(self._copy, "latex"))
+        add_action(equation, tr("As a &spreadsheet formula"), partial(self._copy, "formula"))
         self._copy_actions = [
             equation.menuAction(),
-            add_action(menu, tr("Copy coe&fficients"), partial(copy_coefficients, document)),
+            add_action(menu, tr("Copy coe&fficients"), partial(self._copy, "coefficients")),
             add_action(menu, tr("Copy the &plot"), self._copy_plots),
         ]
         self._enable()
@@ -84,6 +87,11 @@ class Exporter(QObject):
 
             usual = WORKBOOK_PARTS if path.suffix.lower() == ".xlsx" else (Part.DATA,)
             write_export(document, path, (part,) if part else usual)
+
+    def _copy(self, form: "Form") -> None:
+        from gui.exports.copying import copy_model
+
+        copy_model(self._document, form)
 
     def _export_plots(self) -> None:
         from gui.exports.plots import plots_on_show, save_plots

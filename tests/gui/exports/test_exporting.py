@@ -14,7 +14,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 from python_calamine import CalamineWorkbook
 
-from gui.exports.copying import copy_latex
+from gui.exports.copying import copy_model
 from gui.exports.predictions import save_predictions
 from gui.keeping.job import Job
 from gui.theme import LIGHT
@@ -101,7 +101,7 @@ def test_an_exported_script_runs(user):
 def test_a_copy_made_during_a_refit_is_of_the_new_model(user):
     user.document.edit("", intercept=False)
     assert user.analysis is None
-    copy_latex(user.document)
+    copy_model(user.document, "latex")
     user.settle()
     assert QApplication.clipboard().text().startswith(r"\text{y} = 2.1429 ")
 
