@@ -4,14 +4,17 @@ import math
 from enum import Enum, auto
 from typing import NamedTuple
 
+import numpy as np
+
 from gui.translation import tr, words
 from gui.widgets.text import one_line
 from model.figures import BLANK, figure
 from model.messages import Message
 from model.sheet.fields import OUTCOMES, Field, Role
+from model.sheet.outcomes import among
 from model.sheet.sheet import DataSheet
 from model.table.remarks import kind_name
-from model.table.table import Kind, value_text
+from model.table.table import Column, Kind, value_text
 
 LONGEST_TEXT = 200
 
@@ -40,7 +43,7 @@ def cell_of(sheet: DataSheet, field: Field, row: int, value: float, is_left_out:
         if column and column.is_stray(row):
             return Cell(one_line(column.cell_text(row)[:LONGEST_TEXT]), Tone.STRAY)
         return Cell(BLANK, Tone.FAINT) if column else EMPTY
-    if column and column.kind is not Kind.NUMBER and not is_scaled:
+    if column and not is_scaled and (column.kind is not Kind.NUMBER or _is_verbatim(column, row)):
         text = one_line(column.cell_text(row)[:LONGEST_TEXT])
     else:
         text = sheet.digits(field).write(value)
@@ -49,6 +52,11 @@ def cell_of(sheet: DataSheet, field: Field, row: int, value: float, is_left_out:
     if is_left_out or field.role is Role.UNUSED:
         return Cell(text, Tone.FAINT)
     return Cell(text, Tone.SCALED if is_scaled else Tone.PLAIN)
+
+
+def _is_verbatim(column: Column, row: int) -> bool:
+    """A number such as 007 is shown as it was written."""
+    return column.verbatim is not None and bool(among(np.array([row]), column.verbatim.rows)[0])
 
 
 def cell_tip(sheet: DataSheet, field: Field, row: int, value: float, reason: Message | None) -> str:

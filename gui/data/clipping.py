@@ -18,7 +18,6 @@ from model.messages import Refusal
 from model.project.files import Project
 from model.settings import Settings
 from model.sheet import copying
-from model.sheet.changes import is_typed_in
 from model.table.amendments import CellEdit
 from model.table.reader import read_pasted
 from model.table.table import Column
@@ -117,8 +116,7 @@ class Clipping(QObject):
 
     def _paste(self) -> None:
         text, model = QApplication.clipboard().text(), self._model
-        is_blank = is_typed_in(model.sheet.table) and not self._document.settings.amendments.edits
-        if is_blank and "\t" in text.strip() and "\n" in text.strip():
+        if model.feed.is_blank and "\t" in text.strip() and "\n" in text.strip():
             self._start_from(text)
             return
         if not (cells := copying.pasted_cells(text)):

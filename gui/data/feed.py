@@ -42,6 +42,11 @@ class Feed(QObject):
     def has_spare_rows(self) -> bool:
         return self.document.is_open and (self._wants_spare_rows or is_typed_in(self.document.table))
 
+    @property
+    def is_blank(self) -> bool:
+        """Whether it is a new table in which nothing has been typed yet."""
+        return is_typed_in(self.document.project.table) and not self.document.settings.amendments.edits
+
     def offer_spare_rows(self) -> None:
         self._wants_spare_rows = True
         self.changed.emit()

@@ -70,6 +70,7 @@ class HeaderLine(QWidget):
         count = analysis.table.row_count if analysis else sheet.table.row_count
         used = analysis.sample.count if analysis else count
         self._rows.setText(_count_text(used, is_fitted=analysis is not None))
+        self._rows.setVisible(not self._feed.is_blank)
         self._left_out.setText(literal(tr("{count:,} left out", count=count - used)))
         self._left_out.setVisible(used < count)
         self._reading.setText(self._remark())
@@ -87,11 +88,7 @@ class HeaderLine(QWidget):
     def _remark(self) -> str:
         if self._sorting.runner.is_busy and self._feed.sheet.table.row_count > 100_000:
             return tr("Sorting…")
-        if (
-            self._feed.has_spare_rows
-            and not self._document.settings.amendments.edits
-            and not self._document.can_reread
-        ):
+        if self._feed.is_blank:
             return tr("Type into the cells, or paste from a spreadsheet. Tab and Enter move on.")
         return words(describe_reading(self._document.project.table))
 

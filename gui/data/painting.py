@@ -110,7 +110,7 @@ class ColumnHeader(_Header):
     def title_width(self, place: int) -> int:
         title = self._model.headerData(place, Qt.Orientation.Horizontal)
         tag = self._tag_width + 5 if self._model.field(place).role is Role.TARGET else 0
-        return QFontMetrics(self._inks.bold).horizontalAdvance(title) + tag + ARROW_ROOM
+        return QFontMetrics(self._inks.bold).horizontalAdvance(title) + tag + ARROW_ROOM + 2
 
     def paintSection(self, painter: QPainter, rect: QRect, place: int) -> None:
         inks, field = self._inks, self._model.field(place)

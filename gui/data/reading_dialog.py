@@ -66,6 +66,7 @@ class ReadingDialog(Dialog):
             self._add_list(name, title, options)
         self._header = QSpinBox(minimum=-1, maximum=1_000_000)
         self._header.setSpecialValueText(tr("Detect"))
+        self._header.setFixedHeight(self._other.sizeHint().height())
         self._header.setAccessibleName(tr("Header row (0 for none)"))
         self._header.setValue(-1 if overrides.header_row is None else overrides.header_row)
         self._totals = QCheckBox(tr("Keep a totals row as data"))

@@ -20,6 +20,7 @@ class Sorting(QObject):
         # The field, and whether it descends.
         self.chosen: tuple[Key, bool] | None = None
         self._sorted_source: object = None
+        self._order = AS_READ
         self._calm = QTimer(self, singleShot=True, interval=CALM_MS)
         self._calm.timeout.connect(self._sort_again)
         self._model.feed.changed.connect(self._follow_sheet)
@@ -82,6 +83,10 @@ class Sorting(QObject):
         )
 
     def _follow_sheet(self) -> None:
+        if self._model.order is not self._order:
+            # The table lost rows, and its order with them, so the cells picked are no longer the same.
+            self._order = self._model.order
+            self._view.show_shared()
         if self.chosen is None:
             return
         sheet = self._model.sheet
@@ -106,6 +111,7 @@ class Sorting(QObject):
         is_one_cell = [(len(positions), len(places)) for positions, places in ranges] == [(1, 1)]
         if rows is not self._document.selected_rows:
             self._document.select(rows)
+        self._order = order
         model.arrange(order)
         if is_one_cell and not from_top:
             view.setAutoScroll(False)

@@ -68,7 +68,7 @@ class SummaryDialog(Dialog):
 
         counts = [(tr("Values"), summary.filled), (tr("Missing"), summary.missing)]
         counts += [(tr("Stray words"), summary.strays)] if summary.strays else []
-        left = [(name, f"{count:,}") for name, count in [*counts, (tr("Different"), summary.distinct)]]
+        left = [(name, f"{count:,}") for name, count in [*counts, (tr("Distinct"), summary.distinct)]]
         right: list[tuple[str, str]] = []
         chart: list[QWidget] = [_LevelBars(summary.top_levels)] if summary.top_levels else []
         if spread := summary.spread:
@@ -151,7 +151,7 @@ class _LevelBars(QWidget):
         grid, most = QGridLayout(self), max(count for _, count in levels)
         grid.setContentsMargins(0, 6, 0, 0)
         grid.setVerticalSpacing(3)
-        grid.setColumnStretch(1, 1)
+        grid.setColumnStretch(2, 1)
         for line, (level, count) in enumerate(levels):
             name, bar, number = ElidedLabel(level[:200]), QWidget(), text_label(f"{count:,}")
             name.setMaximumWidth(140)
@@ -159,5 +159,5 @@ class _LevelBars(QWidget):
             bar.setFixedSize(max(2, 170 * count // most), 10)
             bar.setStyleSheet(f"background: {colours().solid}; border-radius: 2px;")
             grid.addWidget(name, line, 0)
-            grid.addWidget(bar, line, 1, Align.AlignLeft)
-            grid.addWidget(number, line, 2, Align.AlignRight)
+            grid.addWidget(bar, line, 2, Align.AlignLeft)
+            grid.addWidget(number, line, 1, Align.AlignRight)

@@ -115,7 +115,7 @@ class SheetModel(QAbstractTableModel):
         row = self.order.row_at(position)
         if field.column and (typed := self.feed.typed.get((field.column.name, row))) is not None:
             return Cell(one_line(typed))
-        if row >= self.sheet.table.row_count:
+        if row >= self.sheet.table.row_count or self.feed.is_blank:
             return EMPTY
         reason = self.reason(position)
         if field.role is Role.REASON:

@@ -14,7 +14,7 @@ from model.sheet.sheet import DataSheet, Words
 from model.table.amendments import CellEdit
 from model.table.table import Column, Kind
 
-MOST_COPIED_CELLS = 5_000_000
+MOST_COPIED_CELLS = 2_000_000
 MOST_EDITED_CELLS = 100_000
 # Copying puts an apostrophe before text that a spreadsheet would run.
 _DEFUSED = re.compile(r"^'(?=\s*[-=+@＝＋－＠])")

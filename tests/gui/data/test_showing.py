@@ -72,6 +72,11 @@ def test_a_stray_word_is_shown_and_explained_as_plain_text(user, table):
     assert "“&lt;b&gt;oops” counts as missing" in table.tip(1, "x")
 
 
+def test_a_number_with_leading_zeros_is_shown_as_written(user, table):
+    user.open("code,x,y\n007,1,1\n012,2,3\n130,4,4\n")
+    assert table["code"] == ["007", "012", "130"]
+
+
 def test_a_refused_fit_leaves_the_data_and_the_engineered_columns(user, table):
     user.open("x,y\n-1,1\n-2,3\n-3,4\n")
     user.document.edit("", terms=(power(X, 2), Call("log", X), Call("sqrt", Name("gone"))))

@@ -45,7 +45,7 @@ def test_an_edit_that_is_accepted_never_breaks_the_table_even_if_the_table_lags(
 
 
 def test_mending_a_slip_in_the_first_cell_makes_the_column_numbers_again():
-    project = typed(Project(blank_table(), Settings()), ("y", 0, "1o"), ("y", 1, "2"), ("y", 0, "10"))
+    project = typed(Project(blank_table(), Settings()), ("y", 0, "l0"), ("y", 1, "2"), ("y", 0, "10"))
     assert amended(project).column("y").values.tolist() == [10, 2]
 
 
