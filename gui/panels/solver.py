@@ -17,7 +17,7 @@ from model.settings import DescentSettings, Settings, Solver
 
 TEXTBOOK_TOLERANCE = 1e-3
 # How long a drag lets one fit run before the next α replaces it.
-DRAG_PATIENCE_MS = 120
+DRAG_PATIENCE_MS = 50
 
 
 class SolverPanel(QWidget):

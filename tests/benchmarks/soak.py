@@ -1,0 +1,43 @@
+"""A long run of random actions. Prints the memory in use as it goes, and fails on any exception."""
+
+import argparse
+import faulthandler
+import gc
+import os
+import sys
+import threading
+import traceback
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+import psutil
+from PySide6.QtWidgets import QApplication
+
+from tests.benchmarks.stopwatch import Stopwatch
+from tests.benchmarks.timing import print_heading, print_row
+from tests.gui.monkey import Monkey
+
+BATCH = 500
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--actions", type=int, default=5000)
+    parser.add_argument("--seed", type=int, default=0)
+    options, errors = parser.parse_args(), []
+    faulthandler.enable()
+    sys.excepthook = lambda *error: errors.append(traceback.print_exception(*error))
+    print_heading("Actions", "Memory", "Widgets", "Python objects")
+    with Stopwatch() as watch:
+        monkey = Monkey(watch.user, options.seed)
+        for done in range(BATCH, options.actions + 1, BATCH):
+            monkey.run(BATCH)
+            monkey.check()
+            gc.collect()
+            memory = f"{psutil.Process().memory_info().rss / 1e6:.0f} MB"
+            print_row(
+                f"{done:,}", memory, f"{len(QApplication.allWidgets()):,}", f"{len(gc.get_objects()):,}"
+            )
+        watch.user.document.refit()
+    leaked = [thread.name for thread in threading.enumerate() if thread is not threading.main_thread()]
+    print(f"\nExceptions: {len(errors)}. Threads left: {len(leaked)}.")
+    sys.exit(bool(errors or leaked))
