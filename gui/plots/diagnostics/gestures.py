@@ -44,12 +44,10 @@ class Gestures(QObject):
         if event.button() is not Qt.MouseButton.LeftButton:
             # pyqtgraph would take a right press for the start of a drag, whose end the menu swallows.
             return event.button() is Qt.MouseButton.RightButton
-        if event.type() is Type.MouseButtonDblClick:
-            self._box.enableAutoRange()
-        elif event.type() is Type.MouseButtonPress:
-            self._start = at
-        else:
+        if event.type() is Type.MouseButtonRelease:
             self._release(at, bool(event.modifiers() & ADDING))
+        else:
+            self._start = at
         return True
 
     def _is_drag(self, start: QPoint, at: QPoint) -> bool:

@@ -101,7 +101,7 @@ class HeatGrid(QGraphicsWidget):
         shade, filled = self.shade(r), cell.adjusted(0, 0, -1, -1)
         painter.fillRect(filled, shade)
         text = r_text(r)
-        if self._metrics.horizontalAdvance("−0.00") + 2 > filled.width():
+        if self._metrics.horizontalAdvance("−0.00") + 5 > filled.width():
             text = text.replace("0.", ".").replace("1.00", "1")
         if math.isnan(r) or self._metrics.horizontalAdvance("−.00") <= filled.width():
             is_light = 0.3 * shade.redF() + 0.59 * shade.greenF() + 0.11 * shade.blueF() > 0.5

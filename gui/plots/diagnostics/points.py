@@ -13,6 +13,8 @@ from model.diagnostics.cloud import Cloud, Picture
 DOT_STYLES = ((60, 7.5, 0.85), (400, 6.0, 0.68), (1500, 4.5, 0.55))
 CROWD_STYLE = (3.5, 0.45)
 SPARSE_STYLE = (4.0, 0.8)
+# So few highlighted dots go above the curve, which more of them would bury.
+FEW_DOTS, ABOVE_THE_LINES = 60, 30
 # The least crowded cell is still plain to see.
 FAINTEST = 0.16
 
@@ -30,7 +32,9 @@ class Points:
         """`among` is the picture of all the points, if these are only some."""
         size, opacity = _dot_style(among or picture)
         if self._stands_out:
-            size, opacity = size + 2, 1.0
+            is_few = picture.density is None and len(picture.dots) <= FEW_DOTS
+            size, opacity = max(size + 2, DOT_STYLES[0][1] * is_few), 1.0
+            self.dots.setZValue(ABOVE_THE_LINES if is_few else self.image.zValue() + 1)
         x, y = cloud.x[picture.dots], cloud.y[picture.dots]
         self.dots.setData(x, y, size=size, brush=pg.mkBrush(tinted(self._colour, opacity)))
         self.image.setVisible(picture.density is not None)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPoint, QTimer, Signal
-from PySide6.QtGui import QHideEvent, QPainter, QPen, QShowEvent
+from PySide6.QtGui import QContextMenuEvent, QHideEvent, QPainter, QPen, QShowEvent
 
 from gui.document import NO_ROWS, Document
 from gui.plots.descent.steady_plot import SteadyPlot
@@ -41,7 +41,7 @@ class ScatterPlot(SteadyPlot):
         # The selected rows that have a point here.
         self.selected_rows = NO_ROWS
         self.points = Points(self, self.colours.accent, -10)
-        self.highlight = Points(self, self.colours.series[1], 30, stands_out=True)
+        self.highlight = Points(self, self.colours.series[1], 5, stands_out=True)
         ring = pg.mkPen(self.colours.text, width=1.3)
         self._ring = self.add(pg.ScatterPlotItem(size=12, brush=None, pen=ring), 40)
         self._landmarks: Cloud | None = None
@@ -79,8 +79,10 @@ class ScatterPlot(SteadyPlot):
         self._ring.clear()
         self.read_out.hide()
         self.label_axes(_name(scatter.across), _name(scatter.up))
-        label_ticks(self.item.getAxis("bottom"), scatter.across)
-        label_ticks(self.item.getAxis("left"), scatter.up)
+        for side, axis in (("bottom", scatter.across), ("left", scatter.up)):
+            label_ticks(self.item.getAxis(side), axis)
+            # pyqtgraph centres a label only on a resize.
+            self.item.getAxis(side).resizeEvent()
         self.item.showGrid(x=scatter.across.levels is None)
         self.key.list_entries(legend)
         left, right, bottom, top = scatter.home
@@ -188,6 +190,11 @@ class ScatterPlot(SteadyPlot):
         self._soon.stop()
         self._painter.cancel()
         self._picker.cancel()
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        # The hover's ring does not belong in a copy of the plot.
+        self.leaveEvent(event)
+        super().contextMenuEvent(event)
 
     def leaveEvent(self, event: QEvent) -> None:
         super().leaveEvent(event)

@@ -31,9 +31,12 @@ def label_ticks(item: Any, axis: Axis) -> None:
             if shows_all or min(widest, length / 4) + GAP_PIXELS <= room:
                 break
         width = int(room) - GAP_PIXELS // 2
-        return {
-            at: metrics.elidedText(one_line(text), Qt.TextElideMode.ElideMiddle, width) for at, text in ticks
-        }
+        # Names that begin alike are told apart by their ends.
+        for cut in (Qt.TextElideMode.ElideRight, Qt.TextElideMode.ElideMiddle):
+            shortened = {at: metrics.elidedText(one_line(text), cut, width) for at, text in ticks}
+            if len(set(shortened.values())) == len(ticks):
+                break
+        return shortened
 
     def places(low: float, high: float, length: float) -> list[tuple[float, list[float]]]:
         labels.clear()
