@@ -14,6 +14,7 @@ from model.progress import Progress, unwatched
 from model.solvers.gradient_descent import Descent, Status
 from model.solvers.normal_equation import Solution
 from model.solvers.problem import LeastSquares
+from model.solvers.shortest import RowSpace
 
 
 @dataclass(frozen=True, eq=False)
@@ -121,8 +122,9 @@ class Fit:
 
     def find_leverages(self, progress: Progress = unwatched) -> Vector:
         def leverages() -> Vector:
-            if not self.exact.whitener:
-                return np.ones(self.sample.count)
+            if isinstance(self.exact.span, RowSpace):
+                return self.exact.span.leverages(self.sample, self.problem.ridge, progress)
+            assert self.exact.whitener
             return np.minimum(self.exact.whitener.leverages(self.sample, progress), 1)
 
         return self._passes.get("leverages", None, leverages)

@@ -5,11 +5,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from model.arrays import Indices, Matrix, Vector, length
+from model.arrays import EPSILON, Indices, Matrix, Vector, length, norms
 from model.assessment.folds import Score, held_out_score, refit
 from model.features.scaling import Scaling
 from model.fit import Fit
+from model.parallel import at_share, spans
 from model.progress import Progress
+from model.solvers.normal_equation import is_wide
 from model.solvers.rank import Basis
 from model.solvers.reduction import summarise
 
@@ -17,6 +19,13 @@ from model.solvers.reduction import summarise
 NEARLY_ALONE = 1e-6
 REFIT_CELLS = 200_000_000
 BATCH_CELLS = 500_000
+# A correction that shrinks at least this fast is iterated, which is far cheaper than solving for it.
+FAST_SHRINKING = 0.1
+
+
+def has_shortcut(fit: Fit) -> bool:
+    """Whether `leave_one_out` applies. Other fits are refitted for every row."""
+    return fit.rank < fit.sample.count and not (fit.problem.ridge and is_wide(fit.problem.summary))
 
 
 def leave_one_out(fit: Fit, progress: Progress) -> Score:
@@ -35,9 +44,12 @@ def leave_one_out(fit: Fit, progress: Progress) -> Score:
     if len(alone) * sample.count * len(fit.theta) > REFIT_CELLS:
         return score + Score(unpredicted=len(alone))
     for done, row in enumerate(alone[:, None]):
-        progress(done / len(alone))
+        watched = at_share(progress, done / len(alone))
+        watched(0)
         training = sample.without(row)
-        without_row = refit(training, replace(fit.problem, summary=summarise(training)))
+        without_row = refit(
+            training, replace(fit.problem, summary=summarise(training, watched)), None, watched
+        )
         score += held_out_score(without_row, sample.subset(row))
     return score
 
@@ -50,18 +62,36 @@ def _rescaled_ridge_errors(fit: Fit, positions: Indices, progress: Progress) -> 
     roots = math.sqrt(problem.ridge) * problem.scales.divisor
     w, theta = whitener.matrix[1:] * roots[:, None], fit.weights.hi[1:] * roots
     runners_up = _runners_up(fit)
-    size = max(1, BATCH_CELLS // max(w.size, 1))
-    errors = np.empty(sample.count)
-    for start in range(0, sample.count, size):
-        progress(start / sample.count)
-        span = slice(start, start + size)
+
+    def work(span: slice) -> Vector:
+        watched = at_share(progress, span.start / sample.count)
         q = whitener.whiten(sample, span).T
         x = sample.block(sample.expressions[:-1], span)[1:].T
         change = _divisor_ratios(fit, x, runners_up) ** 2 - 1
-        curvature = np.eye(q.shape[1]) - q[:, :, None] * q[:, None] + (w.T * change[:, None]) @ w
         pull = q * residuals[span, None] + (change * theta) @ w
-        errors[span] = residuals[span] + (q * np.linalg.solve(curvature, pull[..., None])[..., 0]).sum(axis=1)
-    return errors
+        errors: Vector = residuals[span] + (q * _moves(q, w, change, pull, watched)).sum(axis=1)
+        return errors
+
+    return sample.collect(work, 8 * len(theta), progress)
+
+
+def _moves(q: Matrix, w: Matrix, change: Matrix, pull: Matrix, progress: Progress) -> Matrix:
+    """For each row, the z with (I − qqᵀ + Wᵀ · diag(change) · W) z = pull. W's norm is at most 1."""
+    room = 1 - norms(q, axis=1) ** 2
+    shrinking = np.abs(change).max(axis=1) / room
+    is_fast = shrinking < FAST_SHRINKING
+    slowest = shrinking[is_fast].max(initial=EPSILON)
+    moves, fast_change = np.zeros_like(pull), change * is_fast[:, None]
+    for _ in range(math.ceil(math.log(EPSILON) / math.log(slowest)) + 1):
+        moves = pull - (fast_change * (moves @ w.T)) @ w
+        moves += q * ((q * moves).sum(axis=1) / room)[:, None]
+    slow = np.flatnonzero(~is_fast)
+    for batch in spans(len(slow), max(1, BATCH_CELLS // max(w.size, 1))):
+        progress(0.0)
+        at = slow[batch]
+        curvature = np.eye(q.shape[1]) - q[at, :, None] * q[at, None] + (w.T * change[at, None]) @ w
+        moves[at] = np.linalg.solve(curvature, pull[at, :, None])[..., 0]
+    return moves
 
 
 def _runners_up(fit: Fit) -> Matrix:

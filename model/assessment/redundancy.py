@@ -1,6 +1,6 @@
 """Explains redundant features, and tells them from powers that only rounding makes redundant."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 import numpy as np
@@ -13,6 +13,7 @@ from model.figures import linear_text
 from model.fit import Fit
 from model.messages import ITEMS_NAMED, Message, Offer, listing, phrase, refusal, warning
 from model.settings import Settings
+from model.solvers.normal_equation import is_wide
 from model.solvers.rank import Basis, numerical_rank
 
 RELATIONS_SHOWN = 5
@@ -53,6 +54,7 @@ def describe_redundancy(fit: Fit, settings: Settings) -> Iterator[Message]:
             "so these features have no standard errors."
         )
     )
+    feature_counts = Counter(feature.term for feature in design.features) if len(places) else Counter()
     for place in places[:RELATIONS_SHOWN]:
         involved = [
             basis.dependent[place],
@@ -60,7 +62,7 @@ def describe_redundancy(fit: Fit, settings: Settings) -> Iterator[Message]:
         ]
         terms = list(dict.fromkeys(design.features[at].term for at in involved))
         # Removing a whole category for the sake of one level is the last resort.
-        terms.sort(key=lambda term: sum(feature.term == term for feature in design.features) > 1)
+        terms.sort(key=lambda term: feature_counts[term] > 1)
         yield warning(
             "redundant",
             "Redundant features: {relation}. {handling}",
@@ -77,7 +79,8 @@ def refuse_lost_powers(fit: Fit, settings: Settings) -> None:
     if not isinstance(basis, Basis) or not len(basis.dependent):
         return
     # Ridge loses no term, unless λ is so small that it was solved on the independent features alone.
-    if settings.ridge and not (fit.exact.whitener and fit.exact.whitener.matrix.shape[1] == basis.rank):
+    whitener = fit.exact.whitener
+    if settings.ridge and (is_wide(summary) or not whitener or whitener.matrix.shape[1] > basis.rank):
         return
     is_tied = ~basis.is_estimable[1:] & summary.varies[:-1]
     powers: dict[Name, dict[int, int]] = defaultdict(dict)
@@ -93,14 +96,18 @@ def refuse_lost_powers(fit: Fit, settings: Settings) -> None:
             continue
         centred = shifted(name, round_centre(float(values.mean()), float(values.std())))
         lowest = 2 if len(places) > 1 else 1
-        terms = tuple(_centred(term, name, centred, lowest) for term in settings.terms or ())
+        moved = {term: _centred(term, name, centred, lowest) for term in settings.terms or ()}
+        changes = {
+            "terms": tuple(dict.fromkeys(moved.values())),
+            "switched_off": frozenset(moved.values()) - {moved[term] for term in settings.active_terms},
+        }
         raise refusal(
             "powers_need_centring",
             "{name} is so far from zero, for its spread, that float64 cannot tell its powers apart, "
             "and the model would lose a term. Centre it: use {example} and so on.",
             name=name.column,
             example=formula(power(centred, max(by_exponent))),
-        ).offering(Offer(phrase("Use {term}", term=label(centred)), {"terms": terms}))
+        ).offering(Offer(phrase("Use {term}", term=label(centred)), changes))
 
 
 def _centred(term: Term, name: Name, centred: Term, lowest: int) -> Term:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from model.analysis import Analysis
 from model.assessment.folds import Score, make_folds, split
-from model.assessment.leave_one_out import leave_one_out
+from model.assessment.leave_one_out import has_shortcut, leave_one_out
 from model.assessment.redundancy import ridge_offer
 from model.figures import figure
 from model.fit import Fit
@@ -45,7 +45,7 @@ def validate(analysis: Analysis, memo: Memo | None = None, progress: Progress = 
             # The rows are independent, so none of them follows from any others.
             held_out = sample.count if refits > 1 else len(split(sample.count, choice)[0])
             return Score(unpredicted=held_out)
-        if refits == sample.count and not descent and fit.exact.whitener and fit.rank < sample.count:
+        if refits == sample.count and not descent and has_shortcut(fit):
             return leave_one_out(analysis.exact_fit, progress)
         if refits > MOST_REFITS:
             raise refusal(

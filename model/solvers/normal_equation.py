@@ -36,7 +36,7 @@ class Solution:
     weights: Double
     residual_sum: float
     span: Basis | RowSpace
-    # Of XᵀX, with λ added under ridge. None for wide data.
+    # Of XᵀX, with λ added under ridge. None for wide data whose rows are independent.
     whitener: Whitener | None = None
     refined: bool = False
     # Whether nothing but rounding is left in the residuals.
@@ -111,7 +111,7 @@ def _ridge(
         theta = summary.with_intercept(slopes, problem.intercept)
         return Solution(theta.hi, theta, summary.residual_sum(theta), span)
     if is_wide(summary):
-        return replace(_ridge_on_basis(problem, span), whitener=None)
+        return _ridge_on_basis(problem, span)
     roots = math.sqrt(problem.ridge) * divisor
     slopes, whitener = _penalised(problem, active, np.diag(roots[active]))
     # A λ too small to lift redundant features clear of rounding would have the rounding fitted.
@@ -123,7 +123,7 @@ def _ridge(
 def _penalised(problem: LeastSquares, features: Indices, penalty: Matrix) -> tuple[Vector, Whitener]:
     """Least squares on these features, with ‖penalty · θ‖² added."""
     summary, size = problem.summary, len(features)
-    rows = summary.rows(problem.intercept)[:, np.r_[features, -1].astype(np.intp)]
+    rows = summary.rows(problem.intercept, np.r_[features, -1].astype(np.intp))
     r = r_factor(np.vstack([np.column_stack([penalty, np.zeros(size)]), rows]))
     inverse = triangular_inverse(r[:size, :size])
     slopes = np.zeros(summary.feature_count)

@@ -17,6 +17,8 @@ from model.solvers.whitening import Whitener, whitener_from
 RANK_CUT = 1e-14
 # A new row breaks a relation when it misses by more than this share of the relation's own terms.
 RELATION_TOLERANCE = 1e-9
+# Past this size, LU picks the independent features: nearly as well as pivoted QR, and many times faster.
+PIVOTED_QR_CELLS = 1_000_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -102,7 +104,7 @@ def find_basis(summary: Summary, intercept: bool) -> Basis:
 
 def _balanced(summary: Summary, intercept: bool, features: Indices) -> Matrix:
     sizes = summary.uncentred_norms[features]
-    balanced: Matrix = summary.rows(intercept)[:, features] / np.where(sizes > 0, sizes, 1)
+    balanced: Matrix = summary.rows(intercept, features) / np.where(sizes > 0, sizes, 1)
     return balanced
 
 
@@ -128,14 +130,20 @@ def _invert(rows: Matrix, features: Indices, summary: Summary) -> tuple[Matrix, 
 
 
 def _independent(summary: Summary, intercept: bool, candidates: Indices) -> Indices:
-    from scipy.linalg import qr
+    from scipy.linalg import lu_factor, qr
 
     _, values, directions = np.linalg.svd(_balanced(summary, intercept, candidates), False)
     rank = _count_above_noise(values)
     if not rank:
         return candidates[:0]
     # The tilt prefers earlier features, so a later one is explained by those before it.
-    _, order = qr(directions[:rank] * np.geomspace(1, 0.03, len(candidates)), mode="r", pivoting=True)
+    tilted = directions[:rank] * np.geomspace(1, 0.03, len(candidates))
+    if tilted.size > PIVOTED_QR_CELLS:
+        order = np.arange(len(candidates))
+        for step, swapped in enumerate(lu_factor(tilted.T)[1]):
+            order[[step, swapped]] = order[[swapped, step]]
+    else:
+        order = qr(tilted, mode="r", pivoting=True)[1]
     return np.sort(candidates[order[:rank]])
 
 
@@ -145,8 +153,11 @@ def _relations(
     if not len(dependent):
         return np.zeros((len(features), 0)), np.zeros(0)
     rows, sizes = summary.rows(intercept), summary.uncentred_norms
-    orthonormal = np.linalg.qr(rows[:, features])
-    combinations = np.linalg.solve(orthonormal.R, orthonormal.Q.T @ rows[:, dependent])
+    combinations = np.zeros((len(features), len(dependent)))
+    # A constant needs no solve, and every level that a training part lacks is one.
+    if summary.sizes(intercept)[dependent].any():
+        orthonormal = np.linalg.qr(rows[:, features])
+        combinations[:] = np.linalg.solve(orthonormal.R, orthonormal.Q.T @ rows[:, dependent])
     # Entries that are only rounding would tie in features that have nothing to do with the relation.
     noise = RANK_CUT * (sizes[dependent] + sizes[features] @ np.abs(combinations))
     is_real = np.abs(combinations) > np.outer(norms(inverse, axis=1), noise)

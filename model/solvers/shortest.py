@@ -79,12 +79,37 @@ class RowSpace:
     def rank(self) -> int:
         return self.problem.m
 
-    def ridge_theta(self, ridge: float) -> Vector:
-        """The scaled θ of the active features. θ₀ is not penalised, so its row and column drop out."""
+    def _ridge_inverse(self, ridge: float) -> Matrix:
+        """θ₀ is not penalised, so it takes the means, and its row and column drop out."""
         first = int(self.problem.intercept)
         gram = self.gram[first:, first:]
-        inverse = triangular_inverse(cholesky_factor(gram + ridge * np.eye(len(gram))))
-        return shortest_by_gram(self.problem.x[first:, first:], self.problem.y[first:], inverse, ridge)
+        return triangular_inverse(cholesky_factor(gram + ridge * np.eye(len(gram))))
+
+    def ridge_theta(self, ridge: float) -> Vector:
+        """The scaled θ of the active features."""
+        first = int(self.problem.intercept)
+        x, y = self.problem.x[first:, first:], self.problem.y[first:]
+        return shortest_by_gram(x, y, self._ridge_inverse(ridge), ridge)
+
+    def _scaled(self, block: Matrix) -> Matrix:
+        scales = self.problem.scales
+        block[1:] -= scales.centre[:, None]
+        block[1:] /= scales.divisor[:, None]
+        scaled: Matrix = block[self.problem.places]
+        return scaled
+
+    def leverages(self, sample: Sample, ridge: float, progress: Progress) -> Vector:
+        """Of the training rows: 1, less what ridge holds back along the row's own mix of the rows of X."""
+        if not ridge:
+            return np.ones(sample.count)
+        first, ridge_inverse = int(self.problem.intercept), self._ridge_inverse(ridge)
+
+        def work(span: slice) -> Vector:
+            block = self._scaled(sample.block(sample.expressions[:-1], span))
+            mix = self.inverse @ (self.inverse.T @ (self.problem.x @ block))
+            return 1 - ridge * norms(ridge_inverse.T @ mix[first:]) ** 2
+
+        return np.maximum(sample.collect(work, 0, progress), 0)
 
     def broken_relations(self, sample: Sample, progress: Progress = unwatched) -> Indices:
         """0 for each row that is no combination of the training rows, otherwise -1."""
@@ -96,9 +121,7 @@ class RowSpace:
         def check(span: slice) -> Vector:
             block = sample.block(sample.expressions[:-1], span)
             moved = np.abs(block[aside + 1] - constants) > RANK_CUT * np.abs(constants)
-            block[1:] -= scales.centre[:, None]
-            block[1:] /= scales.divisor[:, None]
-            block = block[problem.places]
+            block = self._scaled(block)
             outside = block - shortest_by_gram(problem.x, problem.x @ block, self.inverse, 0)
             return np.where((norms(outside) > 1e-8 * norms(block)) | moved.any(axis=0), 0.0, -1.0)
 

@@ -49,9 +49,10 @@ class Summary:
         """Sample standard deviations."""
         return self.centred_norms / math.sqrt(max(self.count - 1, 1))
 
-    def rows(self, intercept: bool) -> Matrix:
+    def rows(self, intercept: bool, columns: Indices | slice = slice(None)) -> Matrix:
         """What is left to fit once the intercept, if there is one, has taken the means."""
-        return self.centred if intercept else np.vstack([math.sqrt(self.count) * self.mean.hi, self.centred])
+        centred = self.centred[:, columns]
+        return centred if intercept else np.vstack([math.sqrt(self.count) * self.mean.hi[columns], centred])
 
     def sizes(self, intercept: bool) -> Vector:
         """The length of each column of `rows`."""

@@ -6,6 +6,7 @@ import pytest
 from statsmodels.regression.linear_model import OLS
 from statsmodels.stats.outliers_influence import variance_inflation_factor
 
+from model.features.scaling import Scaling
 from model.settings import DescentSettings, Solver
 
 
@@ -105,3 +106,15 @@ def test_only_the_features_in_a_redundancy_lose_their_standard_errors(analysed):
     assert "redundant" in str(ours.why_blank(4))
     assert "constant" in str(ours.why_blank(5))
     assert ours.f == pytest.approx(plain.f)
+
+
+@pytest.mark.parametrize("intercept", [True, False])
+@pytest.mark.parametrize(("count", "repeated"), [(3, False), (310, False), (310, True)])
+def test_ridge_leverages_are_the_diagonal_of_its_hat_matrix(analysed, count, repeated, intercept):
+    x = np.random.default_rng(0).normal(size=(8, count)) + 2
+    x[0] = x[int(repeated)]
+    columns = {**{f"x{j}": column for j, column in enumerate(x.T)}, "y": np.arange(8)}
+    fit = analysed(columns, ridge=50.0, scaling=Scaling.NONE, intercept=intercept).fit
+    x = np.column_stack([np.ones(8), x]) if intercept else x
+    hat = x @ np.linalg.solve(x.T @ x + np.diag([0] * intercept + [50] * count), x.T)
+    assert fit.leverages == pytest.approx(np.diag(hat), rel=1e-9)

@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 from model.analysis import analyse
+from model.features.parser import parse_term
 from model.features.scaling import Scaling
 from model.messages import Refusal
 from model.settings import Settings
@@ -61,3 +62,10 @@ def test_ridge_fits_such_powers_as_they_are(analysed, exact_fit, scaling):
 def test_powers_of_a_column_with_few_values_are_truly_redundant(analysed):
     analysis = analysed({"n": 10 + np.arange(25) % 2, "y": Y}, "n", "n^2")
     assert "n² = −110 + 21·n" in str(analysis.notices[0])
+
+
+def test_centring_leaves_a_power_that_was_switched_off_switched_off(analysed):
+    with pytest.raises(Refusal) as raised:
+        analysed({"t": TIMES, "y": Y}, "t", "t^2", "t^3", "t^4", switched_off=frozenset([parse_term("t^4")]))
+    centred = Settings(**raised.value.message.offers[0].changes)
+    assert (len(centred.terms), centred.active_terms) == (4, centred.terms[:3])

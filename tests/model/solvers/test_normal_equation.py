@@ -65,6 +65,7 @@ def test_theta_is_the_shortest_of_least_cost_in_every_scaling(
     if either_size == "large":
         monkeypatch.setattr("model.solvers.normal_equation.WIDE_FEATURES", 2)
         monkeypatch.setattr("model.solvers.shortest.GRAM_TILE", 4)
+        monkeypatch.setattr("model.solvers.rank.PIVOTED_QR_CELLS", 0)
     for seed, scaling in enumerate(Scaling):
         random = np.random.default_rng([seed, intercept])
         features = shape(random)
