@@ -18,7 +18,7 @@ from model.arrays import Indices
 from model.features.defaults import with_defaults
 from model.messages import Message, Offer, Refusal
 from model.project.files import Project
-from model.reloading import carried_over
+from model.reloading import carried_over, on_same_rows
 from model.settings import Pin, Settings
 from model.table.options import ReadOptions
 from model.table.reader import DETECT, read_pasted, read_table
@@ -119,8 +119,9 @@ class Document(QObject):
         self.edit(label, excluded=self.settings.excluded.changed(rows, excluded, self.table.row_count))
 
     def pin(self) -> None:
-        pins = self.project.pins
-        if twin := next((pin for pin in pins if pin.settings == self.settings), None):
+        pins, validation = self.project.pins, self.settings.validation
+        twins = (pin for pin in pins if replace(pin.settings, validation=validation) == self.settings)
+        if twin := next(twins, None):
             self.announced.emit(tr("This model is already pinned as “{name}”.", name=twin.name))
             return
         names = (tr("Model {number}", number=number) for number in count(len(pins) + 1))
@@ -143,8 +144,9 @@ class Document(QObject):
 
         def done(new: Table) -> None:
             settings, notices = carried_over(self.settings, old, new)
+            # A pin keeps its terms even if their columns have gone, or it would be another model.
             pins = tuple(
-                replace(pin, settings=carried_over(pin.settings, old, new)[0]) for pin in self.project.pins
+                replace(pin, settings=on_same_rows(pin.settings, old, new)[0]) for pin in self.project.pins
             )
             self.change(label, Project(new, settings, pins), reading=Reading(options, pasted, tuple(notices)))
 

@@ -14,7 +14,7 @@ from model.table.table import Column, Table
 
 def carried_over(settings: Settings, old: Table, new: Table) -> tuple[Settings, list[Message]]:
     """Drops and names what no longer applies: terms on lost columns, and changes to moved rows."""
-    settings, notices = _on_same_rows(settings, old, new)
+    settings, notices = on_same_rows(settings, old, new)
     naming = Amendments(renamed=settings.amendments.renamed, added=settings.amendments.added)
     now = amend(new, naming).by_name
     if gone := [name for name in amend(old, naming).by_name if name not in now]:
@@ -34,7 +34,7 @@ def carried_over(settings: Settings, old: Table, new: Table) -> tuple[Settings, 
     ), notices
 
 
-def _on_same_rows(settings: Settings, old: Table, new: Table) -> tuple[Settings, list[Message]]:
+def on_same_rows(settings: Settings, old: Table, new: Table) -> tuple[Settings, list[Message]]:
     """An exclusion or an edit goes by row number, so it holds only while that row is the one it was."""
     edits = settings.amendments.edits
     row_count = max([old.row_count, *(edit.row + 1 for edit in edits)])

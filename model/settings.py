@@ -108,7 +108,8 @@ class Settings:
 
     @property
     def active_terms(self) -> tuple[Term, ...]:
-        return tuple(term for term in self.terms or () if term not in self.switched_off)
+        terms = self.terms or ()
+        return tuple(term for term in terms if term not in self.switched_off) if self.switched_off else terms
 
     def check(self) -> None:
         self.descent.check()

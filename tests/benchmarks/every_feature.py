@@ -51,7 +51,7 @@ def _window_actions(user, path, formulas):
     table = user.window.workbench.data.findChild(QTableView)
     user.click_cell(table, 3, 1)
     yield "Sort", lambda: user.menu("Data", "Sort descending")
-    yield "Exclude a row", lambda: user.menu("Data", "Exclude selected rows")
+    yield "Exclude a row", lambda: user.menu("Data", "Exclude the selected rows")
     table.setFocus()
     yield "Select all", lambda: user.press("Ctrl+A")
     header = table.horizontalHeader().viewport()

@@ -60,6 +60,13 @@ KEYS = [
     "Space",
 ]
 KEYS += ["Down", "Tab", "Esc", "Ctrl+Shift+G", "Ctrl+Shift+N"]
+ODD = """"<b>a&",=x,when,kind,y
+1,2,2024-01-05,p,3
+2,2,2024-02-01,q,oops
+4,2,2024-03-09,p,5
+7,2,,q,1
+8,2,2024-05-01,r,9
+"""
 NEVER = ("&Quit", "&Manual")
 
 
@@ -68,8 +75,7 @@ def write_inputs(folder, rows):
     x = generator.normal(size=(rows, 3))
     np.savetxt(folder / "tall.csv", np.c_[x, x.sum(axis=1) ** 2], "%.4f", ",")
     np.savetxt(folder / "wide.csv", generator.normal(size=(6, 12)), "%.3f", ",")
-    odd = '"<b>a&",=x,when,kind,y\n1,2,2024-01-05,p,3\n2,2,2024-02-01,q,oops\n4,2,2024-03-09,p,5\n7,2,,q,1\n8,2,2024-05-01,r,9\n'
-    (folder / "odd.csv").write_text(odd)
+    (folder / "odd.csv").write_text(ODD)
     (folder / "empty.csv").write_text("")
     return [*sorted(folder.glob("*.csv")), *(sample.path for sample in sample_files())]
 

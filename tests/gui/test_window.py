@@ -198,3 +198,13 @@ def test_the_about_box_gives_the_version(user):
     told = user.will_answer("OK")
     user.menu("Help", "About ThetaLab")
     assert VERSION in told[0]
+
+
+def test_reloading_never_turns_a_pin_into_another_model(user):
+    user.open("a,b,y\n1,5,2\n2,7,3\n3,8,9\n4,1,4\n")
+    user.press("Ctrl+D")
+    (pinned,) = user.document.project.pins
+    user.file("a,y\n1,2\n2,3\n3,9\n4,4\n")
+    user.press("F5")
+    assert user.analysis.fit.design.inputs == ("a",)
+    assert user.document.project.pins == (pinned,)

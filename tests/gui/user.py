@@ -77,6 +77,7 @@ class User:
     def will_choose_file(self, path):
         def choose(dialog):
             name = dialog.findChild(QLineEdit, "fileNameEdit")
+            name.setFocus()
             name.setText(str(path))
             QTest.keyClick(name, Qt.Key.Key_Return)
             self.actions += 1
