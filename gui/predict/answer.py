@@ -17,6 +17,7 @@ from model.prediction import Estimates
 from model.what_if.case import Case
 from model.what_if.precision import writer
 
+# The case's row among its predictions.
 ONLY = 0
 
 
@@ -64,6 +65,8 @@ class Answer(QWidget):
         layout.setSpacing(0)
         layout.setContentsMargins(MARGIN, 2, MARGIN, 0)
         self.setLayout(layout)
+        # A long number must not push the pane wider in the middle of a drag.
+        self.setMinimumWidth(1)
         self.show_waiting()
 
     def show_waiting(self) -> None:
@@ -113,11 +116,11 @@ class _Figures:
     """A value, its prediction interval and its confidence interval."""
 
     def __init__(self, scale: float, *names: str) -> None:
-        self.labels = [ElidedLabel() for _ in names]
+        self.labels = [text_label(wrap=place > 0) for place in range(len(names))]
         for place, (each, name) in enumerate(zip(self.labels, names, strict=True)):
             each.setAccessibleName(name)
             each.setFont(font() if place else font(scale, bold=True))
-            each.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+            each.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
 
     def show(self, estimates: Estimates, write: Callable[[float], str]) -> None:
         value, wide, narrow = self.labels

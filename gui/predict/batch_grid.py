@@ -3,7 +3,7 @@
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QItemSelectionModel, Signal
 from PySide6.QtGui import QResizeEvent
 
 from gui.predict.wording import confidence_tip, prediction_tip
@@ -30,6 +30,8 @@ class BatchGrid(Grid):
     def __init__(self) -> None:
         super().__init__(tr("Predictions"))
         self._note_place: int | None = None
+        # A header that shares the selection asks about every selected row each time it is painted.
+        self.horizontalHeader().setSelectionModel(QItemSelectionModel(self.model(), self))
 
     def show_batch(self, batch: Batch) -> None:
         """What matters most comes first, since the rest may need scrolling to."""

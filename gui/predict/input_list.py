@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from gui.predict.curve_slider import HEIGHT
 from gui.predict.input_row import InputRow
 from gui.translation import tr
 from gui.widgets.controls import MARGIN, column, holding, icon_button, row, scrolling
@@ -42,7 +43,8 @@ class InputList(QWidget):
         self._list.setSpacing(3)
         self._list.setContentsMargins(MARGIN, 2, 6, 4)
         self._area = scrolling(holding(self._list))
-        self._area.setFocusPolicy(self.focusPolicy())
+        self._area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._area.setMinimumHeight(HEIGHT)
         self.setLayout(column(self._bar, self._area, grows=self._area))
         self._bar.hide()
 

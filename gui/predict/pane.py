@@ -40,7 +40,13 @@ class PredictView(QWidget):
         self.setLayout(layout)
         layout.addLayout(self._pages, 1)
         self._follow_memory()
+        # An arrow key checks a button without clicking it.
+        self._switches.idToggled.connect(self._follow_switch)
         document.opened.connect(self._follow_memory)
+
+    def _follow_switch(self, place: int, is_checked: bool) -> None:
+        if is_checked:
+            self._turn_to(place)
 
     def _turn_to(self, place: int) -> None:
         self._memory.page = place

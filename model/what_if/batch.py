@@ -13,8 +13,8 @@ from model.prediction import Predictions, predict
 from model.progress import Progress, unwatched
 from model.table.arrow import take
 from model.table.options import ReadOptions
-from model.table.reader import DETECT, read_like
-from model.table.table import Column, Table, Verbatim
+from model.table.reader import DETECT, read_like, read_table
+from model.table.table import Column, Kind, Table, Verbatim
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,4 +77,8 @@ class NewFile:
         table = read_like(
             self.path, analysis.table, analysis.settings.amendments, needed, self.options, progress
         )
+        if not table.columns:
+            # A model with no inputs needs none of the file's columns, yet each row has its prediction.
+            unnamed = Column("", Kind.NUMBER, np.full(read_table(self.path, self.options).row_count, np.nan))
+            table = replace(table, columns=(unnamed,))
         return replace(self, table=table, training=analysis.table)

@@ -125,3 +125,17 @@ def test_a_table_with_every_target_says_how_to_add_a_row_to_predict(user):
     pane = user.tab("Predict")
     user.click("Rows with no target")
     assert "No row lacks only y" in user.reads(pane)
+
+
+def test_a_model_with_no_inputs_predicts_each_row_of_any_file(user, pane):
+    use(user)
+    choose(user, "a,b\n1,2\n3,5\n")
+    assert values(user) == [7, 7]
+
+
+def test_the_arrow_keys_turn_to_the_file_and_to_the_rows(user, pane):
+    user.find("One case").setFocus()
+    user.press("Right")
+    assert "Predict every row of a file" in user.reads(pane)
+    user.press("Right")
+    assert cells(user)["Row"] == ["3", "9"]
