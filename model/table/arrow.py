@@ -3,6 +3,7 @@
 pyarrow's own conversions import pandas wherever it is installed, which takes longer than most files.
 """
 
+import sys
 from collections.abc import Iterable
 from typing import Any
 
@@ -12,8 +13,12 @@ from numpy.typing import NDArray
 
 from model.arrays import Indices, Mask
 
-# Arrow's own allocator reserves a gigabyte of addresses, which a memory cap counts as used.
-pa.set_memory_pool(pa.system_memory_pool())
+if sys.platform != "win32":
+    import resource
+
+    # Arrow's own allocator is quicker, but reserves a gigabyte of addresses, which a cap counts as used.
+    if resource.getrlimit(resource.RLIMIT_AS)[0] != resource.RLIM_INFINITY:
+        pa.set_memory_pool(pa.system_memory_pool())
 
 TEXT = pa.large_string()
 
