@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 from gui.document import Document
 from gui.theme import colours, font, icon
 from gui.translation import tr, words
-from gui.widgets.grid import LEFT, RIGHT, ROOT, Index, Role
+from gui.widgets.grid import LEFT, RIGHT, ROOT, Index, Role, selected_rows
 from gui.widgets.text import one_line, tooltip
 from model.feature_list import listed_terms
 from model.features.defaults import why_not_a_feature
@@ -175,6 +175,7 @@ class FeatureTable(QTableView):
         header, notes = self.horizontalHeader(), _NoteDelegate(self)
         header.setHighlightSections(False)
         header.setSectionsClickable(False)
+        header.setSelectionModel(QItemSelectionModel(self.list, self))
         header.setMinimumSectionSize(1)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         header.setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
@@ -191,10 +192,7 @@ class FeatureTable(QTableView):
 
     @property
     def selected_terms(self) -> list[Term]:
-        selection = self.selectionModel().selection()
-        spans = [selection.at(place) for place in range(selection.count())]
-        rows = {row for span in spans for row in range(span.top(), span.bottom() + 1)}
-        return [self.list.terms[row] for row in sorted(rows)]
+        return [self.list.terms[row] for row in selected_rows(self).tolist()]
 
     def _relist(self) -> None:
         selected, position = set(self.selected_terms), self.verticalScrollBar().value()

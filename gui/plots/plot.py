@@ -62,6 +62,8 @@ class Plot(QWidget):
     def label_axes(self, bottom: str, left: str) -> None:
         for side, text in (("bottom", bottom), ("left", left)):
             self.item.setLabel(side, markup(text), color=self.colours.muted)
+            # pyqtgraph centres a label only on a resize.
+            self.item.getAxis(side).resizeEvent()
 
     def add_legend(self, offset: tuple[int, int] = (-8, 8)) -> Any:
         """Items join it by their `name`, which must be `markup`."""

@@ -3,13 +3,13 @@
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import QItemSelectionModel, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 
 from gui.predict.wording import confidence_tip, prediction_tip
 from gui.translation import tr, words
 from gui.widgets.grid import Field, Grid
-from model.arrays import Indices, Vector
+from model.arrays import Vector
 from model.assessment.inference import why_no_inference
 from model.features.spelling import label
 from model.features.terms import columns_of
@@ -30,8 +30,6 @@ class BatchGrid(Grid):
     def __init__(self) -> None:
         super().__init__(tr("Predictions"))
         self._note_place: int | None = None
-        # A header that shares the selection asks about every selected row each time it is painted.
-        self.horizontalHeader().setSelectionModel(QItemSelectionModel(self.model(), self))
 
     def show_batch(self, batch: Batch) -> None:
         """What matters most comes first, since the rest may need scrolling to."""
@@ -47,8 +45,6 @@ class BatchGrid(Grid):
         notes = [Field(tr("Note"), partial(_note, batch), is_text=True)] if has_notes else []
         self._note_place = len(first) if notes else None
         inputs = [_input_field(batch.table.column(name)) for name in fit.design.inputs[:MOST_INPUTS_SHOWN]]
-        # A resize in the middle of the change must not find the widths of the last columns.
-        self._widths = []
         self.show_fields([*first, *notes, *rest, *inputs], batch.table.row_count)
         self._widen_note()
 
@@ -61,14 +57,6 @@ class BatchGrid(Grid):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._widen_note()
-
-    def chosen_places(self) -> Indices:
-        """The selected rows, read by ranges since there may be millions."""
-        chosen = np.zeros(self.model().rowCount(), dtype=bool)
-        selection = self.selectionModel().selection()
-        for span in map(selection.at, range(selection.count())):
-            chosen[span.top() : span.bottom() + 1] = True
-        return np.flatnonzero(chosen)
 
     def copy(self) -> None:
         self.copy_asked.emit()

@@ -11,6 +11,7 @@ from gui.runner import Runner
 from gui.translation import tr, translate, words
 from gui.widgets.clipboard import MOST_HTML_CELLS, copy_sheet
 from gui.widgets.controls import MARGIN, button, column, row
+from gui.widgets.grid import selected_rows
 from gui.widgets.text import ElidedLabel
 from model.arrays import Indices
 from model.assessment.inference import why_no_inference
@@ -78,7 +79,7 @@ class BatchPanel(QWidget):
             save_predictions(self, self._document, self._new_rows(batch), batch.predictions)
 
     def _copy_chosen_rows(self) -> None:
-        places = self.grid.chosen_places()
+        places = selected_rows(self.grid)
         self._copy_rows(places if len(places) else None)
 
     def _copy_rows(self, places: Indices | None = None) -> None:

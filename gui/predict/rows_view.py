@@ -5,6 +5,7 @@ from gui.predict.batch_panel import BatchPanel
 from gui.runner import Run
 from gui.translation import tr
 from gui.widgets.controls import column
+from gui.widgets.grid import selected_rows
 from gui.widgets.view import View
 from model.analysis import Analysis
 from model.features.terms import columns_of
@@ -44,4 +45,4 @@ class RowsView(View):
 
     def _select_in_table(self) -> None:
         if self._panel.batch and self.is_settled:
-            self.document.select(self._panel.batch.rows[self._panel.grid.chosen_places()], self)
+            self.document.select(self._panel.batch.rows[selected_rows(self._panel.grid)], self)

@@ -4,13 +4,22 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QSize, Qt
+import numpy as np
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QItemSelectionModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QSize,
+    Qt,
+)
 from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QTableView
 
 from gui.theme import colours, font
 from gui.widgets.clipboard import copy_cells
 from gui.widgets.text import one_line, tooltip
+from model.arrays import Indices
 
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
@@ -43,6 +52,15 @@ class Field:
     value: Callable[[int], float] | None = None
     cell_tip: Callable[[int], str] | None = None
     is_muted: Callable[[int], bool] | None = None
+
+
+def selected_rows(view: QTableView) -> Indices:
+    """Read by ranges, since there may be millions."""
+    chosen = np.zeros(view.model().rowCount(), dtype=bool)
+    selection = view.selectionModel().selection()
+    for span in map(selection.at, range(selection.count())):
+        chosen[span.top() : span.bottom() + 1] = True
+    return np.flatnonzero(chosen)
 
 
 class _GridModel(QAbstractTableModel):
@@ -99,6 +117,8 @@ class Grid(QTableView):
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 6)
         self.horizontalHeader().setHighlightSections(False)
         self.horizontalHeader().setSectionsClickable(False)
+        # A header that shares the selection asks about every selected row each time it is painted.
+        self.horizontalHeader().setSelectionModel(QItemSelectionModel(self._model, self))
 
     def show_fields(self, fields: Sequence[Field], count: int) -> None:
         """Keeps the selection and the scroll position when the shape is the same."""
@@ -108,6 +128,8 @@ class Grid(QTableView):
             self.viewport().update()
             self.horizontalHeader().viewport().update()
         else:
+            # A resize in the middle of the reset must not find the widths of the last columns.
+            self._widths = []
             model.beginResetModel()
             model.fields, model.count = fields, count
             model.endResetModel()
@@ -151,9 +173,7 @@ class Grid(QTableView):
 
     def copy(self) -> None:
         """The selected rows, or all of them, with their headings."""
-        rows = sorted(index.row() for index in self.selectionModel().selectedRows()) or range(
-            self._model.count
-        )
+        rows = selected_rows(self).tolist() or range(self._model.count)
         fields = self._model.fields
         cells = [[(field.value or field.text)(row) for field in fields] for row in rows]
         copy_cells([[one_line(field.title) for field in fields], *cells])

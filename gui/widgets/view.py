@@ -45,8 +45,8 @@ class View(QWidget):
         self._patience = QTimer(self, singleShot=True, interval=PATIENCE_MS)
         self._patience.timeout.connect(self._fade)
         self.runner.progressed.connect(self.veil.show_share)
-        self.runner.busy_changed.connect(self._follow_work)
-        document.fitter.runner.busy_changed.connect(self._follow_work)
+        self.runner.busy_changed.connect(self.follow_work)
+        document.fitter.runner.busy_changed.connect(self.follow_work)
         document.fitter.analysed.connect(self.update_view)
 
     def set_content(self, layout: QLayout) -> None:
@@ -88,7 +88,7 @@ class View(QWidget):
             self.runner.cancel()
             self.show_content()
             self.refresh(analysis)
-        self._follow_work()
+        self.follow_work()
 
     def _give_up(self, analysis: Analysis | None) -> None:
         self.runner.cancel()
@@ -100,7 +100,7 @@ class View(QWidget):
         else:
             self.say(self.document.fitter.trouble or tr("Working…"))
 
-    def _follow_work(self) -> None:
+    def follow_work(self) -> None:
         if self.is_settled:
             self._patience.stop()
             self.veil.hide()

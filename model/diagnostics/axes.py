@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from model.arrays import Vector
-from model.explaining.rulers import Ruler, tick_label
 from model.figures import figure
 from model.messages import Message
+from model.rulers import Ruler, tick_label
 from model.table.table import SECONDS_PER_DAY, Column, Kind, value_text
 
 # How far the rows of one level are spread sideways, so that they do not hide each other.

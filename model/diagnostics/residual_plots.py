@@ -10,13 +10,13 @@ from model.diagnostics.axes import Axis, axis_of
 from model.diagnostics.cloud import Cloud, Window
 from model.diagnostics.influence import find_influence, normal_scores, residual_at_distance
 from model.diagnostics.scatter import Guide, Scatter
-from model.explaining.rulers import round_up
 from model.features.spelling import label
 from model.features.terms import Name
 from model.figures import figure
 from model.fit import Fit
 from model.messages import Message, Refusal, phrase, some_rows
 from model.progress import Progress, unwatched
+from model.rulers import round_up
 
 # The usual marks of a row worth a look, and of one that changes the model.
 NOTABLE_DISTANCES = (0.5, 1.0)

@@ -7,7 +7,7 @@ import numpy as np
 
 from model.arrays import EPSILON, Vector
 from model.explaining.curves import Curve
-from model.explaining.rulers import Ruler
+from model.rulers import Ruler
 from model.solvers.gradient_descent import Status
 from model.solvers.spectrum import CONVERGED_WITHIN
 

@@ -2,16 +2,16 @@
 
 import numpy as np
 
-from gui.plots.descent.legend import line_pen
-from gui.plots.descent.steady_plot import FARTHEST, SteadyPlot
 from gui.plots.descent.terrain import Terrain
+from gui.plots.legend import line_pen
 from gui.plots.plot import tinted
+from gui.plots.steady_plot import FARTHEST, SteadyPlot
 from gui.translation import tr
 from model.arrays import Matrix, Vector
 from model.explaining.contours import Bowl
-from model.explaining.rulers import Ruler
 from model.explaining.thinning import path_places, worth_drawing
 from model.figures import figure
+from model.rulers import Ruler
 from model.solvers.gradient_descent import Descent, Status
 
 DOTTED_STEPS = 30

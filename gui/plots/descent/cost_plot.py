@@ -5,17 +5,17 @@ from collections.abc import Sequence
 import numpy as np
 import pyqtgraph as pg
 
-from gui.plots.descent.legend import Entry, Legend, line_pen, series_pen
-from gui.plots.descent.steady_plot import SteadyPlot
+from gui.plots.legend import Entry, Legend, line_pen, series_pen
 from gui.plots.plot import tinted
+from gui.plots.steady_plot import SteadyPlot
 from gui.theme import font
 from gui.translation import tr
 from model.explaining.curves import Curve
 from model.explaining.heights import Height
-from model.explaining.rulers import Ruler
 from model.explaining.thinning import nearest_place
 from model.features.scaling import Scaling
 from model.figures import figure
+from model.rulers import Ruler
 from model.solvers.gradient_descent import Status
 
 # This many of the first steps are marked on a curve that is drawn alone.

@@ -9,9 +9,9 @@ from gui.plots.descent.theta_plot import NAMED, ThetaPlot
 from gui.translation import tr
 from gui.widgets.controls import row
 from model.analysis import Analysis
-from model.explaining.rulers import Ruler
 from model.explaining.thetas import largest_first
 from model.features.scaling import Scaling
+from model.rulers import Ruler
 from model.solvers.gradient_descent import Descent
 
 MOST_DRAWN = 40

@@ -5,10 +5,10 @@ from typing import Any
 import numpy as np
 from PySide6.QtGui import QPen
 
-from gui.plots.descent.legend import Entry, Legend, line_pen, series_pen
-from gui.plots.descent.steady_plot import SteadyPlot
 from gui.plots.descent.theta_choice import theta_name
+from gui.plots.legend import Entry, Legend, line_pen, series_pen
 from gui.plots.plot import tinted
+from gui.plots.steady_plot import SteadyPlot
 from gui.translation import tr
 from model.arrays import Indices, Vector
 from model.explaining.thetas import exact_thetas, theta_span

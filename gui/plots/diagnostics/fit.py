@@ -9,9 +9,9 @@ from PySide6.QtGui import QPainterPath, QPen, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QGraphicsPathItem
 
 from gui.document import Document
-from gui.plots.descent.legend import line_pen
 from gui.plots.descent.player import Player
 from gui.plots.diagnostics.scatter_view import ColumnChoice, ScatterView
+from gui.plots.legend import line_pen
 from gui.plots.plot import tinted
 from gui.translation import tr
 from gui.widgets.text import text_label, tooltip

@@ -8,11 +8,11 @@ from PySide6.QtCore import QEvent, QPoint, QTimer, Signal
 from PySide6.QtGui import QContextMenuEvent, QHideEvent, QPainter, QPen, QShowEvent
 
 from gui.document import NO_ROWS, Document
-from gui.plots.descent.steady_plot import SteadyPlot
 from gui.plots.diagnostics.gestures import Gestures
 from gui.plots.diagnostics.key import Key
 from gui.plots.diagnostics.points import Points
 from gui.plots.diagnostics.ticks import label_ticks
+from gui.plots.steady_plot import SteadyPlot
 from gui.runner import Run, Runner
 from gui.translation import tr, words
 from gui.widgets.controls import button
@@ -81,8 +81,6 @@ class ScatterPlot(SteadyPlot):
         self.label_axes(_name(scatter.across), _name(scatter.up))
         for side, axis in (("bottom", scatter.across), ("left", scatter.up)):
             label_ticks(self.item.getAxis(side), axis)
-            # pyqtgraph centres a label only on a resize.
-            self.item.getAxis(side).resizeEvent()
         self.item.showGrid(x=scatter.across.levels is None)
         self.key.list_entries(legend)
         left, right, bottom, top = scatter.home

@@ -101,7 +101,7 @@ class ScatterView(View):
         self._exclude.setText(literal(text))
         self._exclude.setVisible(is_shown and count > 0)
         if self.is_settled:
-            self._follow_work()
+            self.follow_work()
 
     def _exclude_rows(self) -> None:
         self.plot.canvas.setFocus()

@@ -5,10 +5,10 @@ from numpy.testing import assert_allclose
 from model.explaining.curves import Curve, compare_scalings, forecast, sweep, sweep_alphas
 from model.explaining.heights import Height
 from model.explaining.pacing import next_frame
-from model.explaining.rulers import Ruler, tick_label
 from model.explaining.thinning import path_places, spread_steps, worth_drawing
 from model.features.sample import Sample
 from model.features.scaling import Scaling
+from model.rulers import Ruler, tick_label
 from model.settings import DescentSettings
 from model.solvers.gradient_descent import Status
 from tests.model.explaining.textbook import Textbook, analysed, made_up

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from gui.plots.plot import Plot
 from model.arrays import Matrix, Vector
-from model.explaining.rulers import Ruler, round_up, tick_label
+from model.rulers import Ruler, round_up, tick_label
 
 REST_MS = 600
 TICK_PIXELS = {"bottom": 52, "left": 30}
