@@ -11,13 +11,12 @@ from gui.data.cells import Tone
 from gui.data.table_model import SheetModel
 from gui.theme import colours, font
 from gui.translation import tr
+from gui.widgets.grid import LEFT, RIGHT
 from model.sheet.fields import Field, Key, Role
 from model.table.table import Kind
 
 PADDING = 8
 ARROW_ROOM = 12
-_LEFT = int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-_RIGHT = int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
 _CENTRE = int(Qt.AlignmentFlag.AlignCenter)
 
 
@@ -46,7 +45,7 @@ class Inks:
 
 
 def _alignment(field: Field) -> int:
-    return _RIGHT if field.kind is Kind.NUMBER else _LEFT
+    return RIGHT if field.kind is Kind.NUMBER else LEFT
 
 
 def _draw_text(painter: QPainter, room: QRect, alignment: int, text: str) -> None:
@@ -119,7 +118,7 @@ class ColumnHeader(_Header):
             painter.fillRect(rect, wash)
         painter.fillRect(rect.left(), rect.bottom(), rect.width(), 1, inks.border)
         painter.fillRect(rect.right(), rect.top() + 5, 1, rect.height() - 10, inks.border)
-        room, is_right = rect.adjusted(PADDING, 0, -PADDING, 0), _alignment(field) == _RIGHT
+        room, is_right = rect.adjusted(PADDING, 0, -PADDING, 0), _alignment(field) == RIGHT
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if self.arrow and self.arrow[0] == field.key:
             self._paint_arrow(painter, room.left() + 3 if is_right else room.right() - 3, self.arrow[1])
@@ -192,7 +191,7 @@ class RowHeader(_Header):
             painter.fillRect(2, rect.top() + 2, 3, rect.height() - 4, inks.tones[Tone.STRAY])
         painter.setPen(inks.tones[Tone.STRAY if is_left_out else Tone.MUTED])
         painter.setFont(inks.plain)
-        painter.drawText(rect.adjusted(0, 0, -PADDING, 0), _RIGHT, str(model.order.row_at(position) + 1))
+        painter.drawText(rect.adjusted(0, 0, -PADDING, 0), RIGHT, str(model.order.row_at(position) + 1))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() is Qt.MouseButton.LeftButton and (position := self._section_under(event)) >= 0:

@@ -11,6 +11,7 @@ from gui.data.cells import EMPTY, WAITING, Cell, Tone, cell_of, cell_tip, field_
 from gui.data.feed import Feed
 from gui.translation import tr, words
 from gui.widgets.grid import ROOT, Index
+from gui.widgets.grid import Role as Asked
 from gui.widgets.text import one_line, tooltip
 from model.messages import Message
 from model.sheet.fields import OUTCOMES, Field, Key, Role
@@ -18,9 +19,7 @@ from model.sheet.order import AS_READ, Order
 
 SPARE_ROWS = 10
 MOST_CELLS_KEPT = 20_000
-_DISPLAY, _EDIT, _TOOLTIP = (
-    int(role) for role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.EditRole, Qt.ItemDataRole.ToolTipRole)
-)
+_EDIT = int(Qt.ItemDataRole.EditRole)
 _READ_ONLY = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 _EDITABLE = _READ_ONLY | Qt.ItemFlag.ItemIsEditable
 
@@ -51,22 +50,24 @@ class SheetModel(QAbstractTableModel):
         keys, place = self.sheet.fields.keys, index.column()
         return _EDITABLE if 0 <= place < len(keys) and isinstance(keys[place], str) else _READ_ONLY
 
-    def data(self, index: Index, role: int = _DISPLAY) -> Any:
-        if role == _DISPLAY:
+    def data(self, index: Index, role: int = Asked.DISPLAY) -> Any:
+        if role == Asked.DISPLAY:
             return self.cell(index.row(), index.column()).text
         if role == _EDIT:
             return self.written(self.order.row_at(index.row()), self.field(index.column()))
-        return tooltip(self._tip(index.row(), self.field(index.column()))) if role == _TOOLTIP else None
+        return tooltip(self._tip(index.row(), self.field(index.column()))) if role == Asked.TOOLTIP else None
 
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> Any:
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Asked.DISPLAY) -> Any:
         if orientation is Qt.Orientation.Vertical:
-            if role == _TOOLTIP:
+            if role == Asked.TOOLTIP:
                 return tooltip(reason_tip(self.reason(section)))
-            return str(self.order.row_at(section) + 1) if role == _DISPLAY else None
-        if role not in (_DISPLAY, _TOOLTIP) or not 0 <= section < len(self.sheet.fields):
+            return str(self.order.row_at(section) + 1) if role == Asked.DISPLAY else None
+        if role not in (Asked.DISPLAY, Asked.TOOLTIP) or not 0 <= section < len(self.sheet.fields):
             return None
         field = self.field(section)
-        return one_line(words(field.title)) if role == _DISPLAY else tooltip(field_tip(self.sheet, field))
+        return (
+            one_line(words(field.title)) if role == Asked.DISPLAY else tooltip(field_tip(self.sheet, field))
+        )
 
     def field(self, place: int) -> Field:
         return self.sheet.fields[place]

@@ -44,6 +44,7 @@ class SheetView(QTableView):
         self.setStyleSheet("QAbstractScrollArea::corner { background: transparent; }")
         self.setTabKeyNavigation(False)
         self.setEditTriggers(Trigger.DoubleClicked | Trigger.EditKeyPressed | Trigger.AnyKeyPressed)
+        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerItem)
         self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self._widths = Widths(self, model, self.columns)
@@ -150,6 +151,8 @@ class SheetView(QTableView):
             super().keyPressEvent(event)
         elif key in (Key.Key_Return, Key.Key_Enter):
             self.move_on(event)
+        elif keys & Keys.ControlModifier and (edge := self._edge_for(key)):
+            self._jump(edge, extends=bool(keys & Keys.ShiftModifier))
         elif key == Key.Key_Escape:
             self.clearSelection()
             self.picked.emit()
@@ -164,6 +167,32 @@ class SheetView(QTableView):
                 editor.is_overtyping = key != Key.Key_F2
             elif self.currentIndex() != current:
                 self._line_start = None
+
+    def _edge_for(self, key: int) -> tuple[int, int] | None:
+        position, place = self.cursor_cell
+        bottom, right = max(self.sheet_model.sheet.table.row_count - 1, 0), self.sheet_model.columnCount() - 1
+        edges: dict[int, tuple[int, int]] = {
+            Key.Key_Up: (0, place),
+            Key.Key_Down: (bottom, place),
+            Key.Key_Left: (position, 0),
+            Key.Key_Right: (position, right),
+            Key.Key_Home: (0, 0),
+            Key.Key_End: (bottom, right),
+        }
+        return edges.get(key)
+
+    def _jump(self, cell: tuple[int, int], extends: bool) -> None:
+        """Qt would move the cursor and leave the selection behind, out of sight."""
+        position, place = anchor = self.cursor_cell
+        for positions, places in self.ranges()[-1:]:
+            anchor = (
+                positions[-1] if position == positions[0] else positions[0],
+                places[-1] if place == places[0] else places[0],
+            )
+        self._line_start = None
+        self.go_to(*cell)
+        if extends:
+            self._select(anchor, cell, Keys.NoModifier)
 
     def keyboardSearch(self, search: str) -> None:
         """Qt would read every cell of the column."""

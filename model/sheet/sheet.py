@@ -82,7 +82,7 @@ class DataSheet:
             return (fitted_at if field.role is Role.FITTED else residuals_at)(self.fit, rows, progress)
         if field.term is None:
             return np.full(len(rows), np.nan)
-        values = np.broadcast_to(self._evaluator.values(field.term, rows), len(rows))
+        values = self._evaluator.values(field.term, rows)
         if scale := self.scale_of(field):
             with np.errstate(all="ignore"):
                 return (values - scale[0]) / scale[1]
@@ -107,7 +107,7 @@ class DataSheet:
             places = np.flatnonzero(among(rows, verbatim.rows))
             texts = take(verbatim.texts, np.searchsorted(verbatim.rows, rows[places]))
             verbatim = Verbatim(places, texts) if len(places) else None
-        return replace(column, values=np.array(values), verbatim=verbatim)
+        return replace(column, values=values, verbatim=verbatim)
 
     def source_of(self, field: Field) -> object:
         """Stays equal for as long as the field's rows keep their rank."""
@@ -127,8 +127,7 @@ class DataSheet:
             return digits_for(self.values(field, self.sampled_rows))
         # The exact fit decides, so that the digits hold still while α moves.
         exact = self.analysis.exact_fit
-        first = slice(ROWS_SAMPLED)
-        target = digits_for(np.atleast_1d(exact.sample.values(exact.design.target, first)))
+        target = digits_for(exact.sample.values(exact.design.target, slice(ROWS_SAMPLED)))
         return digits_of_fit(target, 0 if exact.exact.is_perfect else exact.rmse)
 
     @lazy

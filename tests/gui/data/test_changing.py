@@ -94,6 +94,16 @@ def test_escape_lets_tab_leave_the_table(user, table):
     assert not table.view.hasFocus()
 
 
+def test_control_and_an_arrow_jump_to_the_edge_and_take_the_selection_along(user, table):
+    user.open(LINE)
+    table.click(1, "y")
+    user.press("Ctrl+Down")
+    assert user.document.selected_rows.tolist() == [4]
+    user.press("Up")
+    user.press("Ctrl+Shift+Up")
+    assert user.document.selected_rows.tolist() == [0, 1, 2, 3]
+
+
 def test_a_row_can_be_added_to_a_file_and_gets_its_prediction(user, table):
     user.open(LINE)
     user.menu("Data", "Add a row")
