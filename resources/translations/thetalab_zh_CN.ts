@@ -1,0 +1,3939 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+  <context>
+    <name>ThetaLab</name>
+    <message>
+      <source>&amp;About ThetaLab</source>
+      <translation>关于 ThetaLab(&amp;A)</translation>
+    </message>
+    <message>
+      <source>&amp;Appearance</source>
+      <translation>外观(&amp;A)</translation>
+    </message>
+    <message>
+      <source>&amp;Bring the selected rows to the top</source>
+      <translation>将选中的行置顶(&amp;B)</translation>
+    </message>
+    <message>
+      <source>&amp;Coefficients…</source>
+      <translation>系数(&amp;C)…</translation>
+    </message>
+    <message>
+      <source>&amp;Copy</source>
+      <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+      <source>&amp;Data</source>
+      <translation>数据(&amp;D)</translation>
+    </message>
+    <message>
+      <source>&amp;Data with fitted values…</source>
+      <translation>数据及拟合值(&amp;D)…</translation>
+    </message>
+    <message>
+      <source>&amp;Edit</source>
+      <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+      <source>&amp;Exclude the selected rows</source>
+      <translation>排除选中的行(&amp;E)</translation>
+    </message>
+    <message>
+      <source>&amp;Export</source>
+      <translation>导出(&amp;E)</translation>
+    </message>
+    <message>
+      <source>&amp;File</source>
+      <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+      <source>&amp;Manual</source>
+      <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+      <source>&amp;Model</source>
+      <translation>模型(&amp;M)</translation>
+    </message>
+    <message>
+      <source>&amp;New blank table</source>
+      <translation>新建空白表格(&amp;N)</translation>
+    </message>
+    <message>
+      <source>&amp;NumPy script…</source>
+      <translation>NumPy 脚本(&amp;N)…</translation>
+    </message>
+    <message>
+      <source>&amp;Octave or MATLAB script…</source>
+      <translation>Octave 或 MATLAB 脚本(&amp;O)…</translation>
+    </message>
+    <message>
+      <source>&amp;Open…</source>
+      <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+      <source>&amp;Paste</source>
+      <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+      <source>&amp;Pin this model</source>
+      <translation>固定此模型(&amp;P)</translation>
+    </message>
+    <message>
+      <source>&amp;Quit</source>
+      <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+      <source>&amp;Reset the layout</source>
+      <translation>重置布局(&amp;R)</translation>
+    </message>
+    <message>
+      <source>&amp;Restore the selected rows</source>
+      <translation>恢复选中的行(&amp;R)</translation>
+    </message>
+    <message>
+      <source>&amp;Save</source>
+      <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+      <source>&amp;Sort ascending</source>
+      <translation>升序排列(&amp;S)</translation>
+    </message>
+    <message>
+      <source>&amp;Stop</source>
+      <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+      <source>&amp;Type</source>
+      <translation>类型(&amp;T)</translation>
+    </message>
+    <message>
+      <source>&amp;View</source>
+      <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+      <source>1 row</source>
+      <translation>1 行</translation>
+    </message>
+    <message>
+      <source>1 row used</source>
+      <translation>使用 1 行</translation>
+    </message>
+    <message>
+      <source>1 step</source>
+      <translation>1 步</translation>
+    </message>
+    <message>
+      <source>95% confidence interval</source>
+      <translation>95% 置信区间</translation>
+    </message>
+    <message>
+      <source>95% confidence interval in original units</source>
+      <translation>95% 置信区间（原始单位）</translation>
+    </message>
+    <message>
+      <source>95% for a new row</source>
+      <translation>95% 预测带</translation>
+    </message>
+    <message>
+      <source>95% for the mean</source>
+      <translation>95% 置信带</translation>
+    </message>
+    <message>
+      <source>95% high</source>
+      <translation>95% 上限</translation>
+    </message>
+    <message>
+      <source>95% low</source>
+      <translation>95% 下限</translation>
+    </message>
+    <message>
+      <source>95% prediction interval</source>
+      <translation>95% 预测区间</translation>
+    </message>
+    <message>
+      <source>95% prediction interval in original units</source>
+      <translation>95% 预测区间（原始单位）</translation>
+    </message>
+    <message>
+      <source>A category, a few gaps, and room to improve</source>
+      <translation>含分类变量和少量缺失值，模型还可改进</translation>
+    </message>
+    <message>
+      <source>A cell has more than the {limit:,} characters that Excel takes. Export as CSV instead.</source>
+      <translation>有单元格超过了 Excel 允许的 {limit:,} 个字符。请改为导出 CSV。</translation>
+    </message>
+    <message>
+      <source>A column needs a name.</source>
+      <translation>列名不能为空。</translation>
+    </message>
+    <message>
+      <source>A curve that needs powers</source>
+      <translation>需要高次项的曲线</translation>
+    </message>
+    <message>
+      <source>A feature computed from the data.</source>
+      <translation>由数据算出的特征。</translation>
+    </message>
+    <message>
+      <source>A file</source>
+      <translation>文件</translation>
+    </message>
+    <message>
+      <source>A formula may have at most {limit:,} characters.</source>
+      <translation>公式最多只能有 {limit:,} 个字符。</translation>
+    </message>
+    <message>
+      <source>A formula may nest at most {limit} steps.</source>
+      <translation>公式最多只能嵌套 {limit} 层。</translation>
+    </message>
+    <message>
+      <source>A formula…</source>
+      <translation>公式…</translation>
+    </message>
+    <message>
+      <source>A larger α takes longer steps. Past the mark they overshoot, and J rises.</source>
+      <translation>α 越大，步长越大。超过标记后，每一步都会越过最低点，J 反而上升。</translation>
+    </message>
+    <message>
+      <source>A perfect fit: only rounding is left in the residuals, so there are no standard errors or p-values.</source>
+      <translation>完全拟合：残差中只剩舍入误差，因此没有标准误和 p 值。</translation>
+    </message>
+    <message>
+      <source>A project holds its data already read, so the reading options apply only to a file to predict.</source>
+      <translation>项目中的数据已经读入，因此读取选项只适用于要预测的文件。</translation>
+    </message>
+    <message>
+      <source>A quote that opens on line {line} is never closed, so the rows after it cannot be told apart. Close or remove it.</source>
+      <translation>文件第 {line} 行开始的引号没有闭合，无法区分其后的各行。请补全或删除该引号。</translation>
+    </message>
+    <message>
+      <source>A row beyond Cook's distance 0.5 sways the fit. The largest is {distance}, in {row}.</source>
+      <translation>库克距离超过 0.5 的行对拟合影响较大。最大值为 {distance}，在{row}。</translation>
+    </message>
+    <message>
+      <source>A sheet has at most {limit:,} columns.</source>
+      <translation>一张工作表最多有 {limit:,} 列。</translation>
+    </message>
+    <message>
+      <source>A trend or a curve means {name} has more to tell the model.</source>
+      <translation>若呈现趋势或曲线，说明 {name} 中还有模型未利用的信息。</translation>
+    </message>
+    <message>
+      <source>A workbench for multivariate linear regression. It uses no network.</source>
+      <translation>多元线性回归工作台，不使用网络。</translation>
+    </message>
+    <message>
+      <source>AIC</source>
+      <translation>AIC</translation>
+    </message>
+    <message>
+      <source>About ThetaLab</source>
+      <translation>关于 ThetaLab</translation>
+    </message>
+    <message>
+      <source>Actual against predicted</source>
+      <translation>实际值与预测值</translation>
+    </message>
+    <message>
+      <source>Actual {target}</source>
+      <translation>{target} 的实际值</translation>
+    </message>
+    <message>
+      <source>Add</source>
+      <translation>添加</translation>
+    </message>
+    <message>
+      <source>Add a &amp;feature</source>
+      <translation>添加特征(&amp;F)</translation>
+    </message>
+    <message>
+      <source>Add a col&amp;umn…</source>
+      <translation>添加列(&amp;U)…</translation>
+    </message>
+    <message>
+      <source>Add a column</source>
+      <translation>添加列</translation>
+    </message>
+    <message>
+      <source>Add a polynomial of degree {degree}</source>
+      <translation>添加 {degree} 次多项式</translation>
+    </message>
+    <message>
+      <source>Add a ro&amp;w</source>
+      <translation>添加行(&amp;W)</translation>
+    </message>
+    <message>
+      <source>Add the column {name}</source>
+      <translation>添加列 {name}</translation>
+    </message>
+    <message>
+      <source>Add {terms}</source>
+      <translation>添加 {terms}</translation>
+    </message>
+    <message>
+      <source>Adjusted R²</source>
+      <translation>调整 R²</translation>
+    </message>
+    <message>
+      <source>After {count:,} steps</source>
+      <translation>迭代满 {count:,} 步</translation>
+    </message>
+    <message>
+      <source>After {count:,} steps, or when a step lowers J by less than {amount}</source>
+      <translation>迭代满 {count:,} 步，或某一步使 J 的降幅小于 {amount}</translation>
+    </message>
+    <message>
+      <source>All but θ₀</source>
+      <translation>不含 θ₀</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>所有文件</translation>
+    </message>
+    <message>
+      <source>All pairs…</source>
+      <translation>两两相乘…</translation>
+    </message>
+    <message>
+      <source>All pairwise products</source>
+      <translation>两两乘积</translation>
+    </message>
+    <message>
+      <source>All rows, used or not.</source>
+      <translation>所有行，包括未使用的行。</translation>
+    </message>
+    <message>
+      <source>All tables as an &amp;Excel workbook…</source>
+      <translation>含全部表格的 Excel 工作簿(&amp;E)…</translation>
+    </message>
+    <message>
+      <source>All θ</source>
+      <translation>全部 θ</translation>
+    </message>
+    <message>
+      <source>Allow more iterations, or lower the tolerance.</source>
+      <translation>请增加迭代次数，或减小容差。</translation>
+    </message>
+    <message>
+      <source>Along</source>
+      <translation>横轴</translation>
+    </message>
+    <message>
+      <source>Already excluded: {count:,}.</source>
+      <translation>已排除 {count:,} 行。</translation>
+    </message>
+    <message>
+      <source>Already in the model: {terms}.</source>
+      <translation>模型中已有：{terms}。</translation>
+    </message>
+    <message>
+      <source>Analysis of variance</source>
+      <translation>方差分析</translation>
+    </message>
+    <message>
+      <source>Another exponent…</source>
+      <translation>其他指数…</translation>
+    </message>
+    <message>
+      <source>Another file…</source>
+      <translation>其他文件…</translation>
+    </message>
+    <message>
+      <source>Another scaling would not help.</source>
+      <translation>换用其他缩放方式也没有帮助。</translation>
+    </message>
+    <message>
+      <source>Any column will do, even one that is not in the model.</source>
+      <translation>任何一列都可以，包括不在模型中的列。</translation>
+    </message>
+    <message>
+      <source>As &amp;LaTeX</source>
+      <translation>LaTeX(&amp;L)</translation>
+    </message>
+    <message>
+      <source>As &amp;text</source>
+      <translation>文本(&amp;T)</translation>
+    </message>
+    <message>
+      <source>As a &amp;spreadsheet formula</source>
+      <translation>电子表格公式(&amp;S)</translation>
+    </message>
+    <message>
+      <source>At θ = 0, each error h(x) − y is just −y.</source>
+      <translation>θ = 0 时，每个误差 h(x) − y 就是 −y。</translation>
+    </message>
+    <message>
+      <source>Automatic</source>
+      <translation>自动</translation>
+    </message>
+    <message>
+      <source>BIC</source>
+      <translation>BIC</translation>
+    </message>
+    <message>
+      <source>Back to the original units</source>
+      <translation>换算回原始单位</translation>
+    </message>
+    <message>
+      <source>Baseline levels</source>
+      <translation>基准类别</translation>
+    </message>
+    <message>
+      <source>Big5 (Traditional Chinese)</source>
+      <translation>Big5（繁体中文）</translation>
+    </message>
+    <message>
+      <source>Both reach the least J, but their θ differ.</source>
+      <translation>两种解法都使 J 最小，但 θ 不同。</translation>
+    </message>
+    <message>
+      <source>Both solvers run on every change. This picks whose θ is the model.</source>
+      <translation>每次改动后两种方法都会求解，这里选择模型采用哪一个的 θ。</translation>
+    </message>
+    <message>
+      <source>Braking distance</source>
+      <translation>刹车距离</translation>
+    </message>
+    <message>
+      <source>Built with Qt for Python (LGPL), NumPy, SciPy, Apache Arrow and pyqtgraph.</source>
+      <translation>基于 Qt for Python (LGPL)、NumPy、SciPy、Apache Arrow 和 pyqtgraph 构建。</translation>
+    </message>
+    <message>
+      <source>C&amp;lear cells</source>
+      <translation>清空单元格(&amp;L)</translation>
+    </message>
+    <message>
+      <source>CSV table</source>
+      <translation>CSV 表格</translation>
+    </message>
+    <message>
+      <source>Candidates tried: {count:,}.</source>
+      <translation>已尝试 {count:,} 个候选特征。</translation>
+    </message>
+    <message>
+      <source>Cells copied: {count:,}.</source>
+      <translation>已复制 {count:,} 个单元格。</translation>
+    </message>
+    <message>
+      <source>Cells edited</source>
+      <translation>编辑过的单元格</translation>
+    </message>
+    <message>
+      <source>Change</source>
+      <translation>变化</translation>
+    </message>
+    <message>
+      <source>Change &amp;how it is read…</source>
+      <translation>更改读取方式(&amp;H)…</translation>
+    </message>
+    <message>
+      <source>Change how the data is read</source>
+      <translation>更改读取方式</translation>
+    </message>
+    <message>
+      <source>Change how the file is read.</source>
+      <translation>更改文件的读取方式。</translation>
+    </message>
+    <message>
+      <source>Change the iterations</source>
+      <translation>更改迭代次数</translation>
+    </message>
+    <message>
+      <source>Change the scaling</source>
+      <translation>更改特征缩放</translation>
+    </message>
+    <message>
+      <source>Change the solver</source>
+      <translation>更改求解方法</translation>
+    </message>
+    <message>
+      <source>Change the tolerance</source>
+      <translation>更改容差</translation>
+    </message>
+    <message>
+      <source>Change the type of {name}</source>
+      <translation>更改 {name} 的类型</translation>
+    </message>
+    <message>
+      <source>Change the validation</source>
+      <translation>更改验证方法</translation>
+    </message>
+    <message>
+      <source>Change α</source>
+      <translation>更改 α</translation>
+    </message>
+    <message>
+      <source>Change λ</source>
+      <translation>更改 λ</translation>
+    </message>
+    <message>
+      <source>Change…</source>
+      <translation>更改…</translation>
+    </message>
+    <message>
+      <source>Choose a file to predict</source>
+      <translation>选择要预测的文件</translation>
+    </message>
+    <message>
+      <source>Choose a file…</source>
+      <translation>选择文件…</translation>
+    </message>
+    <message>
+      <source>Choose how to read it…</source>
+      <translation>选择读取方式…</translation>
+    </message>
+    <message>
+      <source>Choosing a model</source>
+      <translation>选择模型（英文）</translation>
+    </message>
+    <message>
+      <source>Clear cells</source>
+      <translation>清空单元格</translation>
+    </message>
+    <message>
+      <source>Clear the other curves</source>
+      <translation>清除其他曲线</translation>
+    </message>
+    <message>
+      <source>Click one to add it or take it out.</source>
+      <translation>点击一项可将其加入或移出模型。</translation>
+    </message>
+    <message>
+      <source>Click or drag to select rows, with Ctrl to add. Scroll to zoom; arrow keys pan.</source>
+      <translation>点击或拖动以选中行，按住 Ctrl 可追加。滚轮放大缩小，方向键平移。</translation>
+    </message>
+    <message>
+      <source>Click to add {term}</source>
+      <translation>点击添加 {term}</translation>
+    </message>
+    <message>
+      <source>Click to rename.</source>
+      <translation>点击可重命名。</translation>
+    </message>
+    <message>
+      <source>Click to take out {term}</source>
+      <translation>点击移除 {term}</translation>
+    </message>
+    <message>
+      <source>Coefficients</source>
+      <translation>系数</translation>
+    </message>
+    <message>
+      <source>Column</source>
+      <translation>列</translation>
+    </message>
+    <message>
+      <source>Column summary</source>
+      <translation>列摘要</translation>
+    </message>
+    <message>
+      <source>Column: {name}</source>
+      <translation>列：{name}</translation>
+    </message>
+    <message>
+      <source>Columns</source>
+      <translation>各列</translation>
+    </message>
+    <message>
+      <source>Columns renamed</source>
+      <translation>重命名的列</translation>
+    </message>
+    <message>
+      <source>Columns that repeat each other</source>
+      <translation>信息相互重复的列</translation>
+    </message>
+    <message>
+      <source>Compare</source>
+      <translation>比较</translation>
+    </message>
+    <message>
+      <source>Compares the four scalings, each at its automatic α.</source>
+      <translation>比较四种缩放方式，各自使用自动选取的 α。</translation>
+    </message>
+    <message>
+      <source>Condition</source>
+      <translation>条件</translation>
+    </message>
+    <message>
+      <source>Constant in the rows used, so set aside with θ = 0: {names}.</source>
+      <translation>在所用的行中为常数，因此不参与计算，θ = 0：{names}。</translation>
+    </message>
+    <message>
+      <source>Constant in the rows used: {names}.</source>
+      <translation>在所用的行中为常数：{names}。</translation>
+    </message>
+    <message>
+      <source>Contents</source>
+      <translation>目录</translation>
+    </message>
+    <message>
+      <source>Contour</source>
+      <translation>等高线</translation>
+    </message>
+    <message>
+      <source>Contours need two θ, and this model has one. Add a feature, or see “θ path”.</source>
+      <translation>等高线需要两个 θ，而此模型只有一个。请添加特征，或查看“θ 轨迹”。</translation>
+    </message>
+    <message>
+      <source>Contours of J</source>
+      <translation>J 的等高线</translation>
+    </message>
+    <message>
+      <source>Converged below this line</source>
+      <translation>低于此线即为收敛</translation>
+    </message>
+    <message>
+      <source>Converged by step {steps:,}: J agrees with the normal equation's minimum.</source>
+      <translation>到第 {steps:,} 步已收敛：J 与正规方程的最小值一致。</translation>
+    </message>
+    <message>
+      <source>Convert the target back to the units of its column.</source>
+      <translation>将目标换算回该列原来的单位。</translation>
+    </message>
+    <message>
+      <source>Converted back from {term}, the curve is a median, not a mean.</source>
+      <translation>曲线由 {term} 换算而来，表示中位数而非均值。</translation>
+    </message>
+    <message>
+      <source>Cook's distance</source>
+      <translation>库克距离</translation>
+    </message>
+    <message>
+      <source>Cook's distance {distance}</source>
+      <translation>库克距离 {distance}</translation>
+    </message>
+    <message>
+      <source>Copied the coefficients.</source>
+      <translation>已复制系数。</translation>
+    </message>
+    <message>
+      <source>Copied the equation.</source>
+      <translation>已复制方程。</translation>
+    </message>
+    <message>
+      <source>Copied the plot.</source>
+      <translation>已复制图表。</translation>
+    </message>
+    <message>
+      <source>Copied. Paste it into row 2 of a sheet with this table’s columns from A on, and fill down.</source>
+      <translation>已复制。在从 A 列起依次存放本表各列的工作表中，粘贴到第 2 行并向下填充。</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>复制</translation>
+    </message>
+    <message>
+      <source>Copy coe&amp;fficients</source>
+      <translation>复制系数(&amp;F)</translation>
+    </message>
+    <message>
+      <source>Copy details</source>
+      <translation>复制详细信息</translation>
+    </message>
+    <message>
+      <source>Copy e&amp;quation</source>
+      <translation>复制方程(&amp;Q)</translation>
+    </message>
+    <message>
+      <source>Copy every row, to paste into a spreadsheet.</source>
+      <translation>复制所有行，以便粘贴到电子表格。</translation>
+    </message>
+    <message>
+      <source>Copy the &amp;plot</source>
+      <translation>复制图表(&amp;P)</translation>
+    </message>
+    <message>
+      <source>Copy the comparison</source>
+      <translation>复制比较结果</translation>
+    </message>
+    <message>
+      <source>Copying…</source>
+      <translation>正在复制…</translation>
+    </message>
+    <message>
+      <source>Correlation</source>
+      <translation>相关性</translation>
+    </message>
+    <message>
+      <source>Cost</source>
+      <translation>代价函数</translation>
+    </message>
+    <message>
+      <source>Cost &amp;history…</source>
+      <translation>代价记录(&amp;H)…</translation>
+    </message>
+    <message>
+      <source>Cost J</source>
+      <translation>代价函数 J</translation>
+    </message>
+    <message>
+      <source>Cost curve</source>
+      <translation>代价函数曲线</translation>
+    </message>
+    <message>
+      <source>Cost history</source>
+      <translation>代价记录</translation>
+    </message>
+    <message>
+      <source>Cost scale</source>
+      <translation>代价的刻度</translation>
+    </message>
+    <message>
+      <source>Count as data aga&amp;in</source>
+      <translation>重新视为数据(&amp;I)</translation>
+    </message>
+    <message>
+      <source>Count {value} as data in {name}</source>
+      <translation>将 {name} 中的 {value} 视为数据</translation>
+    </message>
+    <message>
+      <source>Current model</source>
+      <translation>当前模型</translation>
+    </message>
+    <message>
+      <source>Curves pinned on other data, features or λ are hidden, as their J is not this one.</source>
+      <translation>在其他数据、特征或 λ 下固定的曲线已隐藏，因为它们的代价函数不同。</translation>
+    </message>
+    <message>
+      <source>Dark</source>
+      <translation>深色</translation>
+    </message>
+    <message>
+      <source>Data</source>
+      <translation>数据</translation>
+    </message>
+    <message>
+      <source>Data files</source>
+      <translation>数据文件</translation>
+    </message>
+    <message>
+      <source>Data that the model does not use.</source>
+      <translation>模型没有用到的数据。</translation>
+    </message>
+    <message>
+      <source>Data that the model uses.</source>
+      <translation>模型用到的数据。</translation>
+    </message>
+    <message>
+      <source>Dates</source>
+      <translation>日期</translation>
+    </message>
+    <message>
+      <source>Day first</source>
+      <translation>日在前</translation>
+    </message>
+    <message>
+      <source>Decimal comma</source>
+      <translation>以逗号为小数点</translation>
+    </message>
+    <message>
+      <source>Decimal mark</source>
+      <translation>小数点</translation>
+    </message>
+    <message>
+      <source>Decimal point</source>
+      <translation>以圆点为小数点</translation>
+    </message>
+    <message>
+      <source>Declare a &amp;value missing…</source>
+      <translation>指定缺失值(&amp;V)…</translation>
+    </message>
+    <message>
+      <source>Declare a value missing</source>
+      <translation>指定缺失值</translation>
+    </message>
+    <message>
+      <source>Declare {value} missing in {name}</source>
+      <translation>将 {name} 中的 {value} 视为缺失值</translation>
+    </message>
+    <message>
+      <source>Degree</source>
+      <translation>次数</translation>
+    </message>
+    <message>
+      <source>Degree of {term}</source>
+      <translation>{term} 的次数</translation>
+    </message>
+    <message>
+      <source>Degree {degree}</source>
+      <translation>{degree} 次</translation>
+    </message>
+    <message>
+      <source>Degrees of freedom: how many independent pieces of information each sum holds.</source>
+      <translation>自由度：每个平方和所含独立信息的个数。</translation>
+    </message>
+    <message>
+      <source>Descent starts from θ = 0, where h(x) = 0 in every row.</source>
+      <translation>梯度下降从 θ = 0 开始，此时每一行都有 h(x) = 0。</translation>
+    </message>
+    <message>
+      <source>Descent step</source>
+      <translation>梯度下降的步数</translation>
+    </message>
+    <message>
+      <source>Descent stops</source>
+      <translation>梯度下降的停止条件</translation>
+    </message>
+    <message>
+      <source>Descent stops when a step lowers J by less. 0 turns this off.</source>
+      <translation>某一步使 J 的降幅小于此值时即停止。0 表示不启用。</translation>
+    </message>
+    <message>
+      <source>Detect</source>
+      <translation>自动识别</translation>
+    </message>
+    <message>
+      <source>Discard</source>
+      <translation>丢弃</translation>
+    </message>
+    <message>
+      <source>Distinct</source>
+      <translation>不同取值</translation>
+    </message>
+    <message>
+      <source>Don’t save</source>
+      <translation>不保存</translation>
+    </message>
+    <message>
+      <source>Drag through the descent. The early steps get the most room.</source>
+      <translation>拖动以查看下降过程，靠前的步骤占的位置更宽。</translation>
+    </message>
+    <message>
+      <source>Drag to change {name}. The curve is the prediction, on one scale for all inputs.</source>
+      <translation>拖动以改变 {name}。曲线是预测值，各输入使用同一比例尺。</translation>
+    </message>
+    <message>
+      <source>Each is judged alone: add one, and the rest are ranked again.</source>
+      <translation>每项单独评估：添加一项后，其余各项会重新排序。</translation>
+    </message>
+    <message>
+      <source>Each pinned model needs a name of its own.</source>
+      <translation>每个固定的模型都需要一个不重复的名称。</translation>
+    </message>
+    <message>
+      <source>Each step overshoots by more than the last.</source>
+      <translation>每一步都越过最低点，且越来越远。</translation>
+    </message>
+    <message>
+      <source>Earlier inputs</source>
+      <translation>上一页输入</translation>
+    </message>
+    <message>
+      <source>Edit {column} in row {row}</source>
+      <translation>编辑第 {row} 行的 {column}</translation>
+    </message>
+    <message>
+      <source>Encoding</source>
+      <translation>编码</translation>
+    </message>
+    <message>
+      <source>Equal axes</source>
+      <translation>等比例</translation>
+    </message>
+    <message>
+      <source>Equation</source>
+      <translation>回归方程</translation>
+    </message>
+    <message>
+      <source>Error against</source>
+      <translation>横轴</translation>
+    </message>
+    <message>
+      <source>Every input is within the range of the training rows.</source>
+      <translation>所有输入都在训练数据的范围内。</translation>
+    </message>
+    <message>
+      <source>Every θ moves at once, with α = {alpha}.</source>
+      <translation>取 α = {alpha}，同时更新所有 θ。</translation>
+    </message>
+    <message>
+      <source>Excel workbook</source>
+      <translation>Excel 工作簿</translation>
+    </message>
+    <message>
+      <source>Exclude</source>
+      <translation>排除</translation>
+    </message>
+    <message>
+      <source>Exclude 1 row</source>
+      <translation>排除 1 行</translation>
+    </message>
+    <message>
+      <source>Exclude or restore by a c&amp;ondition…</source>
+      <translation>按条件排除或恢复(&amp;O)…</translation>
+    </message>
+    <message>
+      <source>Exclude rows</source>
+      <translation>排除行</translation>
+    </message>
+    <message>
+      <source>Exclude {count:,} rows</source>
+      <translation>排除 {count:,} 行</translation>
+    </message>
+    <message>
+      <source>Exponent, such as 5, −0.5 or 2/3:</source>
+      <translation>指数，如 5、−0.5 或 2/3：</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>导出</translation>
+    </message>
+    <message>
+      <source>Exported {names}.</source>
+      <translation>已导出 {names}。</translation>
+    </message>
+    <message>
+      <source>Exporting “{name}”…</source>
+      <translation>正在导出“{name}”…</translation>
+    </message>
+    <message>
+      <source>Exports</source>
+      <translation>导出（英文）</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>导出…</translation>
+    </message>
+    <message>
+      <source>F</source>
+      <translation>F</translation>
+    </message>
+    <message>
+      <source>F = {f} on {first:,} and {second:,} degrees of freedom, p {p}</source>
+      <translation>F = {f}，自由度为 {first:,} 和 {second:,}，p {p}</translation>
+    </message>
+    <message>
+      <source>F test</source>
+      <translation>F 检验</translation>
+    </message>
+    <message>
+      <source>F({extra:,}, {spare:,}). A small p means that the larger model's extra features matter.</source>
+      <translation>F({extra:,}, {spare:,})。p 值小，说明较大模型多出的特征确有作用。</translation>
+    </message>
+    <message>
+      <source>Feature</source>
+      <translation>特征</translation>
+    </message>
+    <message>
+      <source>Feature scaling</source>
+      <translation>特征缩放</translation>
+    </message>
+    <message>
+      <source>Features</source>
+      <translation>特征</translation>
+    </message>
+    <message>
+      <source>Features of similar size let gradient descent take fewer steps.</source>
+      <translation>各特征的尺度相近时，梯度下降所需的步数更少。</translation>
+    </message>
+    <message>
+      <source>Features that never vary are set aside, with θ = 0.</source>
+      <translation>取值不变的特征不参与计算，其 θ = 0。</translation>
+    </message>
+    <message>
+      <source>File</source>
+      <translation>文件</translation>
+    </message>
+    <message>
+      <source>Find an input</source>
+      <translation>查找输入</translation>
+    </message>
+    <message>
+      <source>Fit</source>
+      <translation>拟合</translation>
+    </message>
+    <message>
+      <source>Fit &amp;again</source>
+      <translation>重新拟合(&amp;A)</translation>
+    </message>
+    <message>
+      <source>Fitted {target}</source>
+      <translation>{target} 的拟合值</translation>
+    </message>
+    <message>
+      <source>Folds</source>
+      <translation>折数</translation>
+    </message>
+    <message>
+      <source>Follow the system</source>
+      <translation>跟随系统</translation>
+    </message>
+    <message>
+      <source>Formula</source>
+      <translation>公式</translation>
+    </message>
+    <message>
+      <source>From here on, x and X are the scaled values. y is never scaled.</source>
+      <translation>以下的 x 和 X 都指缩放后的值，y 始终不缩放。</translation>
+    </message>
+    <message>
+      <source>From line {line} on there are notes, not data, so they are skipped.</source>
+      <translation>文件从第 {line} 行起是注释而非数据，已跳过。</translation>
+    </message>
+    <message>
+      <source>From {low} to {high}: {count:,}</source>
+      <translation>{low} 至 {high}：{count:,} 个</translation>
+    </message>
+    <message>
+      <source>GBK (Simplified Chinese)</source>
+      <translation>GBK（简体中文）</translation>
+    </message>
+    <message>
+      <source>Give a value to compare “{column}” with.</source>
+      <translation>请给出要与“{column}”比较的值。</translation>
+    </message>
+    <message>
+      <source>Gives both θ the same scale, which shows the contours' true shape.</source>
+      <translation>两个 θ 使用相同的比例尺，以显示等高线的真实形状。</translation>
+    </message>
+    <message>
+      <source>Gives the first steps, where most happens, more of the axis.</source>
+      <translation>最初几步变化最大，让它们在横轴上占更多位置。</translation>
+    </message>
+    <message>
+      <source>Go back to its data</source>
+      <translation>回到当时的数据</translation>
+    </message>
+    <message>
+      <source>Going through the rows…</source>
+      <translation>正在处理各行…</translation>
+    </message>
+    <message>
+      <source>Good features follow {target} closely, but not each other.</source>
+      <translation>好的特征与 {target} 高度相关，彼此却不太相关。</translation>
+    </message>
+    <message>
+      <source>Gradient descent</source>
+      <translation>梯度下降</translation>
+    </message>
+    <message>
+      <source>Gradient descent diverged, so there is no model.</source>
+      <translation>梯度下降发散，没有得到模型。</translation>
+    </message>
+    <message>
+      <source>Gradient descent diverged, so there is no model. Lower α, or use the normal equation.</source>
+      <translation>梯度下降发散，没有得到模型。请减小 α，或使用正规方程。</translation>
+    </message>
+    <message>
+      <source>Gradient descent diverged.</source>
+      <translation>梯度下降发散。</translation>
+    </message>
+    <message>
+      <source>Gradient descent diverged: J rose at step {step:,}, because α = {alpha} overshoots. On this data and scaling α must stay below {limit}. Try α = {working}.</source>
+      <translation>梯度下降发散：α = {alpha} 过大，J 在第 {step:,} 步上升。对当前数据和缩放方式，α 必须小于 {limit}。可试试 α = {working}。</translation>
+    </message>
+    <message>
+      <source>Gradient descent has not reached the minimum, so least-squares statistics do not apply.</source>
+      <translation>梯度下降尚未达到最小值，因此最小二乘的统计量不适用。</translation>
+    </message>
+    <message>
+      <source>Half of the largest stable α, worked out from the data.</source>
+      <translation>根据数据算出保持稳定的最大 α，取其一半。</translation>
+    </message>
+    <message>
+      <source>Half the mean squared error, plus any ridge penalty: what both solvers make small.</source>
+      <translation>代价函数：均方误差的一半，加上岭惩罚项（如有）。两种求解方法都使它最小。</translation>
+    </message>
+    <message>
+      <source>Header row (0 for none)</source>
+      <translation>表头行（0 表示没有）</translation>
+    </message>
+    <message>
+      <source>Held-out rows that the fewest training rows cannot predict are in no point: {count:,}.</source>
+      <translation>有 {count:,} 个留出的行在训练行数最少时无法预测，未计入任何一点。</translation>
+    </message>
+    <message>
+      <source>Held-out rows that their training part cannot predict (a level or a combination that it lacks) are not in the validated error: {count:,}.</source>
+      <translation>有 {count:,} 个留出的行无法预测（训练部分缺少相应的类别或组合），未计入验证误差。</translation>
+    </message>
+    <message>
+      <source>Here XᵀX has no inverse, so pinv picks the shortest of the θ that fit equally well.</source>
+      <translation>此处 XᵀX 不可逆，因此 pinv 在拟合同样好的 θ 中取范数最小的一个。</translation>
+    </message>
+    <message>
+      <source>Histogram</source>
+      <translation>直方图</translation>
+    </message>
+    <message>
+      <source>House prices</source>
+      <translation>房价</translation>
+    </message>
+    <message>
+      <source>How far overlap with other features inflates this θ's variance; above 10 is a lot.</source>
+      <translation>方差膨胀因子：与其他特征的共线性使此 θ 的方差扩大的倍数；超过 10 即较严重。</translation>
+    </message>
+    <message>
+      <source>How likely so large an F is if the extra features do nothing.</source>
+      <translation>假如多出的特征不起作用，F 达到这么大的概率。</translation>
+    </message>
+    <message>
+      <source>How many rows the model was fitted on.</source>
+      <translation>拟合该模型所用的行数。</translation>
+    </message>
+    <message>
+      <source>How much more the model explains than chance would; near 1 is no better than chance.</source>
+      <translation>模型的解释力比纯属偶然高出多少；接近 1 表示与偶然无异。</translation>
+    </message>
+    <message>
+      <source>How to read it…</source>
+      <translation>读取方式…</translation>
+    </message>
+    <message>
+      <source>How to read the data</source>
+      <translation>数据读取方式</translation>
+    </message>
+    <message>
+      <source>Ice cream sales</source>
+      <translation>冰淇淋销量</translation>
+    </message>
+    <message>
+      <source>In {columns}, {example} may have a decimal mark or a thousands separator. It is read as {value:g}. If that is wrong, set the decimal mark to “{other}” (--decimal).</source>
+      <translation>在 {columns} 中，{example} 里的符号可能是小数点，也可能是千位分隔符，现读作 {value:g}。如有误，请将小数点设为“{other}”。</translation>
+    </message>
+    <message>
+      <source>In “{column}” the year has two digits and is taken to come last, so {example} is read as {date}. If it comes first, write it with four digits.</source>
+      <translation>“{column}”中的年份只有两位，按年份在最后处理，因此 {example} 读作 {date}。如果年份在最前，请写成四位。</translation>
+    </message>
+    <message>
+      <source>In “{column}”, {words} is kept as a level, since nothing shows that it means missing. If it does, say so (--text-na missing).</source>
+      <translation>没有迹象表明“{column}”中的 {words} 代表缺失，因此保留为一个类别。如果它代表缺失，请将其视为缺失值。</translation>
+    </message>
+    <message>
+      <source>Input to raise to a power</source>
+      <translation>要取幂的输入</translation>
+    </message>
+    <message>
+      <source>Intercept</source>
+      <translation>截距</translation>
+    </message>
+    <message>
+      <source>Intercept θ₀</source>
+      <translation>截距 θ₀</translation>
+    </message>
+    <message>
+      <source>Intervals and overlap</source>
+      <translation>置信区间与共线性</translation>
+    </message>
+    <message>
+      <source>It names the columns</source>
+      <translation>这是表头</translation>
+    </message>
+    <message>
+      <source>Iteration</source>
+      <translation>迭代步数</translation>
+    </message>
+    <message>
+      <source>Iterations</source>
+      <translation>迭代次数</translation>
+    </message>
+    <message>
+      <source>Iterations must be from 1 to {limit:,}.</source>
+      <translation>迭代次数必须在 1 到 {limit:,} 之间。</translation>
+    </message>
+    <message>
+      <source>J includes the ridge penalty.</source>
+      <translation>J 包含岭惩罚项。</translation>
+    </message>
+    <message>
+      <source>J rose from {before}, so this α is too large.</source>
+      <translation>J 从 {before} 上升了，说明 α 太大。</translation>
+    </message>
+    <message>
+      <source>J was {before}. Every later step repeats this from the new θ.</source>
+      <translation>此前 J 为 {before}。之后每一步都从新的 θ 出发，重复这一过程。</translation>
+    </message>
+    <message>
+      <source>J − minimum</source>
+      <translation>J − 最小值</translation>
+    </message>
+    <message>
+      <source>Keep a totals row as data</source>
+      <translation>将合计行保留为数据</translation>
+    </message>
+    <message>
+      <source>Keep as data</source>
+      <translation>保留为数据</translation>
+    </message>
+    <message>
+      <source>Keep the present data</source>
+      <translation>保留现在的数据</translation>
+    </message>
+    <message>
+      <source>Keeps this model to compare with others.</source>
+      <translation>保留该模型，以便与其他模型比较。</translation>
+    </message>
+    <message>
+      <source>Kind of plot</source>
+      <translation>图的类型</translation>
+    </message>
+    <message>
+      <source>Kind of tolerance</source>
+      <translation>容差类型</translation>
+    </message>
+    <message>
+      <source>L is the identity matrix, with 0 in the place of θ₀.</source>
+      <translation>L 是单位矩阵，但 θ₀ 对应的位置为 0。</translation>
+    </message>
+    <message>
+      <source>Last rows</source>
+      <translation>留出末尾的行</translation>
+    </message>
+    <message>
+      <source>Later inputs</source>
+      <translation>下一页输入</translation>
+    </message>
+    <message>
+      <source>Learning rate slider</source>
+      <translation>学习率滑块</translation>
+    </message>
+    <message>
+      <source>Learning rate α</source>
+      <translation>学习率 α</translation>
+    </message>
+    <message>
+      <source>Leave the selected rows out of the fit. You can undo it.</source>
+      <translation>不让选中的行参与拟合，可以撤销。</translation>
+    </message>
+    <message>
+      <source>Leave-one-out</source>
+      <translation>留一法</translation>
+    </message>
+    <message>
+      <source>Left out</source>
+      <translation>未使用</translation>
+    </message>
+    <message>
+      <source>Left out for other reasons</source>
+      <translation>因其他原因未使用</translation>
+    </message>
+    <message>
+      <source>Left out {rows}, where {name} is missing.</source>
+      <translation>{rows}缺少 {name}，未参与拟合。</translation>
+    </message>
+    <message>
+      <source>Leverage</source>
+      <translation>杠杆值</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <translation>浅色</translation>
+    </message>
+    <message>
+      <source>Like AIC, with a heavier charge for each feature.</source>
+      <translation>与 AIC 类似，但对每个特征的惩罚更重。</translation>
+    </message>
+    <message>
+      <source>Line {line} ({cells}) is read as data, but may name the columns (--header-row {line}).</source>
+      <translation>文件第 {line} 行（{cells}）已读作数据，但它也可能是表头。</translation>
+    </message>
+    <message>
+      <source>Line {line} ({cells}) is read as the header, but may be data (--header-row 0).</source>
+      <translation>文件第 {line} 行（{cells}）已读作表头，但它也可能是数据。</translation>
+    </message>
+    <message>
+      <source>Line {line} has {cells} cells instead of {width}, so its row is left blank.</source>
+      <translation>文件第 {line} 行有 {cells} 个单元格，而不是 {width} 个，因此该行留空。</translation>
+    </message>
+    <message>
+      <source>Linear regression of {target}</source>
+      <translation>{target} 的线性回归</translation>
+    </message>
+    <message>
+      <source>Linear regression that you can see into</source>
+      <translation>看得见每一步的线性回归</translation>
+    </message>
+    <message>
+      <source>Log J</source>
+      <translation>对数 J</translation>
+    </message>
+    <message>
+      <source>Log steps</source>
+      <translation>对数横轴</translation>
+    </message>
+    <message>
+      <source>Look for an even band around 0. A curve or a funnel means the model misses something.</source>
+      <translation>残差应均匀分布在 0 的两侧。呈曲线或漏斗形，说明模型有所遗漏。</translation>
+    </message>
+    <message>
+      <source>Lower quartile</source>
+      <translation>下四分位数</translation>
+    </message>
+    <message>
+      <source>MAE</source>
+      <translation>MAE</translation>
+    </message>
+    <message>
+      <source>Made with ThetaLab {version}</source>
+      <translation>由 ThetaLab {version} 生成</translation>
+    </message>
+    <message>
+      <source>Made-up samples</source>
+      <translation>示例（虚构数据）</translation>
+    </message>
+    <message>
+      <source>Make it the target</source>
+      <translation>设为目标</translation>
+    </message>
+    <message>
+      <source>Makes this the current model.</source>
+      <translation>把它设为当前模型。</translation>
+    </message>
+    <message>
+      <source>Manual</source>
+      <translation>手册</translation>
+    </message>
+    <message>
+      <source>Many θ fit equally well. The pseudo-inverse took the shortest, which shares the effect, so these features have no standard errors.</source>
+      <translation>有许多 θ 拟合得同样好。伪逆取范数最小的一个，将效应分摊给这些特征，因此它们没有标准误。</translation>
+    </message>
+    <message>
+      <source>Maximum</source>
+      <translation>最大值</translation>
+    </message>
+    <message>
+      <source>Mean</source>
+      <translation>均值</translation>
+    </message>
+    <message>
+      <source>Mean: (x − μ) / range</source>
+      <translation>均值归一化：(x − μ) / 极差</translation>
+    </message>
+    <message>
+      <source>Median</source>
+      <translation>中位数</translation>
+    </message>
+    <message>
+      <source>Methods</source>
+      <translation>计算方法（英文）</translation>
+    </message>
+    <message>
+      <source>Minimum</source>
+      <translation>最小值</translation>
+    </message>
+    <message>
+      <source>Minimum J = {cost} (normal equation)</source>
+      <translation>最小值 J = {cost}（正规方程）</translation>
+    </message>
+    <message>
+      <source>Missing</source>
+      <translation>缺失值</translation>
+    </message>
+    <message>
+      <source>Model</source>
+      <translation>模型</translation>
+    </message>
+    <message>
+      <source>Model {number}</source>
+      <translation>模型 {number}</translation>
+    </message>
+    <message>
+      <source>Month first</source>
+      <translation>月在前</translation>
+    </message>
+    <message>
+      <source>More notices: {count:,}.</source>
+      <translation>还有 {count:,} 条提示。</translation>
+    </message>
+    <message>
+      <source>More redundant features: {count:,}.</source>
+      <translation>另有 {count:,} 个冗余特征。</translation>
+    </message>
+    <message>
+      <source>More than one column is named {names}. The later ones have a number added.</source>
+      <translation>有多列同名：{names}。靠后的列已加上编号。</translation>
+    </message>
+    <message>
+      <source>Moving with {name}, as in the data: {others}.</source>
+      <translation>以下各项按数据中的关系随 {name} 变化：{others}。</translation>
+    </message>
+    <message>
+      <source>NA in a text column</source>
+      <translation>文本列中的 NA</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>名称</translation>
+    </message>
+    <message>
+      <source>Name of {name}</source>
+      <translation>{name} 的名称</translation>
+    </message>
+    <message>
+      <source>Natural logarithm</source>
+      <translation>自然对数</translation>
+    </message>
+    <message>
+      <source>New from &amp;pasted cells</source>
+      <translation>从剪贴板新建(&amp;P)</translation>
+    </message>
+    <message>
+      <source>No</source>
+      <translation>否</translation>
+    </message>
+    <message>
+      <source>No cell of “{column}” holds “{text}”.</source>
+      <translation>“{column}”中没有内容为“{text}”的单元格。</translation>
+    </message>
+    <message>
+      <source>No features</source>
+      <translation>没有特征</translation>
+    </message>
+    <message>
+      <source>No input has that name.</source>
+      <translation>没有这个名称的输入。</translation>
+    </message>
+    <message>
+      <source>No intervals. {reason}</source>
+      <translation>没有区间估计。{reason}</translation>
+    </message>
+    <message>
+      <source>No plot is showing.</source>
+      <translation>当前没有显示图表。</translation>
+    </message>
+    <message>
+      <source>No prediction: {reason}.</source>
+      <translation>无法预测：{reason}。</translation>
+    </message>
+    <message>
+      <source>No r: too few shared rows, or one does not vary</source>
+      <translation>无法计算 r：共有的行太少，或其中一项是常数</translation>
+    </message>
+    <message>
+      <source>No recovery copy can be kept, so save often. {cause}</source>
+      <translation>无法保留恢复副本，请经常保存。{cause}</translation>
+    </message>
+    <message>
+      <source>No row lacks only {target}. Fill in a row of the table with that cell left empty, and it is predicted here.</source>
+      <translation>没有只缺少 {target} 的行。在表中填写一行并将该单元格留空，这里就会给出预测。</translation>
+    </message>
+    <message>
+      <source>No rows are left over to estimate the error.</source>
+      <translation>没有剩余的自由度可用于估计误差。</translation>
+    </message>
+    <message>
+      <source>No square, root, log or product lowers the validated error by more than luck would.</source>
+      <translation>平方、平方根、对数和乘积都不能显著降低验证误差。</translation>
+    </message>
+    <message>
+      <source>No training row has {name} = {level}.</source>
+      <translation>训练数据中没有 {name} = {level} 的行。</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <translation>无</translation>
+    </message>
+    <message>
+      <source>None: x</source>
+      <translation>不缩放：x</translation>
+    </message>
+    <message>
+      <source>Normal Q-Q</source>
+      <translation>正态 Q-Q 图</translation>
+    </message>
+    <message>
+      <source>Normal equation</source>
+      <translation>正规方程</translation>
+    </message>
+    <message>
+      <source>Normal errors follow the line. Ends that bend away mean outliers or skew.</source>
+      <translation>误差服从正态分布时，各点沿直线排列。两端偏离说明有离群值或偏态。</translation>
+    </message>
+    <message>
+      <source>Normal quantile</source>
+      <translation>正态分位数</translation>
+    </message>
+    <message>
+      <source>Not comparable: it predicts {own}, not {other}.</source>
+      <translation>不可比较：它预测的是 {own}，而不是 {other}。</translation>
+    </message>
+    <message>
+      <source>Not comparable: it used different rows.</source>
+      <translation>不可比较：它使用的行不同。</translation>
+    </message>
+    <message>
+      <source>Not comparable: the data was edited between the two.</source>
+      <translation>不可比较：两个模型之间数据有过编辑。</translation>
+    </message>
+    <message>
+      <source>Not comparable: the held-out rows that it cannot predict number {own:,}, against {other:,}.</source>
+      <translation>不可比较：它无法预测的留出行有 {own:,} 个，而另一个模型有 {other:,} 个。</translation>
+    </message>
+    <message>
+      <source>Not shown, as leverage 1 forces the fit through them: {rows}.</source>
+      <translation>杠杆值为 1，拟合必然经过这些点，因此未显示：{rows}。</translation>
+    </message>
+    <message>
+      <source>Not shown, as {name} is missing: {rows}.</source>
+      <translation>因 {name} 缺失而未显示：{rows}。</translation>
+    </message>
+    <message>
+      <source>Not tried, as they restate the target: {names}.</source>
+      <translation>以下各项只是目标的另一种形式，未作尝试：{names}。</translation>
+    </message>
+    <message>
+      <source>Not used as features: {columns}.</source>
+      <translation>未用作特征：{columns}。</translation>
+    </message>
+    <message>
+      <source>Note</source>
+      <translation>说明</translation>
+    </message>
+    <message>
+      <source>Nothing is selected, so for every ticked column:</source>
+      <translation>未选中特征，将用于所有勾选的列：</translation>
+    </message>
+    <message>
+      <source>Notices</source>
+      <translation>提示</translation>
+    </message>
+    <message>
+      <source>Notices about the file</source>
+      <translation>关于该文件的提示</translation>
+    </message>
+    <message>
+      <source>NumPy script</source>
+      <translation>NumPy 脚本</translation>
+    </message>
+    <message>
+      <source>Numbers</source>
+      <translation>数值</translation>
+    </message>
+    <message>
+      <source>Octave or MATLAB script</source>
+      <translation>Octave 或 MATLAB 脚本</translation>
+    </message>
+    <message>
+      <source>One case</source>
+      <translation>单个样本</translation>
+    </message>
+    <message>
+      <source>One new case with these inputs should fall in this range 95 times out of 100.</source>
+      <translation>具有这些输入的一个新样本，100 次中约有 95 次落在此区间内。</translation>
+    </message>
+    <message>
+      <source>Only one level in the rows used, so no feature: {names}.</source>
+      <translation>在所用的行中只有一个类别，因此不生成特征：{names}。</translation>
+    </message>
+    <message>
+      <source>Only their last cells are missing</source>
+      <translation>只是缺少末尾的单元格</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>打开</translation>
+    </message>
+    <message>
+      <source>Open &amp;recent</source>
+      <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+      <source>Open a file…</source>
+      <translation>打开文件…</translation>
+    </message>
+    <message>
+      <source>Open a made-up sa&amp;mple</source>
+      <translation>打开示例（虚构数据）(&amp;M)</translation>
+    </message>
+    <message>
+      <source>Open the sheet “{name}”</source>
+      <translation>打开工作表“{name}”</translation>
+    </message>
+    <message>
+      <source>Or drop a CSV file, a workbook or a project here. It stays on this computer.</source>
+      <translation>也可以把 CSV 文件、工作簿或项目拖到这里。数据只留在本机。</translation>
+    </message>
+    <message>
+      <source>Or type a formula, such as log(x)/y^2</source>
+      <translation>或输入公式，如 log(x)/y^2</translation>
+    </message>
+    <message>
+      <source>Original or&amp;der</source>
+      <translation>原始顺序(&amp;D)</translation>
+    </message>
+    <message>
+      <source>Original units</source>
+      <translation>原始单位</translation>
+    </message>
+    <message>
+      <source>Other power</source>
+      <translation>其他次幂</translation>
+    </message>
+    <message>
+      <source>PNG image</source>
+      <translation>PNG 图片</translation>
+    </message>
+    <message>
+      <source>Paste cells</source>
+      <translation>粘贴单元格</translation>
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation>暂停</translation>
+    </message>
+    <message>
+      <source>Percentage held out</source>
+      <translation>留出的百分比</translation>
+    </message>
+    <message>
+      <source>Performance</source>
+      <translation>性能（英文）</translation>
+    </message>
+    <message>
+      <source>Pin</source>
+      <translation>固定</translation>
+    </message>
+    <message>
+      <source>Pin model</source>
+      <translation>固定模型</translation>
+    </message>
+    <message>
+      <source>Pin the model to keep it under a name. Then change its features, and see here which is better. One click brings a pinned model back.</source>
+      <translation>先固定模型，把它命名保留下来；再修改特征，就能在这里看出哪个更好。点击一下即可恢复已固定的模型。</translation>
+    </message>
+    <message>
+      <source>Pin this curve</source>
+      <translation>固定此曲线</translation>
+    </message>
+    <message>
+      <source>Pin this model</source>
+      <translation>固定此模型</translation>
+    </message>
+    <message>
+      <source>Pinned as “{name}”. See it under Compare.</source>
+      <translation>已固定为“{name}”，可在“比较”页查看。</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>播放</translation>
+    </message>
+    <message>
+      <source>Plots</source>
+      <translation>图表</translation>
+    </message>
+    <message>
+      <source>Point at a grey line for its name.</source>
+      <translation>指向灰线可查看名称。</translation>
+    </message>
+    <message>
+      <source>Polynomial to a degree</source>
+      <translation>指定次数的多项式</translation>
+    </message>
+    <message>
+      <source>Polynomial…</source>
+      <translation>多项式…</translation>
+    </message>
+    <message>
+      <source>Powers of {term} cannot add anything: choose another input.</source>
+      <translation>{term} 的幂不会带来新信息，请选择其他输入。</translation>
+    </message>
+    <message>
+      <source>Predict</source>
+      <translation>预测</translation>
+    </message>
+    <message>
+      <source>Predict a function of the target, such as its log.</source>
+      <translation>预测目标的某个函数，如它的对数。</translation>
+    </message>
+    <message>
+      <source>Predict every row of a file that has these columns: {names}.</source>
+      <translation>预测文件中的每一行，文件需包含这些列：{names}。</translation>
+    </message>
+    <message>
+      <source>Predict every row of another file.</source>
+      <translation>预测另一个文件中的每一行。</translation>
+    </message>
+    <message>
+      <source>Predict the rows of the table that lack only the target.</source>
+      <translation>预测表中只缺少目标值的行。</translation>
+    </message>
+    <message>
+      <source>Predict {target}</source>
+      <translation>预测 {target}</translation>
+    </message>
+    <message>
+      <source>Predicted {target}</source>
+      <translation>{target} 的预测值</translation>
+    </message>
+    <message>
+      <source>Predicted: {value}</source>
+      <translation>预测值：{value}</translation>
+    </message>
+    <message>
+      <source>Prediction</source>
+      <translation>预测值</translation>
+    </message>
+    <message>
+      <source>Prediction in original units</source>
+      <translation>预测值（原始单位）</translation>
+    </message>
+    <message>
+      <source>Predictions</source>
+      <translation>预测结果</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>预览</translation>
+    </message>
+    <message>
+      <source>Product</source>
+      <translation>乘积</translation>
+    </message>
+    <message>
+      <source>Progress</source>
+      <translation>进度</translation>
+    </message>
+    <message>
+      <source>Put every input back to a typical value.</source>
+      <translation>将所有输入恢复为典型值。</translation>
+    </message>
+    <message>
+      <source>RMSE</source>
+      <translation>RMSE</translation>
+    </message>
+    <message>
+      <source>RMSE of {target}</source>
+      <translation>{target} 的 RMSE</translation>
+    </message>
+    <message>
+      <source>RMSE on held-out rows, by the present validation scheme. Lower is better.</source>
+      <translation>按当前验证方法，在留出的行上算得的 RMSE，越小越好。</translation>
+    </message>
+    <message>
+      <source>Random hold-out</source>
+      <translation>随机留出</translation>
+    </message>
+    <message>
+      <source>Range</source>
+      <translation>极差缩放</translation>
+    </message>
+    <message>
+      <source>Range: x / range</source>
+      <translation>极差缩放：x / 极差</translation>
+    </message>
+    <message>
+      <source>Rank</source>
+      <translation>秩</translation>
+    </message>
+    <message>
+      <source>Ratio</source>
+      <translation>比值</translation>
+    </message>
+    <message>
+      <source>Raw</source>
+      <translation>原始值</translation>
+    </message>
+    <message>
+      <source>Re&amp;load</source>
+      <translation>重新载入(&amp;L)</translation>
+    </message>
+    <message>
+      <source>Re&amp;name…</source>
+      <translation>重命名(&amp;N)…</translation>
+    </message>
+    <message>
+      <source>Reached the limit at step {steps:,}, with J at {cost} and the minimum at {minimum}. {advice}</source>
+      <translation>在第 {steps:,} 步达到迭代上限，J 为 {cost}，最小值为 {minimum}。{advice}</translation>
+    </message>
+    <message>
+      <source>Read as</source>
+      <translation>读取方式</translation>
+    </message>
+    <message>
+      <source>Read the file again.</source>
+      <translation>重新读取该文件。</translation>
+    </message>
+    <message>
+      <source>Reading files</source>
+      <translation>读取文件（英文）</translation>
+    </message>
+    <message>
+      <source>Reading…</source>
+      <translation>正在读取…</translation>
+    </message>
+    <message>
+      <source>Recent</source>
+      <translation>最近打开</translation>
+    </message>
+    <message>
+      <source>Recover</source>
+      <translation>恢复</translation>
+    </message>
+    <message>
+      <source>Redo</source>
+      <translation>重做</translation>
+    </message>
+    <message>
+      <source>Redo: {edit}</source>
+      <translation>重做：{edit}</translation>
+    </message>
+    <message>
+      <source>Redundant features: {relation}. {handling}</source>
+      <translation>特征冗余：{relation}。{handling}</translation>
+    </message>
+    <message>
+      <source>Reload</source>
+      <translation>重新载入</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>移除</translation>
+    </message>
+    <message>
+      <source>Remove {term}</source>
+      <translation>移除 {term}</translation>
+    </message>
+    <message>
+      <source>Rename a pinned model</source>
+      <translation>重命名固定的模型</translation>
+    </message>
+    <message>
+      <source>Rename the column</source>
+      <translation>重命名列</translation>
+    </message>
+    <message>
+      <source>Rename {old} to {new}</source>
+      <translation>将 {old} 重命名为 {new}</translation>
+    </message>
+    <message>
+      <source>Replace</source>
+      <translation>替换</translation>
+    </message>
+    <message>
+      <source>Report as &amp;PDF…</source>
+      <translation>PDF 报告(&amp;P)…</translation>
+    </message>
+    <message>
+      <source>Report as PDF</source>
+      <translation>PDF 报告</translation>
+    </message>
+    <message>
+      <source>Report as a &amp;web page…</source>
+      <translation>网页报告(&amp;W)…</translation>
+    </message>
+    <message>
+      <source>Report as a web page</source>
+      <translation>网页报告</translation>
+    </message>
+    <message>
+      <source>Reset</source>
+      <translation>重置</translation>
+    </message>
+    <message>
+      <source>Reset the zoom</source>
+      <translation>重置视图</translation>
+    </message>
+    <message>
+      <source>Residual</source>
+      <translation>残差</translation>
+    </message>
+    <message>
+      <source>Residual SD</source>
+      <translation>残差标准差</translation>
+    </message>
+    <message>
+      <source>Residual degrees of freedom</source>
+      <translation>残差自由度</translation>
+    </message>
+    <message>
+      <source>Residual standard deviation</source>
+      <translation>残差标准差</translation>
+    </message>
+    <message>
+      <source>Residuals</source>
+      <translation>残差</translation>
+    </message>
+    <message>
+      <source>Residuals against</source>
+      <translation>残差图</translation>
+    </message>
+    <message>
+      <source>Restore</source>
+      <translation>恢复</translation>
+    </message>
+    <message>
+      <source>Restore &amp;all rows</source>
+      <translation>恢复所有行(&amp;A)</translation>
+    </message>
+    <message>
+      <source>Restore all rows</source>
+      <translation>恢复所有行</translation>
+    </message>
+    <message>
+      <source>Restore rows</source>
+      <translation>恢复行</translation>
+    </message>
+    <message>
+      <source>Restore {name}</source>
+      <translation>恢复 {name}</translation>
+    </message>
+    <message>
+      <source>Results</source>
+      <translation>结果</translation>
+    </message>
+    <message>
+      <source>Ridge penalty λ</source>
+      <translation>岭惩罚系数 λ</translation>
+    </message>
+    <message>
+      <source>Ridge shared the effect among them.</source>
+      <translation>岭回归已将效应分摊给这些特征。</translation>
+    </message>
+    <message>
+      <source>Ridge shrinks the θ of features, and this model has none.</source>
+      <translation>岭回归收缩的是特征的 θ，而此模型没有特征。</translation>
+    </message>
+    <message>
+      <source>Ridge shrinks θ on purpose, so least-squares errors and p-values do not apply.</source>
+      <translation>岭回归有意收缩 θ，因此最小二乘的标准误和 p 值不适用。</translation>
+    </message>
+    <message>
+      <source>Ridge λ</source>
+      <translation>岭回归 λ</translation>
+    </message>
+    <message>
+      <source>Rounded for reading. The Edit menu copies it with all its digits.</source>
+      <translation>为便于阅读已作舍入。“编辑”菜单可复制完整精度的方程。</translation>
+    </message>
+    <message>
+      <source>Row</source>
+      <translation>行号</translation>
+    </message>
+    <message>
+      <source>Row {line} is blank or past the end, so it cannot be the header.</source>
+      <translation>第 {line} 行是空行或已超出末尾，不能用作表头。</translation>
+    </message>
+    <message>
+      <source>Row {row:,}</source>
+      <translation>第 {row:,} 行</translation>
+    </message>
+    <message>
+      <source>Row {row:,} sums up the rows above it, so the data ends before it.</source>
+      <translation>第 {row:,} 行是上方各行的合计，因此数据到它之前为止。</translation>
+    </message>
+    <message>
+      <source>Rows</source>
+      <translation>行数</translation>
+    </message>
+    <message>
+      <source>Rows copied: {count:,}.</source>
+      <translation>已复制 {count:,} 行。</translation>
+    </message>
+    <message>
+      <source>Rows that match: {count:,} of {total:,}.</source>
+      <translation>共 {total:,} 行，其中 {count:,} 行符合条件。</translation>
+    </message>
+    <message>
+      <source>Rows that meet a condition</source>
+      <translation>符合条件的行</translation>
+    </message>
+    <message>
+      <source>Rows used</source>
+      <translation>使用的行数</translation>
+    </message>
+    <message>
+      <source>Rows with no target</source>
+      <translation>缺少目标的行</translation>
+    </message>
+    <message>
+      <source>Rows, m</source>
+      <translation>样本数 m</translation>
+    </message>
+    <message>
+      <source>Rows: {rows:,} · blank: {blanks:,} · extrapolated: {extrapolations:,}</source>
+      <translation>共 {rows:,} 行 · 空白 {blanks:,} 行 · 外推 {extrapolations:,} 行</translation>
+    </message>
+    <message>
+      <source>Run it to the end</source>
+      <translation>运行至收敛</translation>
+    </message>
+    <message>
+      <source>Running gradient descent…</source>
+      <translation>正在运行梯度下降…</translation>
+    </message>
+    <message>
+      <source>Running the other curves…</source>
+      <translation>正在计算其他曲线…</translation>
+    </message>
+    <message>
+      <source>R²</source>
+      <translation>R²</translation>
+    </message>
+    <message>
+      <source>R² with a charge for each feature, so that useless features lower it.</source>
+      <translation>按特征个数作了惩罚的 R²，无用的特征会使它降低。</translation>
+    </message>
+    <message>
+      <source>SVG drawing</source>
+      <translation>SVG 矢量图</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>保存</translation>
+    </message>
+    <message>
+      <source>Save &amp;as…</source>
+      <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+      <source>Save as</source>
+      <translation>另存为</translation>
+    </message>
+    <message>
+      <source>Save as PNG or SVG…</source>
+      <translation>保存为 PNG 或 SVG…</translation>
+    </message>
+    <message>
+      <source>Save every row as a CSV file or a workbook.</source>
+      <translation>将所有行保存为 CSV 文件或工作簿。</translation>
+    </message>
+    <message>
+      <source>Save under another name…</source>
+      <translation>换个名称保存…</translation>
+    </message>
+    <message>
+      <source>Save your work on “{name}” first?</source>
+      <translation>要先保存对“{name}”的更改吗？</translation>
+    </message>
+    <message>
+      <source>Saved “{name}”.</source>
+      <translation>已保存“{name}”。</translation>
+    </message>
+    <message>
+      <source>Save…</source>
+      <translation>保存…</translation>
+    </message>
+    <message>
+      <source>Saving “{name}”…</source>
+      <translation>正在保存“{name}”…</translation>
+    </message>
+    <message>
+      <source>Scale the features</source>
+      <translation>缩放特征</translation>
+    </message>
+    <message>
+      <source>Scaled</source>
+      <translation>缩放后</translation>
+    </message>
+    <message>
+      <source>Scaled units</source>
+      <translation>缩放后单位</translation>
+    </message>
+    <message>
+      <source>Scaled values of all rows, used or not.</source>
+      <translation>所有行缩放后的值，包括未使用的行。</translation>
+    </message>
+    <message>
+      <source>Scaled: less {centre}, divided by {divisor}.</source>
+      <translation>缩放：减去 {centre}，再除以 {divisor}。</translation>
+    </message>
+    <message>
+      <source>Scaling</source>
+      <translation>缩放</translation>
+    </message>
+    <message>
+      <source>Scalings</source>
+      <translation>比较缩放</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>随机种子</translation>
+    </message>
+    <message>
+      <source>Select</source>
+      <translation>选中</translation>
+    </message>
+    <message>
+      <source>Select features in the list first</source>
+      <translation>请先在列表中选中特征</translation>
+    </message>
+    <message>
+      <source>Select the &amp;column</source>
+      <translation>选中整列(&amp;C)</translation>
+    </message>
+    <message>
+      <source>Separator</source>
+      <translation>分隔符</translation>
+    </message>
+    <message>
+      <source>Separator character</source>
+      <translation>分隔字符</translation>
+    </message>
+    <message>
+      <source>Setting the gradient to 0 gives the minimum at once, with no α and no steps.</source>
+      <translation>令梯度为 0 即可直接求得最小值，不需要 α，也不需要迭代。</translation>
+    </message>
+    <message>
+      <source>Settings</source>
+      <translation>设置</translation>
+    </message>
+    <message>
+      <source>Sheet</source>
+      <translation>工作表</translation>
+    </message>
+    <message>
+      <source>Sheet “{sheet}”</source>
+      <translation>工作表“{sheet}”</translation>
+    </message>
+    <message>
+      <source>Shift-JIS (Japanese)</source>
+      <translation>Shift-JIS（日文）</translation>
+    </message>
+    <message>
+      <source>Short rows lack only their last cells</source>
+      <translation>较短的行只缺末尾的单元格</translation>
+    </message>
+    <message>
+      <source>Show rows</source>
+      <translation>显示这些行</translation>
+    </message>
+    <message>
+      <source>Show the features as the solvers see them.</source>
+      <translation>显示求解时实际使用的特征值。</translation>
+    </message>
+    <message>
+      <source>Show the features in their own units.</source>
+      <translation>按原始单位显示特征。</translation>
+    </message>
+    <message>
+      <source>Show the rows left out</source>
+      <translation>显示未使用的行</translation>
+    </message>
+    <message>
+      <source>Show the rows that the fit does not use.</source>
+      <translation>显示拟合未使用的行。</translation>
+    </message>
+    <message>
+      <source>Shrinks θ, against overfitting and redundancy. 0 is off.</source>
+      <translation>收缩 θ，以缓解过拟合和特征冗余。0 表示不启用。</translation>
+    </message>
+    <message>
+      <source>Slider for {name}</source>
+      <translation>{name} 的滑块</translation>
+    </message>
+    <message>
+      <source>Solver</source>
+      <translation>求解方法</translation>
+    </message>
+    <message>
+      <source>Solving exactly…</source>
+      <translation>正在精确求解…</translation>
+    </message>
+    <message>
+      <source>Some of the text is not valid {encoding} and shows as �. If it looks wrong, choose another encoding (--encoding).</source>
+      <translation>部分文本不是有效的 {encoding}，显示为 �。如果看起来不对，请选择其他编码。</translation>
+    </message>
+    <message>
+      <source>Something unexpected went wrong. Your data and settings are as they were, and you can go on.</source>
+      <translation>发生了意外错误。数据和设置没有改变，可以继续使用。</translation>
+    </message>
+    <message>
+      <source>Something went wrong, so there is no result.</source>
+      <translation>发生错误，没有得到结果。</translation>
+    </message>
+    <message>
+      <source>Sort descendin&amp;g</source>
+      <translation>降序排列(&amp;G)</translation>
+    </message>
+    <message>
+      <source>Sorting…</source>
+      <translation>正在排序…</translation>
+    </message>
+    <message>
+      <source>Square</source>
+      <translation>平方</translation>
+    </message>
+    <message>
+      <source>Square root</source>
+      <translation>平方根</translation>
+    </message>
+    <message>
+      <source>Stalled at step {steps:,}: the tolerance stopped J at {cost}, short of the minimum {minimum}. {advice}</source>
+      <translation>在第 {steps:,} 步停滞：容差使 J 停在 {cost}，未达到最小值 {minimum}。{advice}</translation>
+    </message>
+    <message>
+      <source>Standard</source>
+      <translation>标准化</translation>
+    </message>
+    <message>
+      <source>Standard deviation</source>
+      <translation>标准差</translation>
+    </message>
+    <message>
+      <source>Standard scaling would need about {needed}.</source>
+      <translation>改用标准化约需 {needed} 步。</translation>
+    </message>
+    <message>
+      <source>Standard: (x − μ) / s</source>
+      <translation>标准化：(x − μ) / s</translation>
+    </message>
+    <message>
+      <source>Standardised residual</source>
+      <translation>标准化残差</translation>
+    </message>
+    <message>
+      <source>Statistics</source>
+      <translation>统计量</translation>
+    </message>
+    <message>
+      <source>Step back</source>
+      <translation>上一步</translation>
+    </message>
+    <message>
+      <source>Step forward</source>
+      <translation>下一步</translation>
+    </message>
+    <message>
+      <source>Step {step:,} of {last:,}</source>
+      <translation>第 {step:,} / {last:,} 步</translation>
+    </message>
+    <message>
+      <source>Step {step:,}: J = {cost}</source>
+      <translation>第 {step:,} 步：J = {cost}</translation>
+    </message>
+    <message>
+      <source>Step {step:,}…</source>
+      <translation>第 {step:,} 步…</translation>
+    </message>
+    <message>
+      <source>Stop</source>
+      <translation>停止</translation>
+    </message>
+    <message>
+      <source>Stopped at step {steps:,}, with J at {cost} and the minimum at {minimum}. A model this large gets every iteration only when gradient descent is the chosen solver.</source>
+      <translation>在第 {steps:,} 步停止，J 为 {cost}，最小值为 {minimum}。对这么大的模型，只有选用梯度下降求解时才会完成全部迭代。</translation>
+    </message>
+    <message>
+      <source>Stray words</source>
+      <translation>夹杂的文字</translation>
+    </message>
+    <message>
+      <source>Su&amp;mmary…</source>
+      <translation>摘要(&amp;M)…</translation>
+    </message>
+    <message>
+      <source>Suggest</source>
+      <translation>建议</translation>
+    </message>
+    <message>
+      <source>Suggestions are for models of up to {limit:,} features.</source>
+      <translation>只能为不超过 {limit:,} 个特征的模型提供建议。</translation>
+    </message>
+    <message>
+      <source>Sweep α</source>
+      <translation>比较 α</translation>
+    </message>
+    <message>
+      <source>Switch off</source>
+      <translation>停用</translation>
+    </message>
+    <message>
+      <source>Switch off {terms}</source>
+      <translation>停用 {terms}</translation>
+    </message>
+    <message>
+      <source>Switch on</source>
+      <translation>启用</translation>
+    </message>
+    <message>
+      <source>Switch on {terms}</source>
+      <translation>启用 {terms}</translation>
+    </message>
+    <message>
+      <source>Switch the intercept</source>
+      <translation>切换截距</translation>
+    </message>
+    <message>
+      <source>Takes the point ringed in green. Click the plot to take any other.</source>
+      <translation>采用绿圈标出的点。点击图中其他的点也可采用。</translation>
+    </message>
+    <message>
+      <source>Target</source>
+      <translation>目标</translation>
+    </message>
+    <message>
+      <source>Tests this model against the current one, where one has all the features of the other.</source>
+      <translation>当一个模型包含另一个的全部特征时，将该模型与当前模型作检验。</translation>
+    </message>
+    <message>
+      <source>Text (a category)</source>
+      <translation>文本（分类变量）</translation>
+    </message>
+    <message>
+      <source>That is too many for one product. “All pairs” multiplies them two by two.</source>
+      <translation>选中的特征太多，不能连乘。可以改用“两两相乘”。</translation>
+    </message>
+    <message>
+      <source>That is too much to copy. Save it, or select fewer rows.</source>
+      <translation>内容太多，无法复制。请保存为文件，或少选一些行。</translation>
+    </message>
+    <message>
+      <source>That is {count:,} cells, and at most {limit:,} can be changed at once. Exclude the rows, or change the file and reload it.</source>
+      <translation>共 {count:,} 个单元格，而一次最多只能修改 {limit:,} 个。请排除这些行，或修改文件后重新载入。</translation>
+    </message>
+    <message>
+      <source>That is {count:,} cells, and at most {limit:,} can be copied. Select fewer, or export the data.</source>
+      <translation>共 {count:,} 个单元格，而最多只能复制 {limit:,} 个。请少选一些，或导出数据。</translation>
+    </message>
+    <message>
+      <source>That makes {count:,} features, and the limit is {limit:,}. A category makes one per level.</source>
+      <translation>这会产生 {count:,} 个特征，上限为 {limit:,} 个。分类变量的每个类别都会产生一个特征。</translation>
+    </message>
+    <message>
+      <source>That takes {count:,} refits, and the limit is {limit:,}. Use fewer folds.</source>
+      <translation>这需要重新拟合 {count:,} 次，上限为 {limit:,} 次。请减少折数。</translation>
+    </message>
+    <message>
+      <source>The 95% confidence interval: the values of θ that the data do not rule out.</source>
+      <translation>95% 置信区间：数据不能排除的 θ 取值范围。</translation>
+    </message>
+    <message>
+      <source>The F test needs one model to have all the features of the other, and more.</source>
+      <translation>F 检验要求一个模型包含另一个的全部特征，并且还有更多特征。</translation>
+    </message>
+    <message>
+      <source>The average size of an error, which a few outliers sway less than RMSE.</source>
+      <translation>平均绝对误差，受少数离群值的影响比 RMSE 小。</translation>
+    </message>
+    <message>
+      <source>The best of these models.</source>
+      <translation>这些模型中最好的。</translation>
+    </message>
+    <message>
+      <source>The chance of a θ this far from zero if the term truly had no effect; below 0.05 is evidence.</source>
+      <translation>假如该项其实没有作用，θ 偏离零这么远的概率；小于 0.05 可认为显著。</translation>
+    </message>
+    <message>
+      <source>The chance of an F this large if no feature had any effect.</source>
+      <translation>假如所有特征都没有作用，F 达到这么大的概率。</translation>
+    </message>
+    <message>
+      <source>The change in the prediction when this term grows by 1.</source>
+      <translation>该项增加 1 时，预测值的变化量。</translation>
+    </message>
+    <message>
+      <source>The closer a point is to the line, the better its row is predicted.</source>
+      <translation>点离直线越近，该行预测得越准。</translation>
+    </message>
+    <message>
+      <source>The column of ones gives the intercept.</source>
+      <translation>全为 1 的一列对应截距。</translation>
+    </message>
+    <message>
+      <source>The column to predict, y.</source>
+      <translation>要预测的列，即 y。</translation>
+    </message>
+    <message>
+      <source>The command</source>
+      <translation>命令行（英文）</translation>
+    </message>
+    <message>
+      <source>The contours hold every other θ at its exact value. The path moves them all.</source>
+      <translation>等高线将其余 θ 固定在精确解上，而轨迹中所有 θ 都在变化。</translation>
+    </message>
+    <message>
+      <source>The data</source>
+      <translation>数据</translation>
+    </message>
+    <message>
+      <source>The data is not as it was when “{name}” was pinned. Going back to that data drops the edits made since, until you undo.</source>
+      <translation>固定“{name}”之后数据有过改动。回到当时的数据会丢弃此后的编辑，但可以撤销。</translation>
+    </message>
+    <message>
+      <source>The dates in “{column}” count as days since 1970-01-01.</source>
+      <translation>“{column}”中的日期按距 1970-01-01 的天数计算。</translation>
+    </message>
+    <message>
+      <source>The dates in “{column}” may be day first or month first ({example}), so the column cannot be used until you choose (--day-first or --month-first).</source>
+      <translation>“{column}”中的日期可能是日在前，也可能是月在前（{example}），选定之后才能使用此列。</translation>
+    </message>
+    <message>
+      <source>The decimal mark must be a point or a comma.</source>
+      <translation>小数点必须是圆点或逗号。</translation>
+    </message>
+    <message>
+      <source>The estimated spread of the noise: RMSE, corrected for the number of θ.</source>
+      <translation>噪声大小的估计：按 θ 的个数校正后的 RMSE。</translation>
+    </message>
+    <message>
+      <source>The exact model</source>
+      <translation>精确模型</translation>
+    </message>
+    <message>
+      <source>The exact solution will take a while, so gradient descent runs first…</source>
+      <translation>精确求解需要一些时间，先运行梯度下降…</translation>
+    </message>
+    <message>
+      <source>The exact θ, from the normal equation.</source>
+      <translation>由正规方程求得的精确 θ。</translation>
+    </message>
+    <message>
+      <source>The file now differs in {rows}, so your exclusions and edits there no longer apply. Undo brings them back.</source>
+      <translation>文件的{rows}已有变化，在这些行上所作的排除和编辑不再生效。撤销可以找回。</translation>
+    </message>
+    <message>
+      <source>The file to predict has no column named {absent}. Its columns are: {names}.</source>
+      <translation>要预测的文件中没有名为 {absent} 的列。现有的列是：{names}。</translation>
+    </message>
+    <message>
+      <source>The file to predict has no header, and its {count:,} columns cannot be matched with those needed. Add a first row that names them: {names}.</source>
+      <translation>要预测的文件没有表头，它的 {count:,} 列无法与所需的列对应。请在第一行加上列名：{names}。</translation>
+    </message>
+    <message>
+      <source>The file to predict has no header, so its columns are taken to be {names}.</source>
+      <translation>要预测的文件没有表头，因此将各列依次视为 {names}。</translation>
+    </message>
+    <message>
+      <source>The file {path} does not exist.</source>
+      <translation>文件 {path} 不存在。</translation>
+    </message>
+    <message>
+      <source>The first step</source>
+      <translation>第一步迭代</translation>
+    </message>
+    <message>
+      <source>The fit is being brought up to date. Copy again in a moment.</source>
+      <translation>正在更新拟合，请稍后再复制。</translation>
+    </message>
+    <message>
+      <source>The fit is perfect, so every residual is 0.</source>
+      <translation>模型完全拟合，所有残差都是 0。</translation>
+    </message>
+    <message>
+      <source>The fit is perfect, so there is no error to estimate.</source>
+      <translation>模型完全拟合，没有误差可估计。</translation>
+    </message>
+    <message>
+      <source>The folder {path} does not exist.</source>
+      <translation>文件夹 {path} 不存在。</translation>
+    </message>
+    <message>
+      <source>The formula would have {length:,} characters, and Excel takes {limit:,}. Export the predictions or the coefficients instead.</source>
+      <translation>公式将长达 {length:,} 个字符，而 Excel 最多允许 {limit:,} 个。请改为导出预测结果或系数。</translation>
+    </message>
+    <message>
+      <source>The formula “{text}” cannot be read: {cause}.</source>
+      <translation>无法解析公式“{text}”：{cause}。</translation>
+    </message>
+    <message>
+      <source>The gradient</source>
+      <translation>梯度</translation>
+    </message>
+    <message>
+      <source>The header has one name fewer than the rows have cells, so the first column is taken to be row names. If it is not, a cell may hold the separator.</source>
+      <translation>表头的列名比各行的单元格少一个，因此将第一列视为行名。如果不是这样，可能有单元格含有分隔符。</translation>
+    </message>
+    <message>
+      <source>The header on line {line} has {names} names, but the rows below have {cells} cells. Check the separator (--separator) and the header row (--header-row), and that no number holds the separator without quotes around it.</source>
+      <translation>文件第 {line} 行的表头有 {names} 个列名，而下方各行有 {cells} 个单元格。请检查分隔符和表头行，并确认含分隔符的数字都加了引号。</translation>
+    </message>
+    <message>
+      <source>The hypothesis and its cost</source>
+      <translation>假设函数与代价函数</translation>
+    </message>
+    <message>
+      <source>The input to move. Its powers and products move with it.</source>
+      <translation>要变动的输入，它的幂和乘积会随之变化。</translation>
+    </message>
+    <message>
+      <source>The learning rate α (alpha) must be a positive number, not {alpha:g}.</source>
+      <translation>学习率 α 必须是正数，不能是 {alpha:g}。</translation>
+    </message>
+    <message>
+      <source>The minimum is J = 0, below any log scale</source>
+      <translation>最小值为 J = 0，对数刻度无法显示</translation>
+    </message>
+    <message>
+      <source>The model already fits perfectly, so there is nothing to add.</source>
+      <translation>模型已完全拟合，无需再添加特征。</translation>
+    </message>
+    <message>
+      <source>The model cannot predict for every {name} with all else held, so this shows the plain data and the mean fitted value.</source>
+      <translation>其他输入不变时，模型无法对 {name} 的每个取值作出预测，因此这里显示原始数据和平均拟合值。</translation>
+    </message>
+    <message>
+      <source>The model has many equally good θ, and the cross marks the shortest.</source>
+      <translation>此模型有许多同样好的 θ，叉号标出范数最小的一个。</translation>
+    </message>
+    <message>
+      <source>The model has no features, so it predicts the same for every row.</source>
+      <translation>模型没有特征，因此每一行的预测值都相同。</translation>
+    </message>
+    <message>
+      <source>The model has no number feature to raise to a power.</source>
+      <translation>模型中没有可以取幂的数值特征。</translation>
+    </message>
+    <message>
+      <source>The model has too many features to be refitted this many times.</source>
+      <translation>模型的特征太多，无法重新拟合这么多次。</translation>
+    </message>
+    <message>
+      <source>The model is empty. Add a feature, or turn the intercept on.</source>
+      <translation>模型是空的。请添加特征，或启用截距。</translation>
+    </message>
+    <message>
+      <source>The model overfits: its error is {validated} on unseen rows, against {training} on its own. Remove features, add rows or use ridge.</source>
+      <translation>模型过拟合：验证误差为 {validated}，而训练误差仅为 {training}。请减少特征、增加行或使用岭回归。</translation>
+    </message>
+    <message>
+      <source>The model's mean square divided by the residual's.</source>
+      <translation>模型均方除以残差均方。</translation>
+    </message>
+    <message>
+      <source>The most steps that gradient descent may take.</source>
+      <translation>梯度下降最多迭代的步数。</translation>
+    </message>
+    <message>
+      <source>The new θ gives a new h(x) in every row, and so a new cost.</source>
+      <translation>新的 θ 使每一行得到新的 h(x)，从而得到新的代价。</translation>
+    </message>
+    <message>
+      <source>The normal equation</source>
+      <translation>正规方程</translation>
+    </message>
+    <message>
+      <source>The number of rows that the fit used.</source>
+      <translation>拟合所用的行数。</translation>
+    </message>
+    <message>
+      <source>The numbers in “{column}” are read as written, without their “{unit}”.</source>
+      <translation>“{column}”中的数值按原样读取，不含“{unit}”。</translation>
+    </message>
+    <message>
+      <source>The pasted cells need {needed} columns, and there is room for {room} from here. Paste further left, or add a column.</source>
+      <translation>粘贴的内容需要 {needed} 列，而从这里起只有 {room} 列。请靠左粘贴，或添加列。</translation>
+    </message>
+    <message>
+      <source>The pasted text</source>
+      <translation>粘贴的文本</translation>
+    </message>
+    <message>
+      <source>The plot as an &amp;image…</source>
+      <translation>当前图表的图片(&amp;I)…</translation>
+    </message>
+    <message>
+      <source>The points are adjusted as if every row had {values}.</source>
+      <translation>各点已作调整，相当于每一行都取 {values}。</translation>
+    </message>
+    <message>
+      <source>The points are adjusted to typical values of the other {count:,} inputs.</source>
+      <translation>各点已按其余 {count:,} 个输入的典型值作了调整。</translation>
+    </message>
+    <message>
+      <source>The predictions are not ready yet.</source>
+      <translation>预测尚未完成。</translation>
+    </message>
+    <message>
+      <source>The project format</source>
+      <translation>项目格式（英文）</translation>
+    </message>
+    <message>
+      <source>The ridge penalty λ (lambda) must be 0 or a positive number.</source>
+      <translation>岭惩罚系数 λ 必须是 0 或正数。</translation>
+    </message>
+    <message>
+      <source>The ridge penalty, with λ = {ridge}, is on every θ but θ₀.</source>
+      <translation>岭惩罚项（λ = {ridge}）作用于除 θ₀ 以外的所有 θ。</translation>
+    </message>
+    <message>
+      <source>The row below the header holds units, not data, and is skipped.</source>
+      <translation>表头下方的一行是单位而非数据，已跳过。</translation>
+    </message>
+    <message>
+      <source>The rows are cut into k parts, and each is held out once.</source>
+      <translation>将所有行分成 k 份，每份轮流留出一次。</translation>
+    </message>
+    <message>
+      <source>The same goes for {count:,} more θ.</source>
+      <translation>其余 {count:,} 个 θ 同理。</translation>
+    </message>
+    <message>
+      <source>The same seed always shuffles the rows in the same way.</source>
+      <translation>随机种子相同，打乱各行的方式就相同。</translation>
+    </message>
+    <message>
+      <source>The seed cannot be negative.</source>
+      <translation>随机种子不能为负数。</translation>
+    </message>
+    <message>
+      <source>The share of rows held out must be between 0 and 1.</source>
+      <translation>留出的比例必须在 0 和 1 之间。</translation>
+    </message>
+    <message>
+      <source>The share of the rows that is held out.</source>
+      <translation>留出的行所占的比例。</translation>
+    </message>
+    <message>
+      <source>The share of the target's variation that the model explains on its own rows.</source>
+      <translation>模型在训练数据上解释的目标变异所占的比例。</translation>
+    </message>
+    <message>
+      <source>The share of the target's variation that the model explains, from 0 to 1.</source>
+      <translation>模型解释的目标变异所占的比例，介于 0 和 1 之间。</translation>
+    </message>
+    <message>
+      <source>The sheet “{sheet}” of {name}</source>
+      <translation>{name} 的工作表“{sheet}”</translation>
+    </message>
+    <message>
+      <source>The size of each step of gradient descent.</source>
+      <translation>控制梯度下降每一步的大小。</translation>
+    </message>
+    <message>
+      <source>The solvers agree to about {digits} digits.</source>
+      <translation>两种解法约有 {digits} 位有效数字一致。</translation>
+    </message>
+    <message>
+      <source>The solvers differ: descent stopped short.</source>
+      <translation>两种解法结果不同：梯度下降尚未收敛。</translation>
+    </message>
+    <message>
+      <source>The solvers see each feature as (x − μ) / s, with the scaling chosen below.</source>
+      <translation>求解时，每个特征按下方所选的缩放方式变为 (x − μ) / s。</translation>
+    </message>
+    <message>
+      <source>The standard error: how much θ would vary from one sample of rows to another.</source>
+      <translation>标准误：换一批样本时，θ 会有多大的波动。</translation>
+    </message>
+    <message>
+      <source>The standardised coefficient: θ with the term and the target both in standard deviations.</source>
+      <translation>标准化系数：该项和目标都以标准差为单位时的 θ。</translation>
+    </message>
+    <message>
+      <source>The sum of squares divided by its degrees of freedom.</source>
+      <translation>平方和除以其自由度。</translation>
+    </message>
+    <message>
+      <source>The table has more than the limit of {limit:,} cells.</source>
+      <translation>表格超出了 {limit:,} 个单元格的上限。</translation>
+    </message>
+    <message>
+      <source>The table has more than the limit of {limit:,} rows.</source>
+      <translation>表格超出了 {limit:,} 行的上限。</translation>
+    </message>
+    <message>
+      <source>The table has no other number column to compare with the target.</source>
+      <translation>表中没有其他可与目标比较的数值列。</translation>
+    </message>
+    <message>
+      <source>The table has no rows of data.</source>
+      <translation>表中没有数据行。</translation>
+    </message>
+    <message>
+      <source>The table has {count:,} columns, and the limit is {limit:,}.</source>
+      <translation>表格有 {count:,} 列，上限为 {limit:,} 列。</translation>
+    </message>
+    <message>
+      <source>The table is taken to start on line {line}, so the figures on earlier lines ({lines}) are skipped. If they are data, set the header row (--header-row).</source>
+      <translation>表格按从文件第 {line} 行开始读取，此前各行（{lines}）的数字已跳过。如果它们是数据，请设置表头行。</translation>
+    </message>
+    <message>
+      <source>The target less the fitted value: y − h(x).</source>
+      <translation>目标值减去拟合值：y − h(x)。</translation>
+    </message>
+    <message>
+      <source>The target y, which the model predicts.</source>
+      <translation>目标 y，即模型要预测的量。</translation>
+    </message>
+    <message>
+      <source>The target {name} holds text. Choose a number column.</source>
+      <translation>目标 {name} 是文本，请选择数值列。</translation>
+    </message>
+    <message>
+      <source>The target {name} is constant: there is nothing to explain.</source>
+      <translation>目标 {name} 是常数，没有可解释的变异。</translation>
+    </message>
+    <message>
+      <source>The target's variation, split into what the model explains and what is left.</source>
+      <translation>目标的变异，分为模型解释的部分和剩余的部分。</translation>
+    </message>
+    <message>
+      <source>The terms of this model cancel beyond the 15 digits of a spreadsheet, so its formula would give wrong predictions. Centre the powers, as in (year - 2000)^3, or export the predictions.</source>
+      <translation>此模型各项相互抵消，所需精度超出电子表格的 15 位有效数字，公式会给出错误的预测。请先中心化再取幂，如 (年份 - 2000)^3，或改为导出预测结果。</translation>
+    </message>
+    <message>
+      <source>The tolerance must be 0 or a positive number.</source>
+      <translation>容差必须是 0 或正数。</translation>
+    </message>
+    <message>
+      <source>The training rows are too few to validate the higher degrees.</source>
+      <translation>训练行数太少，无法验证更高的次数。</translation>
+    </message>
+    <message>
+      <source>The training rows run from {low} to {high}.</source>
+      <translation>训练数据的范围是 {low} 至 {high}。</translation>
+    </message>
+    <message>
+      <source>The typical error on rows that the fit did not see ({method}).</source>
+      <translation>在未参与拟合的行上，误差的典型大小（{method}）。</translation>
+    </message>
+    <message>
+      <source>The typical size of an error on the training rows, in the target's units.</source>
+      <translation>均方根误差：训练数据上误差的典型大小，单位与目标相同。</translation>
+    </message>
+    <message>
+      <source>The value that means missing in “{name}”, such as −200</source>
+      <translation>“{name}”中代表缺失的值，如 −200</translation>
+    </message>
+    <message>
+      <source>The very first step makes J too large to draw.</source>
+      <translation>第一步就使 J 大得无法绘制。</translation>
+    </message>
+    <message>
+      <source>The working</source>
+      <translation>演算过程</translation>
+    </message>
+    <message>
+      <source>The {drawn} largest of {count:,} θ are drawn.</source>
+      <translation>共 {count:,} 个 θ，只画出最大的 {drawn} 个。</translation>
+    </message>
+    <message>
+      <source>The θ that gradient descent reached.</source>
+      <translation>梯度下降求得的 θ。</translation>
+    </message>
+    <message>
+      <source>There J = {cost}, the floor of the cost curve.</source>
+      <translation>此时 J = {cost}，即代价函数曲线的下限。</translation>
+    </message>
+    <message>
+      <source>There are more folds than rows used ({rows:,}). That many folds is leave-one-out.</source>
+      <translation>折数多于所用的行数（{rows:,}）。折数等于行数时就是留一法。</translation>
+    </message>
+    <message>
+      <source>There are no usable rows: {causes}.</source>
+      <translation>没有可用的行。{causes}。</translation>
+    </message>
+    <message>
+      <source>There are too few rows to validate this many features.</source>
+      <translation>行数太少，无法验证这么多特征。</translation>
+    </message>
+    <message>
+      <source>There are too many columns or levels to try them all.</source>
+      <translation>列或类别太多，无法逐一尝试。</translation>
+    </message>
+    <message>
+      <source>There are {count:,} more notices like these.</source>
+      <translation>还有 {count:,} 条类似的提示。</translation>
+    </message>
+    <message>
+      <source>There is already a column named “{name}”.</source>
+      <translation>已有名为“{name}”的列。</translation>
+    </message>
+    <message>
+      <source>There is no Cook's distance for this fit. {reason}</source>
+      <translation>此拟合没有库克距离。{reason}</translation>
+    </message>
+    <message>
+      <source>There is no column named “{name}”. The columns are: {names}.</source>
+      <translation>没有名为“{name}”的列。现有的列是：{names}。</translation>
+    </message>
+    <message>
+      <source>There is no encoding named “{encoding}”. Try utf-8, utf-16, gb18030 or cp1252.</source>
+      <translation>没有名为“{encoding}”的编码。可试试 utf-8、utf-16、gb18030 或 cp1252。</translation>
+    </message>
+    <message>
+      <source>There is no header</source>
+      <translation>没有表头</translation>
+    </message>
+    <message>
+      <source>There is no number column to predict. Check the separator and the decimal mark.</source>
+      <translation>没有可预测的数值列。请检查分隔符和小数点。</translation>
+    </message>
+    <message>
+      <source>There is not enough memory for this. Use fewer rows or features.</source>
+      <translation>内存不足。请减少行数或特征。</translation>
+    </message>
+    <message>
+      <source>There is one name above lines such as {example}, so each is read as one number. If it is two, set the separator to a comma (--separator).</source>
+      <translation>{example} 这样的行上方只有一个列名，因此每行读作一个数。如果是两个数，请将分隔符设为逗号。</translation>
+    </message>
+    <message>
+      <source>There may be totals in {rows}. That is not certain, so nothing is left out: exclude what is not data.</source>
+      <translation>{rows}可能是合计。由于无法确定，所有行都已保留；不是数据的行请自行排除。</translation>
+    </message>
+    <message>
+      <source>These are the {shown} of {count:,} most related to {target}.</source>
+      <translation>共 {count:,} 项，这里是与 {target} 最相关的 {shown} 项。</translation>
+    </message>
+    <message>
+      <source>These columns have gone, with their features: {names}.</source>
+      <translation>以下各列已不存在，相应的特征也已移除：{names}。</translation>
+    </message>
+    <message>
+      <source>These residuals are not standardised, which takes a least-squares fit.</source>
+      <translation>这些残差未标准化，因为标准化需要最小二乘拟合。</translation>
+    </message>
+    <message>
+      <source>These two are redundant: J is least all along the dashed line.</source>
+      <translation>这两项冗余：J 在整条虚线上都取最小值。</translation>
+    </message>
+    <message>
+      <source>ThetaLab closed before your work on “{name}” was saved. A copy from {time} can be recovered.</source>
+      <translation>ThetaLab 上次关闭时，对“{name}”的更改尚未保存。可以恢复 {time} 的副本。</translation>
+    </message>
+    <message>
+      <source>ThetaLab project</source>
+      <translation>ThetaLab 项目</translation>
+    </message>
+    <message>
+      <source>They were shortlisted on {rows:,} random rows.</source>
+      <translation>它们是在随机抽取的 {rows:,} 行上初选出来的。</translation>
+    </message>
+    <message>
+      <source>This column is computed. Paste into a column of the data.</source>
+      <translation>此列由计算得出，请粘贴到数据列中。</translation>
+    </message>
+    <message>
+      <source>This feature is constant, so its effect cannot be estimated.</source>
+      <translation>此特征是常数，无法估计其效应。</translation>
+    </message>
+    <message>
+      <source>This is an extrapolation: {reason}.</source>
+      <translation>这是外推：{reason}。</translation>
+    </message>
+    <message>
+      <source>This is the sheet “{sheet}”. The workbook also has {others} (--sheet).</source>
+      <translation>当前是工作表“{sheet}”。工作簿中还有 {others}。</translation>
+    </message>
+    <message>
+      <source>This model has no inputs, so every case gets the same prediction.</source>
+      <translation>此模型没有输入，因此所有样本的预测值都相同。</translation>
+    </message>
+    <message>
+      <source>This model is already pinned as “{name}”.</source>
+      <translation>此模型已固定为“{name}”。</translation>
+    </message>
+    <message>
+      <source>This row is left out: {reason}.</source>
+      <translation>此行未使用：{reason}。</translation>
+    </message>
+    <message>
+      <source>This term is redundant with others, so the data cannot separate its effect.</source>
+      <translation>此项与其他项冗余，数据无法单独区分它的效应。</translation>
+    </message>
+    <message>
+      <source>This work is read from {name}, so that file is not overwritten. Choose another name.</source>
+      <translation>当前数据读自 {name}，因此不能覆盖该文件。请换一个名称。</translation>
+    </message>
+    <message>
+      <source>This α is too large ever to converge.</source>
+      <translation>此 α 太大，不可能收敛。</translation>
+    </message>
+    <message>
+      <source>This α needs about {needed} steps. {scaling}</source>
+      <translation>此 α 约需 {needed} 步。{scaling}</translation>
+    </message>
+    <message>
+      <source>To save time, these errors come from a random {share:.0%} held out.</source>
+      <translation>为节省时间，这些误差由随机留出的 {share:.0%} 得出。</translation>
+    </message>
+    <message>
+      <source>To save time, these errors come from {folds}-fold validation.</source>
+      <translation>为节省时间，这些误差由 {folds} 折交叉验证得出。</translation>
+    </message>
+    <message>
+      <source>Tolerance</source>
+      <translation>容差</translation>
+    </message>
+    <message>
+      <source>Too few rows (m = {rows:,}) for the number of θ ({unknowns:,}), so a close fit proves nothing. Where many θ fit equally well, the shortest is shown. Add rows, remove features or use ridge.</source>
+      <translation>相对于 θ 的个数（{unknowns:,}），行数太少（m = {rows:,}），拟合得再好也不能说明问题。若有许多 θ 拟合得同样好，则显示范数最小的一个。请增加行、减少特征或使用岭回归。</translation>
+    </message>
+    <message>
+      <source>Toolbar</source>
+      <translation>工具栏</translation>
+    </message>
+    <message>
+      <source>Total</source>
+      <translation>总计</translation>
+    </message>
+    <message>
+      <source>Total, uncentred</source>
+      <translation>总计（未中心化）</translation>
+    </message>
+    <message>
+      <source>Training</source>
+      <translation>训练</translation>
+    </message>
+    <message>
+      <source>Training rows</source>
+      <translation>训练行数</translation>
+    </message>
+    <message>
+      <source>Transform the target</source>
+      <translation>变换目标</translation>
+    </message>
+    <message>
+      <source>Treat as missing</source>
+      <translation>视为缺失值</translation>
+    </message>
+    <message>
+      <source>Treated as missing</source>
+      <translation>视为缺失值</translation>
+    </message>
+    <message>
+      <source>Tries five α, each about 3 times the last, up to one that diverges.</source>
+      <translation>尝试五个 α，每个约为前一个的 3 倍，直至发散。</translation>
+    </message>
+    <message>
+      <source>True or false</source>
+      <translation>逻辑值</translation>
+    </message>
+    <message>
+      <source>Tutorial</source>
+      <translation>教程（英文）</translation>
+    </message>
+    <message>
+      <source>Two columns</source>
+      <translation>分为两列</translation>
+    </message>
+    <message>
+      <source>Type a f&amp;ormula</source>
+      <translation>输入公式(&amp;O)</translation>
+    </message>
+    <message>
+      <source>Type a percentage between 0 and 100.</source>
+      <translation>请输入 0 到 100 之间的百分数。</translation>
+    </message>
+    <message>
+      <source>Type a small table</source>
+      <translation>手动输入表格</translation>
+    </message>
+    <message>
+      <source>Type a whole number, no larger than {limit:,}.</source>
+      <translation>请输入不大于 {limit:,} 的整数。</translation>
+    </message>
+    <message>
+      <source>Type changed</source>
+      <translation>更改的类型</translation>
+    </message>
+    <message>
+      <source>Type into the cells, or paste from a spreadsheet. Tab and Enter move on.</source>
+      <translation>直接在单元格中输入，或从电子表格粘贴。按 Tab 或 Enter 移到下一格。</translation>
+    </message>
+    <message>
+      <source>Type the inputs or drag them, and see the prediction.</source>
+      <translation>键入或拖动各项输入，查看预测值。</translation>
+    </message>
+    <message>
+      <source>Typed in</source>
+      <translation>手动输入</translation>
+    </message>
+    <message>
+      <source>Uncentred R²</source>
+      <translation>未中心化 R²</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>撤销</translation>
+    </message>
+    <message>
+      <source>Undo: {edit}</source>
+      <translation>撤销：{edit}</translation>
+    </message>
+    <message>
+      <source>Units of θ</source>
+      <translation>θ 的单位</translation>
+    </message>
+    <message>
+      <source>Unscaled</source>
+      <translation>不缩放</translation>
+    </message>
+    <message>
+      <source>Untitled</source>
+      <translation>未命名</translation>
+    </message>
+    <message>
+      <source>Upper quartile</source>
+      <translation>上四分位数</translation>
+    </message>
+    <message>
+      <source>Use &amp;gradient descent</source>
+      <translation>使用梯度下降(&amp;G)</translation>
+    </message>
+    <message>
+      <source>Use + - * / ^, brackets, and {functions}. A name with signs in it goes in `backticks`.</source>
+      <translation>可使用 + - * / ^、括号以及 {functions}。含符号的列名请放在 `反引号` 中。</translation>
+    </message>
+    <message>
+      <source>Use an intercept</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use as a category</source>
+      <translation>用作分类变量</translation>
+    </message>
+    <message>
+      <source>Use gradient descent</source>
+      <translation>使用梯度下降</translation>
+    </message>
+    <message>
+      <source>Use ridge (λ = 1)</source>
+      <translation>使用岭回归（λ = 1）</translation>
+    </message>
+    <message>
+      <source>Use the &amp;normal equation</source>
+      <translation>使用正规方程(&amp;N)</translation>
+    </message>
+    <message>
+      <source>Use the best</source>
+      <translation>采用最佳值</translation>
+    </message>
+    <message>
+      <source>Use {point}</source>
+      <translation>采用 {point}</translation>
+    </message>
+    <message>
+      <source>Use {term}</source>
+      <translation>改用 {term}</translation>
+    </message>
+    <message>
+      <source>Use α = {alpha}</source>
+      <translation>采用 α = {alpha}</translation>
+    </message>
+    <message>
+      <source>VIF</source>
+      <translation>VIF</translation>
+    </message>
+    <message>
+      <source>Validated</source>
+      <translation>验证误差</translation>
+    </message>
+    <message>
+      <source>Validated RMSE</source>
+      <translation>验证 RMSE</translation>
+    </message>
+    <message>
+      <source>Validated RMSE ({method})</source>
+      <translation>验证 RMSE（{method}）</translation>
+    </message>
+    <message>
+      <source>Validation</source>
+      <translation>验证</translation>
+    </message>
+    <message>
+      <source>Validation curve</source>
+      <translation>验证曲线</translation>
+    </message>
+    <message>
+      <source>Validation needs at least 2 folds.</source>
+      <translation>交叉验证至少需要 2 折。</translation>
+    </message>
+    <message>
+      <source>Validation needs at least 2 rows.</source>
+      <translation>验证至少需要 2 行。</translation>
+    </message>
+    <message>
+      <source>Validation scheme</source>
+      <translation>验证方法</translation>
+    </message>
+    <message>
+      <source>Validation seed</source>
+      <translation>验证的随机种子</translation>
+    </message>
+    <message>
+      <source>Validation: {method}</source>
+      <translation>验证：{method}</translation>
+    </message>
+    <message>
+      <source>Value</source>
+      <translation>值</translation>
+    </message>
+    <message>
+      <source>Values</source>
+      <translation>有效值</translation>
+    </message>
+    <message>
+      <source>Warning</source>
+      <translation>警告</translation>
+    </message>
+    <message>
+      <source>Weighs fit against complexity; among models of the same rows, lower is better.</source>
+      <translation>权衡拟合优度与复杂度；对使用相同行的模型，越小越好。</translation>
+    </message>
+    <message>
+      <source>Weighs the fit against the number of features. Lower is better.</source>
+      <translation>权衡拟合优度与特征个数，越小越好。</translation>
+    </message>
+    <message>
+      <source>What the model predicts for the row: h(x) = θᵀx.</source>
+      <translation>模型对该行的预测：h(x) = θᵀx。</translation>
+    </message>
+    <message>
+      <source>Where the validation error rises while the training error falls, the model overfits.</source>
+      <translation>训练误差下降而验证误差上升之处，就是模型过拟合的地方。</translation>
+    </message>
+    <message>
+      <source>Which rows are hidden from the fit, to test it on.</source>
+      <translation>哪些行不参与拟合，留作检验之用。</translation>
+    </message>
+    <message>
+      <source>Why the fit does not use the row.</source>
+      <translation>拟合未使用该行的原因。</translation>
+    </message>
+    <message>
+      <source>Windows-1251 (Cyrillic)</source>
+      <translation>Windows-1251（西里尔文）</translation>
+    </message>
+    <message>
+      <source>Windows-1252 (Western)</source>
+      <translation>Windows-1252（西欧文字）</translation>
+    </message>
+    <message>
+      <source>Windows-949 (Korean)</source>
+      <translation>Windows-949（韩文）</translation>
+    </message>
+    <message>
+      <source>With 95% confidence, the model's true average for cases with these inputs is in this range.</source>
+      <translation>在 95% 的置信水平下，具有这些输入的样本，其模型真实均值在此区间内。</translation>
+    </message>
+    <message>
+      <source>With no intercept, R² is measured from zero and not from the mean, so it is not the usual R².</source>
+      <translation>没有截距时，R² 以零而非均值为基准，因此不是通常的 R²。</translation>
+    </message>
+    <message>
+      <source>With no intercept, nothing is centred.</source>
+      <translation>没有截距，因此不做中心化。</translation>
+    </message>
+    <message>
+      <source>With ridge, each scaling has a minimum of its own.</source>
+      <translation>使用岭回归时，每种缩放方式的最小值各不相同。</translation>
+    </message>
+    <message>
+      <source>Without an intercept, R² is measured about zero, so the two are not comparable.</source>
+      <translation>没有截距时 R² 以零为基准，因此两者不可比较。</translation>
+    </message>
+    <message>
+      <source>Without an intercept, the baseline level “{level}” of {name} is held at 0.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Without it the fit passes through zero, and nothing is centred.</source>
+      <translation>没有截距时，拟合经过原点，也不做中心化。</translation>
+    </message>
+    <message>
+      <source>Working</source>
+      <translation>演算</translation>
+    </message>
+    <message>
+      <source>Working…</source>
+      <translation>正在计算…</translation>
+    </message>
+    <message>
+      <source>X has m = {m:,} rows and one column for each θ, {count:,} in all.</source>
+      <translation>X 有 m = {m:,} 行，每个 θ 对应一列，共 {count:,} 列。</translation>
+    </message>
+    <message>
+      <source>Yes</source>
+      <translation>是</translation>
+    </message>
+    <message>
+      <source>You excluded {rows}.</source>
+      <translation>已排除{rows}。</translation>
+    </message>
+    <message>
+      <source>You stopped the fit. Change a setting, or fit again.</source>
+      <translation>拟合已停止。请更改设置，或重新拟合。</translation>
+    </message>
+    <message>
+      <source>a backtick is not closed</source>
+      <translation>反引号没有闭合</translation>
+    </message>
+    <message>
+      <source>a bracket is not closed</source>
+      <translation>括号没有闭合</translation>
+    </message>
+    <message>
+      <source>a row of units</source>
+      <translation>单位行</translation>
+    </message>
+    <message>
+      <source>absolute E</source>
+      <translation>绝对 E</translation>
+    </message>
+    <message>
+      <source>adds 1 feature</source>
+      <translation>增加 1 个特征</translation>
+    </message>
+    <message>
+      <source>adds {count:,} features</source>
+      <translation>增加 {count:,} 个特征</translation>
+    </message>
+    <message>
+      <source>another character</source>
+      <translation>其他字符</translation>
+    </message>
+    <message>
+      <source>blank, rule or comment rows ({count:,})</source>
+      <translation>{count:,} 个空行、分隔线或注释行</translation>
+    </message>
+    <message>
+      <source>category() takes the name of one column</source>
+      <translation>category() 的参数应是一个列名</translation>
+    </message>
+    <message>
+      <source>centre μ</source>
+      <translation>中心 μ</translation>
+    </message>
+    <message>
+      <source>coefficients</source>
+      <translation>系数</translation>
+    </message>
+    <message>
+      <source>comma (1,5)</source>
+      <translation>逗号（1,5）</translation>
+    </message>
+    <message>
+      <source>commas</source>
+      <translation>逗号</translation>
+    </message>
+    <message>
+      <source>contains</source>
+      <translation>包含</translation>
+    </message>
+    <message>
+      <source>cost J</source>
+      <translation>代价函数 J</translation>
+    </message>
+    <message>
+      <source>costs</source>
+      <translation>代价</translation>
+    </message>
+    <message>
+      <source>dates</source>
+      <translation>日期</translation>
+    </message>
+    <message>
+      <source>dates day first</source>
+      <translation>日期中日在前</translation>
+    </message>
+    <message>
+      <source>dates month first</source>
+      <translation>日期中月在前</translation>
+    </message>
+    <message>
+      <source>decimal comma</source>
+      <translation>小数点为逗号</translation>
+    </message>
+    <message>
+      <source>decimal point</source>
+      <translation>小数点为圆点</translation>
+    </message>
+    <message>
+      <source>degree {degree}</source>
+      <translation>{degree} 次</translation>
+    </message>
+    <message>
+      <source>df</source>
+      <translation>自由度</translation>
+    </message>
+    <message>
+      <source>diverges</source>
+      <translation>发散</translation>
+    </message>
+    <message>
+      <source>divisor s</source>
+      <translation>除数 s</translation>
+    </message>
+    <message>
+      <source>every training row has {relation}, and this row does not</source>
+      <translation>训练数据的每一行都满足 {relation}，而此行不满足</translation>
+    </message>
+    <message>
+      <source>excluded</source>
+      <translation>已排除</translation>
+    </message>
+    <message>
+      <source>extrapolates because</source>
+      <translation>外推的原因</translation>
+    </message>
+    <message>
+      <source>extrapolation: {reason}</source>
+      <translation>外推：{reason}</translation>
+    </message>
+    <message>
+      <source>features: {count:,}</source>
+      <translation>{count:,} 个特征</translation>
+    </message>
+    <message>
+      <source>fitted</source>
+      <translation>拟合值</translation>
+    </message>
+    <message>
+      <source>fitted values</source>
+      <translation>拟合值</translation>
+    </message>
+    <message>
+      <source>full-width commas</source>
+      <translation>全角逗号</translation>
+    </message>
+    <message>
+      <source>full-width semicolons</source>
+      <translation>全角分号</translation>
+    </message>
+    <message>
+      <source>header in row {row}</source>
+      <translation>表头在第 {row} 行</translation>
+    </message>
+    <message>
+      <source>intercept</source>
+      <translation>截距</translation>
+    </message>
+    <message>
+      <source>is a level</source>
+      <translation>为一个类别</translation>
+    </message>
+    <message>
+      <source>is missing</source>
+      <translation>为缺失值</translation>
+    </message>
+    <message>
+      <source>it ends too soon</source>
+      <translation>公式不完整</translation>
+    </message>
+    <message>
+      <source>it uses no column (put a name such as `2020` in backticks)</source>
+      <translation>没有用到任何列（像 `2020` 这样的列名请放在反引号中）</translation>
+    </message>
+    <message>
+      <source>iteration</source>
+      <translation>迭代步数</translation>
+    </message>
+    <message>
+      <source>k-fold</source>
+      <translation>k 折交叉验证</translation>
+    </message>
+    <message>
+      <source>last {share:.0%} held out</source>
+      <translation>留出末尾 {share:.0%}</translation>
+    </message>
+    <message>
+      <source>leave-one-out</source>
+      <translation>留一法</translation>
+    </message>
+    <message>
+      <source>left out because</source>
+      <translation>未使用的原因</translation>
+    </message>
+    <message>
+      <source>mean square</source>
+      <translation>均方</translation>
+    </message>
+    <message>
+      <source>mean, 95% high</source>
+      <translation>均值 95% 上限</translation>
+    </message>
+    <message>
+      <source>mean, 95% low</source>
+      <translation>均值 95% 下限</translation>
+    </message>
+    <message>
+      <source>minimum</source>
+      <translation>最小值</translation>
+    </message>
+    <message>
+      <source>no header</source>
+      <translation>无表头</translation>
+    </message>
+    <message>
+      <source>no intercept</source>
+      <translation>无截距</translation>
+    </message>
+    <message>
+      <source>no training row has so unusual a combination of inputs</source>
+      <translation>训练数据中没有如此罕见的输入组合</translation>
+    </message>
+    <message>
+      <source>no training row has this level of {name}</source>
+      <translation>训练数据中没有 {name} 的这个类别</translation>
+    </message>
+    <message>
+      <source>no training row has {name} = {level}</source>
+      <translation>训练数据中没有 {name} = {level} 的行</translation>
+    </message>
+    <message>
+      <source>not predicted because</source>
+      <translation>无法预测的原因</translation>
+    </message>
+    <message>
+      <source>not there yet</source>
+      <translation>尚未收敛</translation>
+    </message>
+    <message>
+      <source>now</source>
+      <translation>当前</translation>
+    </message>
+    <message>
+      <source>numbers</source>
+      <translation>数值</translation>
+    </message>
+    <message>
+      <source>off</source>
+      <translation>未启用</translation>
+    </message>
+    <message>
+      <source>one level</source>
+      <translation>1 个类别</translation>
+    </message>
+    <message>
+      <source>p</source>
+      <translation>p</translation>
+    </message>
+    <message>
+      <source>p of F</source>
+      <translation>F 的 p 值</translation>
+    </message>
+    <message>
+      <source>pipes</source>
+      <translation>竖线</translation>
+    </message>
+    <message>
+      <source>point (1.5)</source>
+      <translation>圆点（1.5）</translation>
+    </message>
+    <message>
+      <source>prediction</source>
+      <translation>预测值</translation>
+    </message>
+    <message>
+      <source>predictions</source>
+      <translation>预测结果</translation>
+    </message>
+    <message>
+      <source>r = {r}, from {count:,} rows</source>
+      <translation>r = {r}，基于 {count:,} 行</translation>
+    </message>
+    <message>
+      <source>random {share:.0%} held out</source>
+      <translation>随机留出 {share:.0%}</translation>
+    </message>
+    <message>
+      <source>relative</source>
+      <translation>相对</translation>
+    </message>
+    <message>
+      <source>report</source>
+      <translation>报告</translation>
+    </message>
+    <message>
+      <source>residual</source>
+      <translation>残差</translation>
+    </message>
+    <message>
+      <source>results</source>
+      <translation>结果</translation>
+    </message>
+    <message>
+      <source>row {row}</source>
+      <translation>第 {row} 行</translation>
+    </message>
+    <message>
+      <source>rows above the table ({count:,})</source>
+      <translation>表格上方的 {count:,} 行</translation>
+    </message>
+    <message>
+      <source>s is the feature's range, max − min.</source>
+      <translation>s 是特征的极差，即 max − min。</translation>
+    </message>
+    <message>
+      <source>s is the feature's standard deviation, with divisor m − 1.</source>
+      <translation>s 是特征的标准差，分母为 m − 1。</translation>
+    </message>
+    <message>
+      <source>scaled θ</source>
+      <translation>缩放后的 θ</translation>
+    </message>
+    <message>
+      <source>semicolons</source>
+      <translation>分号</translation>
+    </message>
+    <message>
+      <source>separated by {separator}</source>
+      <translation>{separator}分隔</translation>
+    </message>
+    <message>
+      <source>source</source>
+      <translation>来源</translation>
+    </message>
+    <message>
+      <source>spaces</source>
+      <translation>空格</translation>
+    </message>
+    <message>
+      <source>stable below {limit}</source>
+      <translation>小于 {limit} 时稳定</translation>
+    </message>
+    <message>
+      <source>stalls</source>
+      <translation>停滞</translation>
+    </message>
+    <message>
+      <source>standard error</source>
+      <translation>标准误</translation>
+    </message>
+    <message>
+      <source>standardised</source>
+      <translation>标准化系数</translation>
+    </message>
+    <message>
+      <source>start</source>
+      <translation>起点</translation>
+    </message>
+    <message>
+      <source>statistic</source>
+      <translation>统计量</translation>
+    </message>
+    <message>
+      <source>sum of squares</source>
+      <translation>平方和</translation>
+    </message>
+    <message>
+      <source>t</source>
+      <translation>t</translation>
+    </message>
+    <message>
+      <source>tabs</source>
+      <translation>制表符</translation>
+    </message>
+    <message>
+      <source>target</source>
+      <translation>目标</translation>
+    </message>
+    <message>
+      <source>term</source>
+      <translation>项</translation>
+    </message>
+    <message>
+      <source>text</source>
+      <translation>文本</translation>
+    </message>
+    <message>
+      <source>the disk is full</source>
+      <translation>磁盘已满</translation>
+    </message>
+    <message>
+      <source>the file or its folder is read-only, or another program has it open</source>
+      <translation>文件或其所在文件夹为只读，或文件正被其他程序占用</translation>
+    </message>
+    <message>
+      <source>there are too few training rows to decide this one; ridge would</source>
+      <translation>训练行数太少，不足以确定此行的预测值；岭回归则可以</translation>
+    </message>
+    <message>
+      <source>totals rows ({count:,})</source>
+      <translation>{count:,} 个合计行</translation>
+    </message>
+    <message>
+      <source>true or false</source>
+      <translation>逻辑值</translation>
+    </message>
+    <message>
+      <source>value</source>
+      <translation>值</translation>
+    </message>
+    <message>
+      <source>{column}, row {row}</source>
+      <translation>{column}，第 {row} 行</translation>
+    </message>
+    <message>
+      <source>{count:,} features is past the limit</source>
+      <translation>{count:,} 个特征，超出上限</translation>
+    </message>
+    <message>
+      <source>{count:,} left out</source>
+      <translation>{count:,} 行未使用</translation>
+    </message>
+    <message>
+      <source>{count:,} levels</source>
+      <translation>{count:,} 个类别</translation>
+    </message>
+    <message>
+      <source>{count:,} lines ({lines}) do not have {width} cells, so their rows are left blank. Check the separator (--separator) and the header row (--header-row).</source>
+      <translation>文件中有 {count:,} 行（{lines}）的单元格不是 {width} 个，因此这些行留空。请检查分隔符和表头行。</translation>
+    </message>
+    <message>
+      <source>{count:,} more are in the exported coefficients.</source>
+      <translation>其余 {count:,} 项见导出的系数表。</translation>
+    </message>
+    <message>
+      <source>{count:,} rows</source>
+      <translation>{count:,} 行</translation>
+    </message>
+    <message>
+      <source>{count:,} rows ({numbers})</source>
+      <translation>第 {numbers} 行（共 {count:,} 行）</translation>
+    </message>
+    <message>
+      <source>{count:,} rows used</source>
+      <translation>使用 {count:,} 行</translation>
+    </message>
+    <message>
+      <source>{count} days</source>
+      <translation>{count} 天</translation>
+    </message>
+    <message>
+      <source>{excess} above the minimum</source>
+      <translation>比最小值高 {excess}</translation>
+    </message>
+    <message>
+      <source>{first:,}–{last:,} of {count:,}</source>
+      <translation>{first:,}–{last:,} / {count:,}</translation>
+    </message>
+    <message>
+      <source>{folds}-fold</source>
+      <translation>{folds} 折交叉验证</translation>
+    </message>
+    <message>
+      <source>{heading}: {meaning}</source>
+      <translation>{heading}：{meaning}</translation>
+    </message>
+    <message>
+      <source>{low} to {high}</source>
+      <translation>{low} 至 {high}</translation>
+    </message>
+    <message>
+      <source>{name}</source>
+      <translation>{name}</translation>
+    </message>
+    <message>
+      <source>{name}
+Step {step:,}: {theta}
+Exact: {exact}</source>
+      <translation>{name}
+第 {step:,} 步：{theta}
+精确解：{exact}</translation>
+    </message>
+    <message>
+      <source>{name} ({reason})</source>
+      <translation>{name}（{reason}）</translation>
+    </message>
+    <message>
+      <source>{name} cannot be read: {cause}.</source>
+      <translation>无法读取 {name}：{cause}。</translation>
+    </message>
+    <message>
+      <source>{name} cannot be written: {cause}. Nothing was changed. Try another place.</source>
+      <translation>无法写入 {name}：{cause}。未作任何更改，请换一个位置。</translation>
+    </message>
+    <message>
+      <source>{name} has a line of more than {limit} MB, so it is not a table.</source>
+      <translation>{name} 中有一行超过 {limit} MB，因此它不是表格。</translation>
+    </message>
+    <message>
+      <source>{name} has no rows of data below its header.</source>
+      <translation>{name} 的表头下方没有数据行。</translation>
+    </message>
+    <message>
+      <source>{name} has no sheet named “{sheet}”. Its sheets are: {sheets}.</source>
+      <translation>{name} 中没有名为“{sheet}”的工作表。现有的工作表是：{sheets}。</translation>
+    </message>
+    <message>
+      <source>{name} is a binary file that cannot be read as an xlsx, xls or ods workbook. It may be damaged, or of another kind.</source>
+      <translation>{name} 是二进制文件，无法作为 xlsx、xls 或 ods 工作簿读取。它可能已损坏，或是其他类型的文件。</translation>
+    </message>
+    <message>
+      <source>{name} is a binary file, not a table. Open a CSV or text file, or an xlsx, xls or ods workbook.</source>
+      <translation>{name} 是二进制文件，不是表格。请打开 CSV 或文本文件，或 xlsx、xls、ods 工作簿。</translation>
+    </message>
+    <message>
+      <source>{name} is both in the target and in a feature, so the fit may look better than it is.</source>
+      <translation>{name} 同时出现在目标和特征中，拟合效果可能虚高。</translation>
+    </message>
+    <message>
+      <source>{name} is damaged, or is not a ThetaLab project ({part}). Open another copy, or the data file.</source>
+      <translation>{name} 已损坏，或不是 ThetaLab 项目（{part}）。请打开其他副本，或打开数据文件。</translation>
+    </message>
+    <message>
+      <source>{name} is empty.</source>
+      <translation>{name} 是空的。</translation>
+    </message>
+    <message>
+      <source>{name} is missing</source>
+      <translation>缺少 {name}</translation>
+    </message>
+    <message>
+      <source>{name} is missing in every row of the fit.</source>
+      <translation>在拟合所用的每一行中，{name} 都缺失。</translation>
+    </message>
+    <message>
+      <source>{name} is not in that encoding (--encoding).</source>
+      <translation>{name} 不是这种编码。</translation>
+    </message>
+    <message>
+      <source>{name} is outside the range of the training rows</source>
+      <translation>{name} 超出了训练数据的范围</translation>
+    </message>
+    <message>
+      <source>{name} is so far from zero, for its spread, that float64 cannot tell its powers apart, and the model would lose a term. Centre it: use {example} and so on.</source>
+      <translation>相对于自身的波动，{name} 离零太远，float64 无法区分它的各次幂，模型会因此少一项。请先中心化：改用 {example} 等。</translation>
+    </message>
+    <message>
+      <source>{name} needs a password. Save a copy without one.</source>
+      <translation>{name} 需要密码。请另存一份没有密码的副本。</translation>
+    </message>
+    <message>
+      <source>{name} unpacks to {size:,} MB, and the limit for a workbook is {limit:,} MB. Save the sheet as CSV.</source>
+      <translation>{name} 解压后有 {size:,} MB，而工作簿的上限为 {limit:,} MB。请将工作表另存为 CSV。</translation>
+    </message>
+    <message>
+      <source>{name} was saved by a newer ThetaLab, in format {version}. Update ThetaLab to open it.</source>
+      <translation>{name} 由更新版本的 ThetaLab 保存（格式 {version}）。请升级 ThetaLab 后再打开。</translation>
+    </message>
+    <message>
+      <source>{name}, converted back from {term}: a median, below the mean</source>
+      <translation>{name}，由 {term} 换算而来：是中位数，低于均值</translation>
+    </message>
+    <message>
+      <source>{name}, converted back from {term}: a median, not a mean</source>
+      <translation>{name}，由 {term} 换算而来：是中位数，而非均值</translation>
+    </message>
+    <message>
+      <source>{name}: {kind}</source>
+      <translation>{name}：{kind}</translation>
+    </message>
+    <message>
+      <source>{number} is too large</source>
+      <translation>{number} 太大</translation>
+    </message>
+    <message>
+      <source>{one} and {other}</source>
+      <translation>{one} 与 {other}</translation>
+    </message>
+    <message>
+      <source>{parts}</source>
+      <translation>{parts}</translation>
+    </message>
+    <message>
+      <source>{parts}; skipped: {skipped}</source>
+      <translation>{parts}；已跳过：{skipped}</translation>
+    </message>
+    <message>
+      <source>{path} is a folder, not a file.</source>
+      <translation>{path} 是文件夹，不是文件。</translation>
+    </message>
+    <message>
+      <source>{path} is not an ordinary file. Choose another name.</source>
+      <translation>{path} 不是普通文件。请换一个名称。</translation>
+    </message>
+    <message>
+      <source>{point}: training {training}, validation {validated}</source>
+      <translation>{point}：训练误差 {training}，验证误差 {validated}</translation>
+    </message>
+    <message>
+      <source>{reason} in {rows}</source>
+      <translation>{rows}：{reason}</translation>
+    </message>
+    <message>
+      <source>{rows:,} rows by {features:,} features is past the limit of {limit:,} cells.</source>
+      <translation>{rows:,} 行 × {features:,} 个特征，超出了 {limit:,} 个单元格的上限。</translation>
+    </message>
+    <message>
+      <source>{rows}: {reason}</source>
+      <translation>{rows}：{reason}</translation>
+    </message>
+    <message>
+      <source>{scaled}, scaled from {raw}</source>
+      <translation>{scaled}，由 {raw} 缩放而来</translation>
+    </message>
+    <message>
+      <source>{steps:,} steps</source>
+      <translation>{steps:,} 步</translation>
+    </message>
+    <message>
+      <source>{target}, adjusted</source>
+      <translation>{target}（调整后）</translation>
+    </message>
+    <message>
+      <source>{term} does arithmetic on a category. A category can only stand alone or be multiplied.</source>
+      <translation>{term} 对分类变量做了算术运算。分类变量只能单独使用或参与相乘。</translation>
+    </message>
+    <message>
+      <source>{term} is negative</source>
+      <translation>{term} 为负数</translation>
+    </message>
+    <message>
+      <source>{term} is too small to compute with: under {limit:g}. Use a lower power or smaller units.</source>
+      <translation>{term} 小于 {limit:g}，太小而无法计算。请降低次数，或改用更小的单位。</translation>
+    </message>
+    <message>
+      <source>{term} is undefined because {cause}</source>
+      <translation>{term} 没有定义，因为 {cause}</translation>
+    </message>
+    <message>
+      <source>{term} is undefined in {rows} because {cause} there. Such rows are left out.</source>
+      <translation>{term} 在{rows}没有定义，因为 {cause}。这些行未参与拟合。</translation>
+    </message>
+    <message>
+      <source>{term} is zero</source>
+      <translation>{term} 为零</translation>
+    </message>
+    <message>
+      <source>{term} is zero or negative</source>
+      <translation>{term} 为零或负数</translation>
+    </message>
+    <message>
+      <source>{term} overflows</source>
+      <translation>{term} 溢出</translation>
+    </message>
+    <message>
+      <source>{term} overflows in {rows}: its size passes {limit:g}. Use a lower power or larger units.</source>
+      <translation>{term} 在{rows}溢出：绝对值超过 {limit:g}。请降低次数，或改用更大的单位。</translation>
+    </message>
+    <message>
+      <source>{theta} (scaled)</source>
+      <translation>{theta}（缩放后）</translation>
+    </message>
+    <message>
+      <source>{tool} of the selected features. Ctrl-click selects several.</source>
+      <translation>生成选中特征的{tool}。按住 Ctrl 点击可多选。</translation>
+    </message>
+    <message>
+      <source>{used:,} of {total:,}</source>
+      <translation>{used:,}（共 {total:,} 行）</translation>
+    </message>
+    <message>
+      <source>± error</source>
+      <translation>± 标准误</translation>
+    </message>
+    <message>
+      <source>β is the normal equation's θ for the features as they were before scaling.</source>
+      <translation>β 是正规方程的 θ 换算到缩放前的特征后所得的系数。</translation>
+    </message>
+    <message>
+      <source>θ</source>
+      <translation>θ</translation>
+    </message>
+    <message>
+      <source>θ across</source>
+      <translation>横轴的 θ</translation>
+    </message>
+    <message>
+      <source>θ at step {step:,}</source>
+      <translation>第 {step:,} 步的 θ</translation>
+    </message>
+    <message>
+      <source>θ descent</source>
+      <translation>θ 梯度下降</translation>
+    </message>
+    <message>
+      <source>θ divided by its standard error; beyond ±2 it stands out from noise.</source>
+      <translation>θ 除以其标准误；超出 ±2 说明它明显有别于噪声。</translation>
+    </message>
+    <message>
+      <source>θ normal eq.</source>
+      <translation>θ 正规方程</translation>
+    </message>
+    <message>
+      <source>θ path</source>
+      <translation>θ 轨迹</translation>
+    </message>
+    <message>
+      <source>θ to draw</source>
+      <translation>要绘制的 θ</translation>
+    </message>
+    <message>
+      <source>θ up</source>
+      <translation>纵轴的 θ</translation>
+    </message>
+    <message>
+      <source>θ, in scaled units</source>
+      <translation>θ（缩放后）</translation>
+    </message>
+    <message>
+      <source>μ is the feature's mean.</source>
+      <translation>μ 是特征的均值。</translation>
+    </message>
+    <message>
+      <source>“{character}”</source>
+      <translation>“{character}”</translation>
+    </message>
+    <message>
+      <source>“{column}” cannot be read as {kind}: it holds cells such as “{text}”.</source>
+      <translation>“{column}”无法读作{kind}：其中有“{text}”这样的单元格。</translation>
+    </message>
+    <message>
+      <source>“{column}” has levels that differ only in case or in a full stop: {levels}. They are kept apart.</source>
+      <translation>“{column}”中有些类别只是大小写或句点不同：{levels}。它们仍作为不同的类别。</translation>
+    </message>
+    <message>
+      <source>“{column}” has {count:,} different values, too many for a category.</source>
+      <translation>“{column}”有 {count:,} 个不同的值，作为分类变量太多了。</translation>
+    </message>
+    <message>
+      <source>“{column}” holds row numbers or ids.</source>
+      <translation>“{column}”是行号或编号。</translation>
+    </message>
+    <message>
+      <source>“{column}” is different in every row, like a name or an id.</source>
+      <translation>“{column}”每一行都不同，像是名称或编号。</translation>
+    </message>
+    <message>
+      <source>“{column}” is mostly empty.</source>
+      <translation>“{column}”大部分为空。</translation>
+    </message>
+    <message>
+      <source>“{column}” is read as text because of words such as “{word}” in {rows}. To leave those out, change its type to number (--type).</source>
+      <translation>“{column}”在{rows}含有“{word}”等文字，因此读作文本。若要略去这些文字，请将其类型改为数值。</translation>
+    </message>
+    <message>
+      <source>“{column}” is read as {kind}, but holds {words} in {rows}. Such cells count as missing.</source>
+      <translation>“{column}”已读作{kind}，但{rows}中有 {words}。这些单元格视为缺失值。</translation>
+    </message>
+    <message>
+      <source>“{column}” is written with “{unit}” in only one of the two files. Its numbers are used as written, so check that they are on the same scale.</source>
+      <translation>两个文件中只有一个的“{column}”带有“{unit}”。数值均按原样使用，请确认两者的单位一致。</translation>
+    </message>
+    <message>
+      <source>“{name}” already exists. Replace it?</source>
+      <translation>“{name}”已存在，要替换吗？</translation>
+    </message>
+    <message>
+      <source>“{name}” has been changed by another window or program.</source>
+      <translation>“{name}”已被其他窗口或程序修改。</translation>
+    </message>
+    <message>
+      <source>“{name}” is already the current model.</source>
+      <translation>“{name}”已是当前模型。</translation>
+    </message>
+    <message>
+      <source>“{name}” is neither a column nor one of the functions {functions}</source>
+      <translation>“{name}”既不是列名，也不是可用的函数（{functions}）</translation>
+    </message>
+    <message>
+      <source>“{part}” is out of place (a name with signs or spaces goes in `backticks`)</source>
+      <translation>“{part}”的位置不对（含符号或空格的列名请放在 `反引号` 中）</translation>
+    </message>
+    <message>
+      <source>“{separator}” cannot be the separator. Use one character, such as a comma, a semicolon or a tab.</source>
+      <translation>“{separator}”不能用作分隔符。请使用单个字符，如逗号、分号或制表符。</translation>
+    </message>
+    <message>
+      <source>“{text}” counts as missing, since this column holds {kind}.</source>
+      <translation>此列的类型是{kind}，因此“{text}”视为缺失值。</translation>
+    </message>
+    <message>
+      <source>“{text}” does not fit “{column}”, which holds dates. Write a date as 2024-12-31.</source>
+      <translation>“{column}”是日期列，不能填入“{text}”。日期请写成 2024-12-31 的形式。</translation>
+    </message>
+    <message>
+      <source>“{text}” does not fit “{column}”, which holds {kind}. Correct it, or change the column's type.</source>
+      <translation>“{column}”的类型是{kind}，不能填入“{text}”。请改正，或更改该列的类型。</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a number.</source>
+      <translation>“{text}”不是数字。</translation>
+    </message>
+    <message>
+      <source>“{title}” is too large for a workbook, with {rows:,} rows and {columns:,} columns. A sheet holds 1,048,575 rows, 16,384 columns and 2 GB. Export it as CSV instead.</source>
+      <translation>“{title}”有 {rows:,} 行、{columns:,} 列，工作簿容纳不下。一张工作表最多容纳 1,048,575 行、16,384 列和 2 GB。请改为导出 CSV。</translation>
+    </message>
+    <message>
+      <source>◆ marks the normal equation's value.</source>
+      <translation>◆ 标出正规方程的解。</translation>
+    </message>
+  </context>
+</TS>
