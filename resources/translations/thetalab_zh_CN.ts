@@ -161,7 +161,7 @@
     </message>
     <message>
       <source>A category, a few gaps, and room to improve</source>
-      <translation>含分类变量和少量缺失值，模型还可改进</translation>
+      <translation>含分类变量和缺失值，有待改进</translation>
     </message>
     <message>
       <source>A cell has more than the {limit:,} characters that Excel takes. Export as CSV instead.</source>
@@ -221,7 +221,7 @@
     </message>
     <message>
       <source>A trend or a curve means {name} has more to tell the model.</source>
-      <translation>若呈现趋势或曲线，说明 {name} 中还有模型未利用的信息。</translation>
+      <translation>若呈现趋势或曲线，说明“{name}”中还有模型未利用的信息。</translation>
     </message>
     <message>
       <source>A workbench for multivariate linear regression. It uses no network.</source>
@@ -241,7 +241,7 @@
     </message>
     <message>
       <source>Actual {target}</source>
-      <translation>{target} 的实际值</translation>
+      <translation>{target}（实际值）</translation>
     </message>
     <message>
       <source>Add</source>
@@ -269,7 +269,7 @@
     </message>
     <message>
       <source>Add the column {name}</source>
-      <translation>添加列 {name}</translation>
+      <translation>添加列“{name}”</translation>
     </message>
     <message>
       <source>Add {terms}</source>
@@ -389,7 +389,7 @@
     </message>
     <message>
       <source>Both reach the least J, but their θ differ.</source>
-      <translation>两种解法都使 J 最小，但 θ 不同。</translation>
+      <translation>两种方法都使 J 最小，但 θ 不同。</translation>
     </message>
     <message>
       <source>Both solvers run on every change. This picks whose θ is the model.</source>
@@ -457,7 +457,7 @@
     </message>
     <message>
       <source>Change the type of {name}</source>
-      <translation>更改 {name} 的类型</translation>
+      <translation>更改“{name}”的类型</translation>
     </message>
     <message>
       <source>Change the validation</source>
@@ -509,7 +509,7 @@
     </message>
     <message>
       <source>Click to add {term}</source>
-      <translation>点击添加 {term}</translation>
+      <translation>点击添加“{term}”</translation>
     </message>
     <message>
       <source>Click to rename.</source>
@@ -517,7 +517,7 @@
     </message>
     <message>
       <source>Click to take out {term}</source>
-      <translation>点击移除 {term}</translation>
+      <translation>点击移除“{term}”</translation>
     </message>
     <message>
       <source>Coefficients</source>
@@ -597,7 +597,7 @@
     </message>
     <message>
       <source>Converted back from {term}, the curve is a median, not a mean.</source>
-      <translation>曲线由 {term} 换算而来，表示中位数而非均值。</translation>
+      <translation>曲线由“{term}”换算而来，表示中位数而非均值。</translation>
     </message>
     <message>
       <source>Cook's distance</source>
@@ -689,7 +689,7 @@
     </message>
     <message>
       <source>Count {value} as data in {name}</source>
-      <translation>将 {name} 中的 {value} 视为数据</translation>
+      <translation>将“{name}”中的 {value} 视为数据</translation>
     </message>
     <message>
       <source>Current model</source>
@@ -749,7 +749,7 @@
     </message>
     <message>
       <source>Declare {value} missing in {name}</source>
-      <translation>将 {name} 中的 {value} 视为缺失值</translation>
+      <translation>将“{name}”中的 {value} 视为缺失值</translation>
     </message>
     <message>
       <source>Degree</source>
@@ -757,7 +757,7 @@
     </message>
     <message>
       <source>Degree of {term}</source>
-      <translation>{term} 的次数</translation>
+      <translation>次数（{term}）</translation>
     </message>
     <message>
       <source>Degree {degree}</source>
@@ -805,7 +805,7 @@
     </message>
     <message>
       <source>Drag to change {name}. The curve is the prediction, on one scale for all inputs.</source>
-      <translation>拖动以改变 {name}。曲线是预测值，各输入使用同一比例尺。</translation>
+      <translation>拖动以改变“{name}”。曲线是预测值，各输入使用同一比例尺。</translation>
     </message>
     <message>
       <source>Each is judged alone: add one, and the rest are ranked again.</source>
@@ -885,7 +885,7 @@
     </message>
     <message>
       <source>Exported {names}.</source>
-      <translation>已导出 {names}。</translation>
+      <translation>已导出{names}。</translation>
     </message>
     <message>
       <source>Exporting “{name}”…</source>
@@ -953,7 +953,7 @@
     </message>
     <message>
       <source>Fitted {target}</source>
-      <translation>{target} 的拟合值</translation>
+      <translation>{target}（拟合值）</translation>
     </message>
     <message>
       <source>Folds</source>
@@ -1005,7 +1005,7 @@
     </message>
     <message>
       <source>Good features follow {target} closely, but not each other.</source>
-      <translation>好的特征与 {target} 高度相关，彼此却不太相关。</translation>
+      <translation>好的特征与“{target}”高度相关，彼此却不太相关。</translation>
     </message>
     <message>
       <source>Gradient descent</source>
@@ -1213,7 +1213,7 @@
     </message>
     <message>
       <source>Left out {rows}, where {name} is missing.</source>
-      <translation>{rows}缺少 {name}，未参与拟合。</translation>
+      <translation>{rows}缺少“{name}”，未参与拟合。</translation>
     </message>
     <message>
       <source>Leverage</source>
@@ -1241,7 +1241,7 @@
     </message>
     <message>
       <source>Linear regression of {target}</source>
-      <translation>{target} 的线性回归</translation>
+      <translation>线性回归：{target}</translation>
     </message>
     <message>
       <source>Linear regression that you can see into</source>
@@ -1249,7 +1249,7 @@
     </message>
     <message>
       <source>Log J</source>
-      <translation>对数 J</translation>
+      <translation>J（对数刻度）</translation>
     </message>
     <message>
       <source>Log steps</source>
@@ -1349,7 +1349,7 @@
     </message>
     <message>
       <source>Moving with {name}, as in the data: {others}.</source>
-      <translation>以下各项按数据中的关系随 {name} 变化：{others}。</translation>
+      <translation>以下各项按数据中的关系随“{name}”变化：{others}。</translation>
     </message>
     <message>
       <source>NA in a text column</source>
@@ -1361,7 +1361,7 @@
     </message>
     <message>
       <source>Name of {name}</source>
-      <translation>{name} 的名称</translation>
+      <translation>“{name}”的名称</translation>
     </message>
     <message>
       <source>Natural logarithm</source>
@@ -1409,7 +1409,7 @@
     </message>
     <message>
       <source>No row lacks only {target}. Fill in a row of the table with that cell left empty, and it is predicted here.</source>
-      <translation>没有只缺少 {target} 的行。在表中填写一行并将该单元格留空，这里就会给出预测。</translation>
+      <translation>没有只缺少“{target}”的行。在表中填写一行并将该单元格留空，这里就会给出预测。</translation>
     </message>
     <message>
       <source>No rows are left over to estimate the error.</source>
@@ -1469,7 +1469,7 @@
     </message>
     <message>
       <source>Not shown, as {name} is missing: {rows}.</source>
-      <translation>因 {name} 缺失而未显示：{rows}。</translation>
+      <translation>因“{name}”缺失而未显示：{rows}。</translation>
     </message>
     <message>
       <source>Not tried, as they restate the target: {names}.</source>
@@ -1537,7 +1537,7 @@
     </message>
     <message>
       <source>Open a made-up sa&amp;mple</source>
-      <translation>打开示例（虚构数据）(&amp;M)</translation>
+      <translation>打开虚构的示例(&amp;M)</translation>
     </message>
     <message>
       <source>Open the sheet “{name}”</source>
@@ -1629,7 +1629,7 @@
     </message>
     <message>
       <source>Powers of {term} cannot add anything: choose another input.</source>
-      <translation>{term} 的幂不会带来新信息，请选择其他输入。</translation>
+      <translation>“{term}”的幂不会带来新信息，请选择其他输入。</translation>
     </message>
     <message>
       <source>Predict</source>
@@ -1653,11 +1653,11 @@
     </message>
     <message>
       <source>Predict {target}</source>
-      <translation>预测 {target}</translation>
+      <translation>预测“{target}”</translation>
     </message>
     <message>
       <source>Predicted {target}</source>
-      <translation>{target} 的预测值</translation>
+      <translation>{target}（预测值）</translation>
     </message>
     <message>
       <source>Predicted: {value}</source>
@@ -1697,7 +1697,7 @@
     </message>
     <message>
       <source>RMSE of {target}</source>
-      <translation>{target} 的 RMSE</translation>
+      <translation>RMSE（{target}）</translation>
     </message>
     <message>
       <source>RMSE on held-out rows, by the present validation scheme. Lower is better.</source>
@@ -1785,7 +1785,7 @@
     </message>
     <message>
       <source>Remove {term}</source>
-      <translation>移除 {term}</translation>
+      <translation>移除“{term}”</translation>
     </message>
     <message>
       <source>Rename a pinned model</source>
@@ -1797,7 +1797,7 @@
     </message>
     <message>
       <source>Rename {old} to {new}</source>
-      <translation>将 {old} 重命名为 {new}</translation>
+      <translation>将“{old}”重命名为“{new}”</translation>
     </message>
     <message>
       <source>Replace</source>
@@ -1869,7 +1869,7 @@
     </message>
     <message>
       <source>Restore {name}</source>
-      <translation>恢复 {name}</translation>
+      <translation>恢复“{name}”</translation>
     </message>
     <message>
       <source>Results</source>
@@ -2113,7 +2113,7 @@
     </message>
     <message>
       <source>Slider for {name}</source>
-      <translation>{name} 的滑块</translation>
+      <translation>“{name}”的滑块</translation>
     </message>
     <message>
       <source>Solver</source>
@@ -2453,7 +2453,7 @@
     </message>
     <message>
       <source>The model cannot predict for every {name} with all else held, so this shows the plain data and the mean fitted value.</source>
-      <translation>其他输入不变时，模型无法对 {name} 的每个取值作出预测，因此这里显示原始数据和平均拟合值。</translation>
+      <translation>其他输入不变时，模型无法对“{name}”的每个取值作出预测，因此这里显示原始数据和平均拟合值。</translation>
     </message>
     <message>
       <source>The model has many equally good θ, and the cross marks the shortest.</source>
@@ -2585,11 +2585,11 @@
     </message>
     <message>
       <source>The solvers agree to about {digits} digits.</source>
-      <translation>两种解法约有 {digits} 位有效数字一致。</translation>
+      <translation>两种方法的解约有 {digits} 位有效数字一致。</translation>
     </message>
     <message>
       <source>The solvers differ: descent stopped short.</source>
-      <translation>两种解法结果不同：梯度下降尚未收敛。</translation>
+      <translation>两种方法结果不同：梯度下降尚未收敛。</translation>
     </message>
     <message>
       <source>The solvers see each feature as (x − μ) / s, with the scaling chosen below.</source>
@@ -2641,11 +2641,11 @@
     </message>
     <message>
       <source>The target {name} holds text. Choose a number column.</source>
-      <translation>目标 {name} 是文本，请选择数值列。</translation>
+      <translation>目标“{name}”是文本，请选择数值列。</translation>
     </message>
     <message>
       <source>The target {name} is constant: there is nothing to explain.</source>
-      <translation>目标 {name} 是常数，没有可解释的变异。</translation>
+      <translation>目标“{name}”是常数，没有可解释的变异。</translation>
     </message>
     <message>
       <source>The target's variation, split into what the model explains and what is left.</source>
@@ -2757,7 +2757,7 @@
     </message>
     <message>
       <source>These are the {shown} of {count:,} most related to {target}.</source>
-      <translation>共 {count:,} 项，这里是与 {target} 最相关的 {shown} 项。</translation>
+      <translation>共 {count:,} 项，这里是与“{target}”最相关的 {shown} 项。</translation>
     </message>
     <message>
       <source>These columns have gone, with their features: {names}.</source>
@@ -2817,7 +2817,7 @@
     </message>
     <message>
       <source>This work is read from {name}, so that file is not overwritten. Choose another name.</source>
-      <translation>当前数据读自 {name}，因此不能覆盖该文件。请换一个名称。</translation>
+      <translation>当前数据读自“{name}”，因此不能覆盖该文件。请换一个名称。</translation>
     </message>
     <message>
       <source>This α is too large ever to converge.</source>
@@ -2961,7 +2961,7 @@
     </message>
     <message>
       <source>Use an intercept</source>
-      <translation type="unfinished" />
+      <translation>启用截距</translation>
     </message>
     <message>
       <source>Use as a category</source>
@@ -2989,7 +2989,7 @@
     </message>
     <message>
       <source>Use {term}</source>
-      <translation>改用 {term}</translation>
+      <translation>改用“{term}”</translation>
     </message>
     <message>
       <source>Use α = {alpha}</source>
@@ -3001,7 +3001,7 @@
     </message>
     <message>
       <source>Validated</source>
-      <translation>验证误差</translation>
+      <translation>验证 RMSE</translation>
     </message>
     <message>
       <source>Validated RMSE</source>
@@ -3109,7 +3109,7 @@
     </message>
     <message>
       <source>Without an intercept, the baseline level “{level}” of {name} is held at 0.</source>
-      <translation type="unfinished" />
+      <translation>没有截距时，“{name}”的基准类别“{level}”被固定为 0。</translation>
     </message>
     <message>
       <source>Without it the fit passes through zero, and nothing is centred.</source>
@@ -3225,7 +3225,7 @@
     </message>
     <message>
       <source>degree {degree}</source>
-      <translation>{degree} 次</translation>
+      <translation>{degree} 次多项式</translation>
     </message>
     <message>
       <source>df</source>
@@ -3349,7 +3349,7 @@
     </message>
     <message>
       <source>no training row has this level of {name}</source>
-      <translation>训练数据中没有 {name} 的这个类别</translation>
+      <translation>训练数据中没有“{name}”的这个类别</translation>
     </message>
     <message>
       <source>no training row has {name} = {level}</source>
@@ -3613,11 +3613,11 @@ Exact: {exact}</source>
     </message>
     <message>
       <source>{name} cannot be read: {cause}.</source>
-      <translation>无法读取 {name}：{cause}。</translation>
+      <translation>无法读取“{name}”：{cause}。</translation>
     </message>
     <message>
       <source>{name} cannot be written: {cause}. Nothing was changed. Try another place.</source>
-      <translation>无法写入 {name}：{cause}。未作任何更改，请换一个位置。</translation>
+      <translation>无法写入“{name}”：{cause}。未作任何更改，请换一个位置。</translation>
     </message>
     <message>
       <source>{name} has a line of more than {limit} MB, so it is not a table.</source>
@@ -3629,11 +3629,11 @@ Exact: {exact}</source>
     </message>
     <message>
       <source>{name} has no sheet named “{sheet}”. Its sheets are: {sheets}.</source>
-      <translation>{name} 中没有名为“{sheet}”的工作表。现有的工作表是：{sheets}。</translation>
+      <translation>“{name}”中没有名为“{sheet}”的工作表。现有的工作表是：{sheets}。</translation>
     </message>
     <message>
       <source>{name} is a binary file that cannot be read as an xlsx, xls or ods workbook. It may be damaged, or of another kind.</source>
-      <translation>{name} 是二进制文件，无法作为 xlsx、xls 或 ods 工作簿读取。它可能已损坏，或是其他类型的文件。</translation>
+      <translation>“{name}”是二进制文件，无法作为 xlsx、xls 或 ods 工作簿读取。它可能已损坏，或是其他类型的文件。</translation>
     </message>
     <message>
       <source>{name} is a binary file, not a table. Open a CSV or text file, or an xlsx, xls or ods workbook.</source>
@@ -3641,11 +3641,11 @@ Exact: {exact}</source>
     </message>
     <message>
       <source>{name} is both in the target and in a feature, so the fit may look better than it is.</source>
-      <translation>{name} 同时出现在目标和特征中，拟合效果可能虚高。</translation>
+      <translation>“{name}”同时出现在目标和特征中，拟合效果可能虚高。</translation>
     </message>
     <message>
       <source>{name} is damaged, or is not a ThetaLab project ({part}). Open another copy, or the data file.</source>
-      <translation>{name} 已损坏，或不是 ThetaLab 项目（{part}）。请打开其他副本，或打开数据文件。</translation>
+      <translation>“{name}”已损坏，或不是 ThetaLab 项目（{part}）。请打开其他副本，或打开数据文件。</translation>
     </message>
     <message>
       <source>{name} is empty.</source>
@@ -3653,11 +3653,11 @@ Exact: {exact}</source>
     </message>
     <message>
       <source>{name} is missing</source>
-      <translation>缺少 {name}</translation>
+      <translation>缺少“{name}”</translation>
     </message>
     <message>
       <source>{name} is missing in every row of the fit.</source>
-      <translation>在拟合所用的每一行中，{name} 都缺失。</translation>
+      <translation>在拟合所用的每一行中，“{name}”都缺失。</translation>
     </message>
     <message>
       <source>{name} is not in that encoding (--encoding).</source>
@@ -3665,23 +3665,23 @@ Exact: {exact}</source>
     </message>
     <message>
       <source>{name} is outside the range of the training rows</source>
-      <translation>{name} 超出了训练数据的范围</translation>
+      <translation>“{name}”超出了训练数据的范围</translation>
     </message>
     <message>
       <source>{name} is so far from zero, for its spread, that float64 cannot tell its powers apart, and the model would lose a term. Centre it: use {example} and so on.</source>
-      <translation>相对于自身的波动，{name} 离零太远，float64 无法区分它的各次幂，模型会因此少一项。请先中心化：改用 {example} 等。</translation>
+      <translation>相对于自身的波动，“{name}”离零太远，float64 无法区分它的各次幂，模型会因此少一项。请先中心化：改用 {example} 等。</translation>
     </message>
     <message>
       <source>{name} needs a password. Save a copy without one.</source>
-      <translation>{name} 需要密码。请另存一份没有密码的副本。</translation>
+      <translation>“{name}”需要密码。请另存一份没有密码的副本。</translation>
     </message>
     <message>
       <source>{name} unpacks to {size:,} MB, and the limit for a workbook is {limit:,} MB. Save the sheet as CSV.</source>
-      <translation>{name} 解压后有 {size:,} MB，而工作簿的上限为 {limit:,} MB。请将工作表另存为 CSV。</translation>
+      <translation>“{name}”解压后有 {size:,} MB，而工作簿的上限为 {limit:,} MB。请将工作表另存为 CSV。</translation>
     </message>
     <message>
       <source>{name} was saved by a newer ThetaLab, in format {version}. Update ThetaLab to open it.</source>
-      <translation>{name} 由更新版本的 ThetaLab 保存（格式 {version}）。请升级 ThetaLab 后再打开。</translation>
+      <translation>“{name}”由更新版本的 ThetaLab 保存（格式 {version}）。请升级 ThetaLab 后再打开。</translation>
     </message>
     <message>
       <source>{name}, converted back from {term}: a median, below the mean</source>
@@ -3749,39 +3749,39 @@ Exact: {exact}</source>
     </message>
     <message>
       <source>{term} does arithmetic on a category. A category can only stand alone or be multiplied.</source>
-      <translation>{term} 对分类变量做了算术运算。分类变量只能单独使用或参与相乘。</translation>
+      <translation>“{term}”对分类变量做了算术运算。分类变量只能单独使用或参与相乘。</translation>
     </message>
     <message>
       <source>{term} is negative</source>
-      <translation>{term} 为负数</translation>
+      <translation>“{term}”为负数</translation>
     </message>
     <message>
       <source>{term} is too small to compute with: under {limit:g}. Use a lower power or smaller units.</source>
-      <translation>{term} 小于 {limit:g}，太小而无法计算。请降低次数，或改用更小的单位。</translation>
+      <translation>“{term}”小于 {limit:g}，太小而无法计算。请降低次数，或改用更小的单位。</translation>
     </message>
     <message>
       <source>{term} is undefined because {cause}</source>
-      <translation>{term} 没有定义，因为 {cause}</translation>
+      <translation>“{term}”没有定义，因为{cause}</translation>
     </message>
     <message>
       <source>{term} is undefined in {rows} because {cause} there. Such rows are left out.</source>
-      <translation>{term} 在{rows}没有定义，因为 {cause}。这些行未参与拟合。</translation>
+      <translation>“{term}”在{rows}没有定义，因为{cause}。这些行未参与拟合。</translation>
     </message>
     <message>
       <source>{term} is zero</source>
-      <translation>{term} 为零</translation>
+      <translation>“{term}”为零</translation>
     </message>
     <message>
       <source>{term} is zero or negative</source>
-      <translation>{term} 为零或负数</translation>
+      <translation>“{term}”为零或负数</translation>
     </message>
     <message>
       <source>{term} overflows</source>
-      <translation>{term} 溢出</translation>
+      <translation>“{term}”溢出</translation>
     </message>
     <message>
       <source>{term} overflows in {rows}: its size passes {limit:g}. Use a lower power or larger units.</source>
-      <translation>{term} 在{rows}溢出：绝对值超过 {limit:g}。请降低次数，或改用更大的单位。</translation>
+      <translation>“{term}”在{rows}溢出：绝对值超过 {limit:g}。请降低次数，或改用更大的单位。</translation>
     </message>
     <message>
       <source>{theta} (scaled)</source>
@@ -3861,7 +3861,7 @@ Exact: {exact}</source>
     </message>
     <message>
       <source>“{column}” has {count:,} different values, too many for a category.</source>
-      <translation>“{column}”有 {count:,} 个不同的值，作为分类变量太多了。</translation>
+      <translation>“{column}”的取值多达 {count:,} 种，不宜用作分类变量。</translation>
     </message>
     <message>
       <source>“{column}” holds row numbers or ids.</source>
