@@ -18,7 +18,7 @@ from model.arrays import Indices
 from model.features.defaults import with_defaults
 from model.messages import Message, Offer, Refusal
 from model.project.files import Project
-from model.reloading import carried_over, on_same_rows
+from model.reloading import reloaded
 from model.settings import Pin, Settings
 from model.table.options import ReadOptions
 from model.table.reader import DETECT, read_pasted, read_table
@@ -131,24 +131,22 @@ class Document(QObject):
 
     def reread(self, options: ReadOptions, label: str) -> None:
         """Reads the source again, and keeps the features and settings that still apply."""
-        old, pasted = self.project.table, self.reading.pasted
+        before, pasted = self.project, self.reading.pasted
+        source = before.table.source
         if not self.can_reread:
             return
 
-        def work(run: Run) -> Table:
-            return (
-                read_table(old.source, options, run.progress)
-                if old.source
-                else read_pasted(pasted or "", options)
-            )
+        def work(run: Run) -> tuple[Project, Reading]:
+            new = read_table(source, options, run.progress) if source else read_pasted(pasted or "", options)
+            project, notices = reloaded(before, new)
+            return project, Reading(options, pasted, tuple(notices))
 
-        def done(new: Table) -> None:
-            settings, notices = carried_over(self.settings, old, new)
-            # A pin keeps its terms even if their columns have gone, or it would be another model.
-            pins = tuple(
-                replace(pin, settings=on_same_rows(pin.settings, old, new)[0]) for pin in self.project.pins
-            )
-            self.change(label, Project(new, settings, pins), reading=Reading(options, pasted, tuple(notices)))
+        def done(found: tuple[Project, Reading]) -> None:
+            if self.project == before:
+                self.change(label, found[0], reading=found[1])
+            else:
+                # An edit made meanwhile must be carried over too.
+                self.reread(options, label)
 
         self.reader.start(work, done, self.failed.emit)
 

@@ -9,7 +9,6 @@ from model.assessment.inference import Statistics, infer
 from model.assessment.notices import describe_fit
 from model.assessment.redundancy import refuse_lost_powers
 from model.features.defaults import passed_over, with_defaults
-from model.features.design import is_numeric
 from model.features.sample import Sample
 from model.features.selection import Selection, select_rows
 from model.figures import rounded
@@ -110,9 +109,7 @@ def _analyse(table: Table, chosen: Settings, memo: Memo, watcher: Watcher, both_
     assert target
     watcher.stage(phrase("Going through the rows…"))
     rows = (table, target, terms, settings.excluded)
-    # Only a category's features depend on the intercept.
-    has_baseline = settings.intercept or all(is_numeric(term, table) for term in terms)
-    selection = memo.get("rows", (rows, has_baseline), lambda: select_rows(*rows, progress, has_baseline))
+    selection = memo.get("rows", rows, lambda: select_rows(*rows, progress))
     sample = selection.sample
     if not sample.design.features and not settings.intercept:
         raise refusal("empty_model", "The model is empty. Add a feature, or turn the intercept on.")

@@ -3,9 +3,9 @@
 import os
 import threading
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from functools import cache
 from typing import Any, ClassVar, TypeVar
 
@@ -17,6 +17,25 @@ R = TypeVar("R")
 WORKERS = min(8, os.cpu_count() or 1)
 
 
+def in_parallel(work: Callable[[T], R], items: Iterable[T]) -> Generator[R, None, None]:
+    """The results in order, with only a few items under way at a time. Close it to end its threads."""
+    pool = ThreadPoolExecutor(WORKERS)
+    try:
+        waiting: deque[Future[R]] = deque()
+        for item in items:
+            try:
+                waiting.append(pool.submit(work, item))
+            except RuntimeError as error:
+                # There was no room for the thread's stack.
+                raise MemoryError from error
+            if len(waiting) > WORKERS:
+                yield waiting.popleft().result()
+        while waiting:
+            yield waiting.popleft().result()
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
 def in_order(work: Callable[[T], R], items: Sequence[T], progress: Progress) -> Iterator[R]:
     """The results in the order of the items, so sums do not depend on the number of cores."""
     if len(items) < 2:
@@ -24,14 +43,10 @@ def in_order(work: Callable[[T], R], items: Sequence[T], progress: Progress) -> 
         yield from map(work, items)
         return
     # BLAS's own threads would only fight ours.
-    with SerialBlas.held(), ThreadPoolExecutor(WORKERS) as pool:
-        running: deque[Future[R]] = deque(pool.submit(work, item) for item in items[: WORKERS + 1])
+    with SerialBlas.held(), closing(in_parallel(work, items)) as results:
         for done in range(len(items)):
             progress(done / len(items))
-            result = running.popleft().result()
-            if done + WORKERS + 1 < len(items):
-                running.append(pool.submit(work, items[done + WORKERS + 1]))
-            yield result
+            yield next(results)
 
 
 def for_each(work: Callable[[T], None], items: Sequence[T], progress: Progress) -> None:

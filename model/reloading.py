@@ -7,14 +7,23 @@ import numpy as np
 from model.arrays import Indices, Mask, Vector
 from model.features.terms import Term, columns_of
 from model.messages import Message, listing, some_rows, warning
+from model.project.files import Project
 from model.settings import RowSet, Settings
 from model.table.amendments import Amendments, amend
 from model.table.table import Column, Table
 
 
+def reloaded(project: Project, new: Table) -> tuple[Project, list[Message]]:
+    old = project.table
+    settings, notices = carried_over(project.settings, old, new)
+    # A pin keeps its terms even if their columns have gone, or it would be another model.
+    pins = tuple(replace(pin, settings=_on_same_rows(pin.settings, old, new)[0]) for pin in project.pins)
+    return Project(new, settings, pins), notices
+
+
 def carried_over(settings: Settings, old: Table, new: Table) -> tuple[Settings, list[Message]]:
     """Drops and names what no longer applies: terms on lost columns, and changes to moved rows."""
-    settings, notices = on_same_rows(settings, old, new)
+    settings, notices = _on_same_rows(settings, old, new)
     naming = Amendments(renamed=settings.amendments.renamed, added=settings.amendments.added)
     now = amend(new, naming).by_name
     if gone := [name for name in amend(old, naming).by_name if name not in now]:
@@ -34,7 +43,7 @@ def carried_over(settings: Settings, old: Table, new: Table) -> tuple[Settings, 
     ), notices
 
 
-def on_same_rows(settings: Settings, old: Table, new: Table) -> tuple[Settings, list[Message]]:
+def _on_same_rows(settings: Settings, old: Table, new: Table) -> tuple[Settings, list[Message]]:
     """An exclusion or an edit goes by row number, so it holds only while that row is the one it was."""
     edits = settings.amendments.edits
     row_count = max([old.row_count, *(edit.row + 1 for edit in edits)])

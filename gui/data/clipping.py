@@ -4,14 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import QLocale, QObject
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication
 
 from gui.data.table_view import SheetView
 from gui.document import Reading
 from gui.runner import Run, Runner
 from gui.translation import tr, words
-from gui.widgets.clipboard import MOST_HTML_CELLS, copy_sheet
+from gui.widgets.clipboard import MOST_HTML_CELLS, copy_sheet, decimal_mark
 from model.arrays import Indices
 from model.export.sheet import Sheet
 from model.messages import Refusal
@@ -23,10 +23,6 @@ from model.table.reader import read_pasted
 from model.table.table import Column
 
 MOST_HTML_COLUMNS = 50
-
-
-def _system_decimal() -> str:
-    return "," if QLocale().decimalPoint() == "," else "."
 
 
 class Clipping(QObject):
@@ -64,7 +60,7 @@ class Clipping(QObject):
         return [(len(span), partial(model.order.rows_in, [span]), places) for span, places in spans if span]
 
     def _copy(self) -> None:
-        sheet, order, areas, decimal = self._model.sheet, self._model.order, self._areas(), _system_decimal()
+        sheet, order, areas, decimal = self._model.sheet, self._model.order, self._areas(), decimal_mark()
         if not areas:
             return
         places = sorted({place for _, _, span in areas for place in span})
@@ -135,7 +131,7 @@ class Clipping(QObject):
         rows = model.order.rows_at(range(positions.start, positions.start + len(cells)))
         model.feed.show_scaled(False)
         self._view.changes.edit_cells(
-            tr("Paste cells"), copying.pasted_edits(cells, columns, rows, _system_decimal())
+            tr("Paste cells"), copying.pasted_edits(cells, columns, rows, decimal_mark())
         )
 
     def _start_from(self, text: str) -> None:

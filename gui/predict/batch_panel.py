@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QApplication, QWidget
 
 from gui.document import Document
 from gui.predict.batch_grid import BatchGrid
 from gui.runner import Runner
 from gui.translation import tr, translate, words
-from gui.widgets.clipboard import MOST_HTML_CELLS, copy_sheet
+from gui.widgets.clipboard import MOST_HTML_CELLS, copy_sheet, decimal_mark
 from gui.widgets.controls import MARGIN, button, column, row
 from gui.widgets.grid import selected_rows
 from gui.widgets.text import ElidedLabel
@@ -107,5 +106,5 @@ class BatchPanel(QWidget):
             copy_sheet(sheet)
             self._document.announced.emit(copied)
         else:
-            decimal = "," if QLocale().decimalPoint() == "," else "."
+            decimal = decimal_mark()
             self._copier.start(lambda run: clipboard_text(sheet, decimal), done, self._document.failed.emit)

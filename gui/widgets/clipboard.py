@@ -11,6 +11,11 @@ from model.export.sheet import Sheet, mixed_column
 MOST_HTML_CELLS = 50_000
 
 
+def decimal_mark() -> str:
+    """A spreadsheet reads pasted numbers as the system writes them."""
+    return "," if QLocale().decimalPoint() == "," else "."
+
+
 def copy_cells(rows: Sequence[Sequence[str | float]]) -> None:
     """The first row is the headings. NaN is an empty cell."""
     copy_sheet(Sheet("", [mixed_column(str(name), cells) for name, *cells in zip(*rows, strict=True)]))
@@ -19,9 +24,7 @@ def copy_cells(rows: Sequence[Sequence[str | float]]) -> None:
 def copy_sheet(sheet: Sheet) -> None:
     from model.export.delimited import clipboard_html, clipboard_text
 
-    # A spreadsheet reads pasted numbers as the system writes them.
-    decimal = "," if QLocale().decimalPoint() == "," else "."
-    content = QMimeData()
+    content, decimal = QMimeData(), decimal_mark()
     content.setText(clipboard_text(sheet, decimal))
     if sheet.row_count * len(sheet.columns) <= MOST_HTML_CELLS:
         content.setHtml(clipboard_html(sheet, decimal))

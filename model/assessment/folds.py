@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 
 from model.arrays import Indices, length
 from model.features.sample import Sample
-from model.features.terms import Term
 from model.fit import Fit
 from model.memo import lazy
 from model.parallel import at_share, part_of
@@ -88,19 +87,6 @@ class Folds:
 
     def training_summaries(self) -> Iterator[Summary]:
         return iter(self.summaries[1:]) if self.is_hold_out else complements(self.summaries)
-
-    def narrowed(self, terms: Sequence[Term]) -> "Folds":
-        """The same folds for a model with only these of the terms, without a pass over the rows.
-
-        The terms keep their features, so area×district keeps its baseline even if area goes.
-        """
-        design, wanted = self.sample.design, set(terms)
-        kept = np.flatnonzero([feature.term in wanted for feature in design.features])
-        smaller = replace(
-            design, terms=tuple(terms), features=tuple(design.features[place] for place in kept)
-        )
-        summaries = [summary.select(kept) for summary in self.summaries]
-        return replace(self, sample=self.sample.with_design(smaller), summaries=summaries)
 
     def score(
         self, like: LeastSquares, descent: DescentSettings | None = None, progress: Progress = unwatched

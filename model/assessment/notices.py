@@ -5,10 +5,10 @@ from collections.abc import Iterator
 import numpy as np
 
 from model.assessment.redundancy import describe_redundancy, ridge_offer, switch_off_offer
-from model.features.spelling import label
+from model.features.spelling import label, level_text
 from model.features.terms import columns_of
 from model.fit import Fit
-from model.messages import Message, listing, notice, warning
+from model.messages import Message, Offer, listing, notice, phrase, warning
 from model.settings import Settings
 
 
@@ -22,6 +22,14 @@ def describe_fit(fit: Fit, settings: Settings) -> Iterator[Message]:
             name=listing(sorted(shared)),
         )
     yield from _describe_constants(fit, settings)
+    if design.indicators and not settings.intercept:
+        name = design.indicators[0][0]
+        yield warning(
+            "baseline_without_intercept",
+            "Without an intercept, the baseline level “{level}” of {name} is held at 0.",
+            level=level_text(design.levels[name][0]),
+            name=name,
+        ).offering(Offer(phrase("Use an intercept"), {"intercept": True}))
     if summary.count <= unknowns:
         yield warning(
             "too_few_rows",

@@ -105,4 +105,4 @@ def _random_rows(sample: Sample, count: int, settings: Settings) -> Sample:
     # Each column is read for many candidates, so its rows are gathered once.
     columns = [replace(column, values=column.values[rows]) for column in map(table.column, names)]
     small = replace(table, columns=tuple(columns))
-    return Sample(learn_design(small, design.target, design.terms, slice(None), settings.intercept), small)
+    return Sample(learn_design(small, design.target, design.terms, slice(None)), small)

@@ -73,7 +73,7 @@ def run_trials(sample: Sample, settings: Settings, trials: Sequence[Trial], prog
     """Every term must be defined in every row of the sample."""
     if sample.count < 3:
         raise too_few_rows()
-    sample, models = _combined(sample, trials, settings.intercept)
+    sample, models = _combined(sample, trials)
     ridges = [ridge for trial in trials for ridge in trial.ridges]
     if allows_shortcut(sample, settings.validation, len(ridges), any(ridges)):
         return _leaving_one_out(sample, settings, models, progress)
@@ -111,10 +111,10 @@ class _Model:
         return fits_from(self.narrow(summary), self.sample, settings, self.ridges, refined)
 
 
-def _combined(sample: Sample, trials: Sequence[Trial], intercept: bool) -> tuple[Sample, list[_Model]]:
+def _combined(sample: Sample, trials: Sequence[Trial]) -> tuple[Sample, list[_Model]]:
     """The sample with every trial's features. Each trial decides its own baselines, as a fit would."""
     table, target, rows = sample.table, sample.design.target, sample.table_rows()
-    designs = [learn_design(table, target, trial.terms, rows, intercept) for trial in trials]
+    designs = [learn_design(table, target, trial.terms, rows) for trial in trials]
     features = {feature.expression: feature for design in designs for feature in design.features}
     places = {expression: place for place, expression in enumerate(features)}
     models = [

@@ -115,8 +115,8 @@ def settings(outcome: Outcome) -> Iterator[Fact]:
     yield phrase("Target"), label(design.target)
     terms = [label(term) for term in design.terms[:TERMS_SHOWN]] + ["…"] * (len(design.terms) > TERMS_SHOWN)
     yield phrase("Features"), ", ".join(terms) or phrase("None")
-    if design.levels:
-        baselines = (f"{name} = {level_text(levels[0])}" for name, levels in design.levels.items())
+    if design.baselines:
+        baselines = (f"{name} = {level_text(level)}" for name, level in design.baselines.items())
         yield phrase("Baseline levels"), ", ".join(baselines)
     yield phrase("Intercept"), phrase("Yes") if chosen.intercept else phrase("No")
     yield phrase("Feature scaling"), _scaling(chosen.scaling, chosen.intercept)

@@ -47,18 +47,14 @@ def multiplier(numeric_factors: Sequence[tuple[Term, int]]) -> Multiplier:
     return frozenset(exponents.items())
 
 
-def choose_codings(
-    terms: Sequence[tuple[Multiplier, Sequence[str]]], levels: Levels, intercept: bool
-) -> list[Coding]:
+def choose_codings(terms: Sequence[tuple[Multiplier, Sequence[str]]], levels: Levels) -> list[Coding]:
     """For each term, given as its numeric part and its categories.
 
-    A category's first level is a baseline only where the model has the same term without that category, as
-    area is to area×district and the intercept to district. Otherwise that level's effect would be forced to
-    0, and the fit would depend on which name sorts first.
+    A category by itself has its first level as a baseline. In a product it has one only where the model has
+    the same term without it, as area is to area×district. Otherwise that level's slope would be forced to 0.
     """
     spanned = {(numbers, frozenset[str]()) for numbers, names in terms if not names}
-    if intercept:
-        spanned.add((frozenset(), frozenset()))
+    spanned.add((frozenset(), frozenset()))
     codings = [Coding({})] * len(terms)
     for place in sorted(range(len(terms)), key=lambda place: len(terms[place][1])):
         numbers, names = terms[place]

@@ -59,18 +59,13 @@ class Design:
 
     @lazy
     def indicators(self) -> tuple[tuple[str, Indices], ...]:
-        """Each category that is a term by itself, with the places of its 0/1 features.
-
-        They stand for its last levels: all of them, or all but a baseline.
-        """
+        """Each category that is a term by itself, with the places of its 0/1 features."""
         runs, expressions = [], [feature.expression for feature in self.features]
         for end, last in enumerate(expressions, start=1):
             if isinstance(last, Level) and last.value == self.levels[last.column][-1]:
-                every = [Level(last.column, value) for value in self.levels[last.column]]
-                for wanted in (every, every[1:]):
-                    if expressions[max(end - len(wanted), 0) : end] == wanted:
-                        runs.append((last.column, np.arange(end - len(wanted), end)))
-                        break
+                wanted = [Level(last.column, value) for value in self.levels[last.column][1:]]
+                if expressions[max(end - len(wanted), 0) : end] == wanted:
+                    runs.append((last.column, np.arange(end - len(wanted), end)))
         return tuple(runs)
 
     @lazy
@@ -108,9 +103,7 @@ def check_term(term: Term, table: Table) -> None:
             )
 
 
-def learn_design(
-    table: Table, target: Term, terms: Sequence[Term], rows: Rows, intercept: bool = True
-) -> Design:
+def learn_design(table: Table, target: Term, terms: Sequence[Term], rows: Rows) -> Design:
     categories = [columns_of(*(node for node in nodes(term) if is_category(node, table))) for term in terms]
     if not any(categories):
         check_feature_count(len(terms))
@@ -124,7 +117,7 @@ def learn_design(
         multiplier([factor for factor in signed_factors(term) if not is_category(factor[0], table)])
         for term in terms
     ]
-    codings = choose_codings(list(zip(multipliers, categories, strict=True)), levels, intercept)
+    codings = choose_codings(list(zip(multipliers, categories, strict=True)), levels)
     check_feature_count(sum(coding.count for coding in codings))
     features = [
         Feature(term, _at_levels(term, chosen, table))

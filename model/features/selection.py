@@ -26,12 +26,7 @@ class Selection:
 
 
 def select_rows(
-    table: Table,
-    target: Term,
-    terms: tuple[Term, ...],
-    excluded: RowSet,
-    progress: Progress,
-    intercept: bool = True,
+    table: Table, target: Term, terms: tuple[Term, ...], excluded: RowSet, progress: Progress
 ) -> Selection:
     """Keeps the rows that are not excluded and have the target and every feature."""
     for term in (target, *terms):
@@ -52,7 +47,7 @@ def select_rows(
     if not used.any():
         raise _no_usable_rows(gaps)
     rows = np.flatnonzero(used) if gaps else None
-    design = learn_design(table, target, terms, slice(None) if rows is None else rows, intercept)
+    design = learn_design(table, target, terms, slice(None) if rows is None else rows)
     return Selection(Sample(design, table, rows), tuple(gaps))
 
 

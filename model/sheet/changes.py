@@ -23,16 +23,13 @@ def is_typed_in(table: Table) -> bool:
 def with_cells(project: Project, shown: Table, edits: Sequence[CellEdit]) -> Project:
     """`shown` is the amended table, which may lack the latest edits. No pass over the rows is made."""
     table = project.table
-    if is_typed_in(table) and table.row_count and all(map(_is_empty, table.columns)):
-        # Rows come into being as they are typed, so that none is reported as left out.
-        table = replace(table, columns=tuple(replace(each, values=np.empty(0)) for each in table.columns))
     cells = {(edit.column, edit.row) for edit in edits}
     earlier = project.settings.amendments.edits
     kept = [edit for edit in earlier if (edit.column, edit.row) not in cells]
     kept += [edit for edit in edits if edit.text.strip() or edit.row < table.row_count]
     if tuple(kept) == earlier:
         return project
-    changed = _amending(replace(project, table=table), edits=tuple(kept))
+    changed = _amending(project, edits=tuple(kept))
     _check_cells(changed, shown, edits)
     return changed
 

@@ -8,13 +8,13 @@ import numpy as np
 import pyarrow as pa
 
 from model.messages import Message
+from model.parallel import R, T, in_parallel
 from model.progress import Progress
 from model.table.grid import Grid
 from model.table.layout import Layout
 from model.table.options import ReadOptions
 from model.table.plan import Plan
 from model.table.table import Column, Kind, Style, Table, Verbatim
-from model.table.threads import Item, Result, in_parallel
 
 
 @dataclass
@@ -65,7 +65,7 @@ class Builder:
         reading = replace(self.reading, decimal=conventions.decimal, day_first=conventions.day_first)
         return dict(zip(texts, made, strict=True)), reading, list(conventions.doubts())
 
-    def _each(self, work: Callable[[Item], Result], items: Iterable[Item], step: float) -> list[Result]:
+    def _each(self, work: Callable[[T], R], items: Iterable[T], step: float) -> list[R]:
         done = []
         with closing(in_parallel(work, items)) as results:
             for result in results:

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from model.arrays import Indices, Mask
+from model.memo import lazy
 from model.table.arrow import strings, take, to_mask, to_numpy
 from model.table.spellings import DIGIT, PLAIN_CHARACTERS
 
@@ -94,7 +94,7 @@ class Cells:
 
         return self.where(test)
 
-    @cached_property
+    @lazy
     def counts(self) -> Indices:
         return np.bincount(self.codes, minlength=len(self.texts))
 

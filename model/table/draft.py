@@ -1,10 +1,9 @@
 """A column of text on its way to having a kind and values."""
 
-from functools import cached_property
-
 import numpy as np
 
 from model.arrays import Mask, Vector
+from model.memo import lazy
 from model.messages import Message, Offer, phrase, warning
 from model.table import spellings
 from model.table.arrow import take
@@ -31,11 +30,11 @@ class Draft:
         self._is_marker = cells.among_words(spellings.MARKERS)
         self.kind = kind or self._kind_shown()
 
-    @cached_property
+    @lazy
     def numerals(self) -> Numerals:
         return Numerals(self.cells)
 
-    @cached_property
+    @lazy
     def dates(self) -> Dates:
         compact = [spellings.COMPACT_DATE_FORM] if self._given_kind is Kind.DATE else []
         return Dates(self.cells, [*spellings.DATE_FORMS, *compact])

@@ -15,6 +15,7 @@ import pyarrow as pa
 from model import limits
 from model.arrays import Matrix, Vector
 from model.messages import refusal
+from model.parallel import in_parallel
 from model.progress import Progress
 from model.table.arrow import TEXT
 from model.table.footer import split_footer
@@ -24,7 +25,6 @@ from model.table.plan import Plan
 from model.table.records import Piece, pieces
 from model.table.source import Source, count_line_ends
 from model.table.table import Verbatim
-from model.table.threads import in_parallel
 
 # Arrow pays for every column of every piece, so a wide file needs large pieces.
 PIECE_BYTES_PER_COLUMN = 1 << 8

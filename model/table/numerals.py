@@ -1,13 +1,13 @@
 """Reads numbers as people write them: 1.234,5  ($12)  14㎡  −３"""
 
 import re
-from functools import cached_property
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from model.arrays import Indices, Mask, Vector
+from model.memo import lazy
 from model.table.arrow import put, strings, take, to_mask, to_numpy
 from model.table.cells import Cells, among, distinct, matches, with_plain_characters
 from model.table.spellings import (
@@ -65,7 +65,7 @@ class Numerals:
         self._negative[start + places] = minuses[sound] == 1
         return put(digits, places, parts.field("numeral"))
 
-    @cached_property
+    @lazy
     def mark_shown(self) -> str | None:
         """The decimal mark of most of the cells that can be read in only one way."""
         points = self._cells.count(self._fits["."] & ~self._fits[","])
@@ -79,7 +79,7 @@ class Numerals:
             doubtful &= np.concatenate([to_mask(pc.match_substring(part, mark)) for part in self._digits])
         return doubtful
 
-    @cached_property
+    @lazy
     def unit(self) -> str:
         """That of most cells. A currency sign counts even when only a few have it."""
         is_number = self._fits["."] | self._fits[","]

@@ -63,7 +63,7 @@ def read_like(
     return amend(replace(table, columns=columns), Amendments(kinds, amendments.missing))
 
 
-def blank_table(names: Sequence[str] = ("x1", "x2", "y"), rows: int = 10) -> Table:
+def blank_table(names: Sequence[str] = ("x1", "x2", "y"), rows: int = 0) -> Table:
     """Empty cells to type into. A column becomes text or dates if that is what is typed first."""
     return Table(tuple(Column(name, Kind.NUMBER, np.full(rows, np.nan)) for name in names))
 

@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from enum import StrEnum
-from functools import cached_property
 from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
 
 from model.arrays import Indices, Vector
+from model.memo import lazy
 from model.messages import Message, listing, refusal
 from model.table.options import ReadOptions
 
@@ -85,7 +85,7 @@ class Column:
     # Those of the table's notices that are about this column alone.
     notices: tuple[Message, ...] = ()
 
-    @cached_property
+    @lazy
     def stray_rows(self) -> Indices:
         """The rows that are missing because their text does not fit the column's kind."""
         if self.verbatim is None:
@@ -137,7 +137,7 @@ class Table:
     def row_count(self) -> int:
         return len(self.columns[0].values) if self.columns else 0
 
-    @cached_property
+    @lazy
     def by_name(self) -> Mapping[str, Column]:
         return {column.name: column for column in self.columns}
 

@@ -20,6 +20,8 @@ from gui import fitter
 from gui.dialogs import report_exception
 from gui.main_window import MainWindow
 from model import VERSION
+from model.features.terms import Name
+from model.table.amendments import Amendments
 from tests.gui.user import HOUSES
 
 
@@ -208,3 +210,14 @@ def test_reloading_never_turns_a_pin_into_another_model(user):
     user.press("F5")
     assert user.analysis.fit.design.inputs == ("a",)
     assert user.document.project.pins == (pinned,)
+
+
+def test_a_reload_that_brings_a_clashing_name_is_refused_and_loses_nothing(user):
+    user.open("a,y\n1,2\n2,3\n3,9\n")
+    user.document.edit("", amendments=Amendments(renamed=(("a", "b"),)), terms=(Name("b"),))
+    before = user.document.project
+    user.file("a,b,y\n1,5,2\n2,7,3\n3,8,9\n")
+    told = user.will_answer("OK")
+    user.press("F5")
+    assert "“b”" in told[0]
+    assert user.document.project is before

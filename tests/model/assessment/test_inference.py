@@ -71,7 +71,12 @@ def test_leverages_with_many_levels_match_the_hat_matrix(analysed, either_size, 
     g, h, a, t = np.arange(150) % 40, random.choice(["u", "v"], 150), *random.normal(size=(2, 150))
     columns = {"g": g, "h": h, "a": a, "t": t + 1e4, "y": random.normal(size=150)}
     fit = analysed(columns, "category(g)", *terms, intercept=intercept).fit
-    x = np.column_stack([g[:, None] == np.arange(40), *([a, t, h == "v"] if terms else [])]).astype(float)
+    x = np.column_stack(
+        [
+            g[:, None] == np.arange(not intercept, 40),
+            *([a, t if intercept else columns["t"], h == "v"] if terms else []),
+        ]
+    ).astype(float)
     assert fit.leverages == pytest.approx((np.linalg.qr(x).Q ** 2).sum(axis=1), rel=1e-9)
 
 

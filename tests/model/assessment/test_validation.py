@@ -5,7 +5,7 @@ import math
 import numpy as np
 import pytest
 
-from model.assessment.folds import make_folds, split
+from model.assessment.folds import split
 from model.assessment.validation import validate
 from model.features.scaling import Scaling
 from model.messages import Refusal
@@ -123,12 +123,6 @@ def test_folds_are_even_cover_every_row_once_and_follow_the_seed(monkeypatch, at
 def test_holding_out_the_last_rows_takes_them_from_the_end():
     held, training = split(10, ValidationSettings(Scheme.LAST_ROWS, held_out_share=0.3))
     assert (list(held), list(training)) == ([7, 8, 9], list(range(7)))
-
-
-def test_narrowed_folds_score_as_the_smaller_model_does(analysed):
-    larger, smaller = analysed(COLUMNS, "a", "g", "b"), analysed(COLUMNS, "a", "b")
-    folds = make_folds(larger.sample, ValidationSettings()).narrowed(smaller.settings.terms)
-    assert folds.score(larger.problem).rmse == pytest.approx(validate(smaller).rmse)
 
 
 def test_overfitting_is_warned_of_and_a_sound_model_is_not(analysed):

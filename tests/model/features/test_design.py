@@ -26,8 +26,6 @@ def labels(analysis):
     ("terms", "intercept", "expected", "full"),
     [
         ("g", True, "g[b] g[c]", [EACH_G]),
-        ("g", False, "g[a] g[b] g[c]", [EACH_G]),
-        ("g h", False, "g[a] g[b] g[c] h[v]", [EACH_G, EACH_H]),
         ("x*g", True, "x×g[a] x×g[b] x×g[c]", [ONE, EACH_G * X[:, None]]),
         ("g*x x", True, "g[b]×x g[c]×x x", [ONE, EACH_G * X[:, None]]),
         ("x*g x*h", False, "x×g[a] x×g[b] x×g[c] x×h[v]", [EACH_G * X[:, None], EACH_H * X[:, None]]),
@@ -50,14 +48,20 @@ def test_a_category_has_a_baseline_only_where_another_term_stands_for_it(
 
 def test_the_baselines_are_the_levels_without_a_feature(analysed):
     assert analysed(COLUMNS, "g", "h").fit.design.baselines == {"g": "a", "h": "u"}
-    assert analysed(COLUMNS, "g", "h", intercept=False).fit.design.baselines == {"h": "u"}
+    assert analysed(COLUMNS, "x*g", "h").fit.design.baselines == {"h": "u"}
+
+
+def test_without_an_intercept_the_baseline_is_held_at_zero_with_a_warning(analysed):
+    analysis = analysed(COLUMNS, "g", intercept=False)
+    assert analysis.fit.theta[1:] == pytest.approx(np.linalg.lstsq(EACH_G[:, 1:], Y)[0])
+    assert [notice.code for notice in analysis.notices] == ["baseline_without_intercept"]
 
 
 def test_a_design_with_only_some_of_a_categorys_features_is_evaluated_rightly(analysed):
-    sample = analysed(COLUMNS, "g", intercept=False).sample
-    picked = sample.with_design(replace(sample.design, features=sample.design.features[::-2]))
+    sample = analysed(COLUMNS, "g").sample
+    picked = sample.with_design(replace(sample.design, features=sample.design.features[::-1]))
     combined = picked.combine(Double.of([[1.0], [10.0], [100.0]]), slice(0, 3), precise=False)
-    assert combined.tolist() == [[101, 1, 11]]
+    assert combined.tolist() == [[1, 101, 11]]
 
 
 def test_levels_are_those_of_the_rows_used_sorted_by_code_point_or_value(analysed):

@@ -153,7 +153,7 @@ def test_a_journal_writes_its_table_once_and_gives_back_the_last_edit(tmp_path):
     found, path = Journal(journal.folder).read()
     assert (found.settings.ridge, found.pins, path) == (2.0, PINS, tmp_path / "own.thetalab")
     assert found.table.source == project.table.source
-    journal.write(Project(blank_table(), Settings()), "", None)
+    journal.write(Project(blank_table(rows=10), Settings()), "", None)
     assert not table_file.exists()
     assert Journal(journal.folder).read()[0].table.row_count == 10
 
