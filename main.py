@@ -1,6 +1,7 @@
 """The command line. Qt is imported only to open the window."""
 
 import argparse
+import gc
 import io
 import sys
 from collections.abc import Sequence
@@ -26,6 +27,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("file", nargs="?", type=Path, help="a data file or a project to open")
     parser.add_argument("--version", action="version", version=f"ThetaLab {VERSION}")
     options = parser.parse_args(words)
+    # The window collects garbage itself. Until then, collections would only slow the imports.
+    gc.disable()
     from gui.app import run
 
     return run(options.file)

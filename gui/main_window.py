@@ -14,7 +14,7 @@ from gui.menus import Menus
 from gui.opening import Opener
 from gui.preferences import recall, recall_layout, remember, remember_layout
 from gui.runner import Runner
-from gui.theme import app_icon, apply_theme, chosen_colours
+from gui.theme import app_icon, chosen_colours, themed
 from gui.translation import use_language, words
 from gui.welcome import Welcome
 from gui.workbench import Workbench
@@ -40,14 +40,14 @@ class MainWindow(QMainWindow):
 
     def _build(self) -> None:
         use_language(recall("language"))
-        apply_theme(chosen_colours(recall("appearance")))
-        self.workbench, self._pages = Workbench(self.document), QStackedWidget()
-        self._pages.addWidget(Welcome(self.opener))
-        self._pages.addWidget(self.workbench)
-        self.setCentralWidget(self._pages)
-        self._menus = Menus(self)
-        self.setMenuBar(self._menus.bar)
-        self.addToolBar(self._menus.tools)
+        with themed(chosen_colours(recall("appearance"))):
+            self.workbench, self._pages = Workbench(self.document), QStackedWidget()
+            self._pages.addWidget(Welcome(self.opener))
+            self._pages.addWidget(self.workbench)
+            self.setCentralWidget(self._pages)
+            self._menus = Menus(self)
+            self.setMenuBar(self._menus.bar)
+            self.addToolBar(self._menus.tools)
         self._follow_document()
 
     def _rebuild(self) -> None:

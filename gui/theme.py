@@ -95,14 +95,24 @@ def on_paper() -> Iterator[None]:
         _in_use.pop()
 
 
-def apply_theme(chosen: Colours) -> None:
+@contextmanager
+def themed(chosen: Colours) -> Iterator[None]:
+    """Build the window inside. The style sheet comes last, or Qt would apply it at every reparenting."""
     app = QApplication.instance()
     assert isinstance(app, QApplication)
-    if chosen is _in_use[0] and app.styleSheet():
-        return
+    is_new = chosen is not _in_use[0] or not app.styleSheet()
     if not app.styleSheet():
         app.setStyle("Fusion")
-    _in_use[0] = chosen
+    if is_new:
+        _in_use[0] = chosen
+        app.setPalette(_palette(chosen))
+    yield
+    if is_new:
+        sheet = Template((resources.FOLDER / "style.qss").read_text(encoding="utf-8"))
+        app.setStyleSheet(sheet.substitute(asdict(chosen), icons=ICONS.as_posix()))
+
+
+def _palette(chosen: Colours) -> QPalette:
     role, palette = QPalette.ColorRole, QPalette(QColor(chosen.base), QColor(chosen.window))
     for colour, roles in (
         (chosen.base, (role.Base, role.ToolTipBase)),
@@ -116,9 +126,7 @@ def apply_theme(chosen: Colours) -> None:
             palette.setColor(each, QColor(colour))
     for each in (role.Text, role.WindowText, role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(chosen.faint))
-    app.setPalette(palette)
-    sheet = Template((resources.FOLDER / "style.qss").read_text(encoding="utf-8"))
-    app.setStyleSheet(sheet.substitute(asdict(chosen), icons=ICONS.as_posix()))
+    return palette
 
 
 def icon(name: str, colour: str | None = None) -> QIcon:

@@ -1,5 +1,7 @@
 """All visible text passes through here. scripts/translations.py collects the literals given to `tr`."""
 
+import re
+
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 from PySide6.QtGui import QFont, QFontDatabase, QFontInfo
 
@@ -11,11 +13,13 @@ CONTEXT = "ThetaLab"
 LANGUAGES = {"en": "English", "zh_CN": "简体中文"}
 # DejaVu has no Chinese. It comes first so that signs such as − and √ are not drawn at Chinese width.
 FALLBACK_FACES = ("DejaVu Sans", "Noto Sans CJK SC", "Source Han Sans SC", "Microsoft YaHei UI")
+# Such as "(--sheet)": the way out for the command, where the window has a control.
+_OPTION_HINT = re.compile(r" \(--[^()]*\)")
 _installed: list[QTranslator] = []
 
 
 def translate(template: str) -> str:
-    return QCoreApplication.translate(CONTEXT, template)
+    return _OPTION_HINT.sub("", QCoreApplication.translate(CONTEXT, template))
 
 
 def tr(template: str, /, **arguments: object) -> str:

@@ -11,13 +11,13 @@ from model.arrays import Indices, length
 from model.features.sample import Sample
 from model.fit import Fit
 from model.memo import lazy
-from model.parallel import at_share, part_of
+from model.parallel import at_share
 from model.progress import Progress, unwatched
 from model.settings import DescentSettings, Scheme, ValidationSettings
 from model.solvers.gradient_descent import Status, descend
 from model.solvers.normal_equation import find_span, normal_equation
 from model.solvers.problem import LeastSquares
-from model.solvers.reduction import summarise
+from model.solvers.reduction import summarise_parts
 from model.solvers.refinement import error_in_r
 from model.solvers.spectrum import find_spectrum
 from model.solvers.summary import Summary, complements
@@ -105,9 +105,7 @@ class Folds:
 
 def make_folds(sample: Sample, settings: ValidationSettings, progress: Progress = unwatched) -> Folds:
     parts = split(sample.count, settings)
-    summaries = [
-        summarise(sample.subset(part), part_of(progress, done, len(parts))) for done, part in enumerate(parts)
-    ]
+    summaries = summarise_parts(sample, parts, progress)
     return Folds(sample, parts, summaries, settings.scheme in (Scheme.RANDOM_HOLD_OUT, Scheme.LAST_ROWS))
 
 

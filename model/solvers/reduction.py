@@ -1,7 +1,7 @@
 """The one pass over the rows, which reduces [1, X, y] to a Summary."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,12 +13,14 @@ from model.features.spelling import label
 from model.features.terms import Term
 from model.limits import MAX_CELLS, MIN_MAGNITUDE
 from model.messages import refusal
-from model.parallel import for_each, spans
+from model.parallel import for_each, part_of, spans
 from model.progress import Progress, unwatched
 from model.solvers.cholesky import safe_cholesky
 from model.solvers.summary import Summary, shortened
 
 SHIFT_ROWS = 255
+# Parts times columns. Beyond this, a block has too few rows of each part to pay for the calls.
+INTERLEAVED_LINES = 600
 
 
 def summarise(sample: Sample, progress: Progress = unwatched) -> Summary:
@@ -38,6 +40,55 @@ def summarise(sample: Sample, progress: Progress = unwatched) -> Summary:
         summary = _absorbing(sample, column, places, progress)
     else:
         summary = _of_tall_rows(sample, progress)
+    return _checked(summary, sample)
+
+
+def summarise_parts(sample: Sample, parts: Sequence[Indices], progress: Progress) -> list[Summary]:
+    """One for each part, given as ascending positions in the sample."""
+    subsets, width = [sample.subset(part) for part in parts], len(sample.expressions)
+    watchers = [part_of(progress, done, len(parts)) for done in range(len(parts))]
+    if (
+        len(parts) * width > INTERLEAVED_LINES
+        or len(sample.design.largest_indicators[1]) >= ABSORBED_LEVELS
+        or any(subset.is_small or subset.count <= width for subset in subsets)
+    ):
+        return list(map(summarise, subsets, watchers))
+    found = _of_interleaved_parts(sample, parts, progress)
+    return [
+        _checked(summary or _of_tall_rows(subset, watcher, tries_gram=False), subset)
+        for summary, subset, watcher in zip(found, subsets, watchers, strict=True)
+    ]
+
+
+def _of_interleaved_parts(
+    sample: Sample, parts: Sequence[Indices], progress: Progress
+) -> Iterator[Summary | None]:
+    """In one pass, since a pass for each part would fetch nearly all the data each time.
+
+    None for a part whose Gram matrix is not safe.
+    """
+    shift, width = _typical_row(sample), len(sample.expressions)
+
+    def work(span: slice) -> tuple[Matrix, Matrix, Matrix]:
+        runs = [part[slice(*np.searchsorted(part, (span.start, span.stop)))] for part in parts]
+        block = sample.block(sample.expressions, np.concatenate(runs))
+        pieces = np.split(block, np.cumsum([len(run) for run in runs])[:-1], axis=1)
+        lows = np.array([piece[1:].min(axis=1, initial=np.inf) for piece in pieces])
+        highs = np.array([piece[1:].max(axis=1, initial=-np.inf) for piece in pieces])
+        block[1:] -= shift[:, None]
+        return np.array([piece @ piece.T for piece in pieces]), lows, highs
+
+    grams = np.zeros((len(parts), width + 1, width + 1))
+    lows, highs = np.full((len(parts), width), np.inf), np.full((len(parts), width), -np.inf)
+    for gram, low, high in sample.each_block(work, width, progress):
+        grams, lows, highs = grams + gram, np.minimum(lows, low), np.maximum(highs, high)
+    for part, gram, low, high in zip(parts, grams, lows, highs, strict=True):
+        factored = safe_cholesky(gram)
+        yield _unshifted(len(part), shift, _Reduced(factored.factor, low, high, True)) if factored else None
+
+
+def _checked(summary: Summary, sample: Sample) -> Summary:
+    """Makes constants exact, and refuses what is too small."""
     constant = ~summary.varies
     summary.centred[:, constant] = 0
     summary.mean[constant] = Double.of(summary.low[constant])
@@ -69,14 +120,22 @@ def _of_wide_rows(sample: Sample, progress: Progress) -> Summary:
     return Summary(count, exact_sum(shift, total / count), centred.T, low, high)
 
 
-def _of_tall_rows(sample: Sample, progress: Progress) -> Summary:
+def _of_tall_rows(sample: Sample, progress: Progress, tries_gram: bool = True) -> Summary:
+    shift = _typical_row(sample)
+    reduced = _reduce(sample, sample.expressions, lambda _: shift[:, None], progress, tries_gram)
+    return _unshifted(sample.count, shift, reduced)
+
+
+def _typical_row(sample: Sample) -> Vector:
+    """Values from the data, so that a constant shifted by them becomes exactly zero."""
     spread_out = np.unique(np.linspace(0, sample.count - 1, SHIFT_ROWS).astype(np.intp))
-    # A value from the data, so that a constant becomes exactly zero.
-    shift = np.sort(sample.block(sample.expressions, spread_out)[1:])[:, len(spread_out) // 2]
-    reduced = _reduce(sample, sample.expressions, lambda span: shift[:, None], progress)
+    return np.sort(sample.block(sample.expressions, spread_out)[1:])[:, len(spread_out) // 2]
+
+
+def _unshifted(count: int, shift: Vector, reduced: "_Reduced") -> Summary:
     r = reduced.factor
     mean = exact_sum(shift, r[0, 1:] / r[0, 0])
-    return Summary(sample.count, mean, r[1:, 1:], reduced.low, reduced.high, reduced.from_gram)
+    return Summary(count, mean, r[1:, 1:], reduced.low, reduced.high, reduced.from_gram)
 
 
 def _absorbing(sample: Sample, column: str, places: Indices, progress: Progress) -> Summary:
@@ -122,7 +181,11 @@ class _Reduced:
 
 
 def _reduce(
-    sample: Sample, expressions: Sequence[Term], shift: Callable[[slice], Matrix], progress: Progress
+    sample: Sample,
+    expressions: Sequence[Term],
+    shift: Callable[[slice], Matrix],
+    progress: Progress,
+    tries_gram: bool = True,
 ) -> _Reduced:
     """R of [1, shifted expressions]: from XᵀX where that is safe, otherwise by QR."""
     width = len(expressions) + 1
@@ -142,7 +205,7 @@ def _reduce(
             np.maximum(high, highs, out=high)
         return joined
 
-    if not sample.is_small:
+    if tries_gram and not sample.is_small:
         gram = pieces(lambda block: block @ block.T, np.add)
         if factored := safe_cholesky(gram):
             return _Reduced(factored.factor, low, high, from_gram=True)

@@ -28,8 +28,10 @@ from model.table.table import Verbatim
 
 # Arrow pays for every column of every piece, so a wide file needs large pieces.
 PIECE_BYTES_PER_COLUMN = 1 << 8
-# Room that is never written to takes no memory, and saves a copy when later rows are shorter.
+# Spare room saves a copy when later rows are shorter, and costs at most two huge pages a column.
 SPARE_ROOM = 1.25
+# Up to this size those pages would show, and a copy would not.
+SNUG_CELLS, SNUG_ROOM = 30_000_000, 1.03
 
 
 @dataclass(frozen=True)
@@ -100,6 +102,7 @@ class GridReader:
                 count = end
         self._add_demoted(texts, progress)
         numbers.flags.writeable = False
+        pa.default_memory_pool().release_unused()
         columns = [
             numbers[slots[place], :count]
             if place in slots and place not in self._parser.demoted
@@ -134,7 +137,9 @@ class GridReader:
         expected = needed / share
         if expected > most and not numbers.shape[1]:
             self._check_line_count(progress)
-        roomy = np.empty((len(numbers), min(most, needed if share == 1 else int(expected * SPARE_ROOM))))
+        is_snug = not numbers.shape[1] and expected * len(numbers) < SNUG_CELLS
+        room = int(expected * (SNUG_ROOM if is_snug else SPARE_ROOM))
+        roomy = np.empty((len(numbers), min(most, needed if share == 1 else room)))
         roomy[:, : numbers.shape[1]] = numbers
         return roomy
 

@@ -1,6 +1,7 @@
 """Times ThetaLab beside its peers in one run, and prints Markdown tables of medians."""
 
 import argparse
+import compileall
 import os
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -29,6 +30,9 @@ if __name__ == "__main__":
         "--shapes", nargs="*", choices=shapes, default=shapes, help="inputs to time every feature on"
     )
     options = parser.parse_args()
+    # An installed copy has its bytecode, as the peers do.
+    for package in ("gui", "model"):
+        compileall.compile_dir(package, quiet=1)
     if options.races:
         print_heading("Work", "ThetaLab", "Peer", "Ratio", "Target")
     for race in options.races:
