@@ -32,7 +32,12 @@ TABS += ["Statistics", "Working", "Suggest", "Compare", "Predict"]
 
 def _window_actions(user, path, formulas):
     def choosing(name, keys):
-        return lambda: (user.will_choose_file(user.folder / name), user.press(keys))
+        def act():
+            user.will_choose_file(user.folder / name)
+            user.press(keys)
+            user.qtbot.waitUntil((user.folder / name).exists)
+
+        return act
 
     yield (
         "Open, fit and validate",
