@@ -29,7 +29,7 @@ class Activity(QWidget):
         self._patience.timeout.connect(self._show_work)
         self._expiry = QTimer(self, singleShot=True, interval=ANNOUNCEMENT_MS)
         self._expiry.timeout.connect(self._show_work)
-        for runner in (document.reader, document.fitter.runner):
+        for runner in (document.reader, document.fitter.runner, document.fitter.descender):
             runner.busy_changed.connect(self._follow_work)
             runner.progressed.connect(self._show_share)
         document.fitter.staged.connect(self._show_stage)
@@ -38,7 +38,7 @@ class Activity(QWidget):
 
     @property
     def _is_busy(self) -> bool:
-        return self._document.reader.is_busy or self._document.fitter.runner.is_busy
+        return self._document.reader.is_busy or self._document.fitter.is_working
 
     def _follow_work(self) -> None:
         self._show_share(0)

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, Signal
 
 from gui.runner import Run, Runner
-from model.analysis import Analysis, Watcher, amended, analyse
+from model.analysis import Analysis, Watcher, amended, analyse, with_descent
 from model.arrays import Vector
 from model.assessment.validation import Validation, validate
 from model.memo import Memo
@@ -24,7 +24,9 @@ class Fitter(QObject):
     def __init__(self, owner: QObject) -> None:
         super().__init__(owner)
         self.runner, self._validator = Runner(self), Runner(self)
-        self._memo, self._validation_memo = Memo(), Memo()
+        # Finishes a slow descent after the exact solution has been shown.
+        self.descender = Runner(self)
+        self._memo, self._descent_memo, self._validation_memo = Memo(), Memo(), Memo()
         # The latest finished analysis. While the runner is busy it is out of date.
         self.latest: Analysis | None = None
         # Why there is no analysis.
@@ -37,9 +39,13 @@ class Fitter(QObject):
         """The analysis, only if it is that of the present settings."""
         return None if self.runner.is_busy else self.latest
 
+    @property
+    def is_working(self) -> bool:
+        return self.runner.is_busy or self.descender.is_busy
+
     def forget(self) -> None:
         """Frees what was kept for the last table."""
-        self._memo, self._validation_memo = Memo(), Memo()
+        self._memo, self._descent_memo, self._validation_memo = Memo(), Memo(), Memo()
         self._validator.cancel()
         self._adopt(None, phrase("Working…"))
 
@@ -47,37 +53,55 @@ class Fitter(QObject):
         memo = self._memo
 
         def work(run: Run) -> Analysis:
-            def show_costs(costs: Vector) -> None:
-                if run.is_due():
-                    run.post(self.descending.emit, costs)
-                    run.post(self.runner.progressed.emit, len(costs) / settings.descent.iterations)
-
             run.post(self.amended.emit, amended(table, settings, memo))
-            watcher = Watcher(run.progress, lambda stage: run.post(self.staged.emit, stage), show_costs)
-            analysis = analyse(table, settings, memo, watcher, both_solvers=True)
-            if analysis.fit:
-                # Cached here, so that no view works it out on the window's thread.
-                _ = analysis.statistics
-            return analysis
+            watcher = self._watcher(run, settings)
+            return _ready(
+                analyse(table, settings, memo, watcher, both_solvers=True, defers_slow_descent=True)
+            )
 
         self._validator.cancel()
-        self.runner.start(work, self._adopt, lambda trouble: self._adopt(None, trouble))
+        self.runner.start(work, self._adopt, self._give_up)
+        self.descender.cancel()
 
     def cancel(self) -> None:
         if self.runner.is_busy:
             self.runner.cancel()
-            self._adopt(None, warning("cancelled", "You stopped the fit. Change a setting, or fit again."))
+            self._give_up(warning("cancelled", "You stopped the fit. Change a setting, or fit again."))
+        elif self.descender.is_busy:
+            self.descender.cancel()
+            self.analysed.emit()
+
+    def _watcher(self, run: Run, settings: Settings) -> Watcher:
+        def show_costs(costs: Vector) -> None:
+            if run.is_due():
+                run.post(self.descending.emit, costs)
+                run.post(self.runner.progressed.emit, len(costs) / settings.descent.iterations)
+
+        return Watcher(run.progress, lambda stage: run.post(self.staged.emit, stage), show_costs)
+
+    def _give_up(self, trouble: Message) -> None:
+        self._adopt(None, trouble)
 
     def _adopt(self, analysis: Analysis | None, trouble: Message | None = None) -> None:
         before, self.latest, self.trouble = self.latest, analysis, trouble
-        if not (self.validation and before and analysis and _validates_alike(before, analysis)):
+        if not (before and analysis and _validates_alike(before, analysis)):
             self.validation = None
-        if analysis and analysis.fit and not self.validation:
+        if analysis and not analysis.descent:
+            self._finish_descent(analysis)
+        if analysis and analysis.fit and not (self.validation or self._validator.is_busy):
             memo = self._validation_memo
             self._validator.start(
                 lambda run: validate(analysis, memo, run.progress), self._validate, self._validate
             )
         self.analysed.emit()
+
+    def _finish_descent(self, analysis: Analysis) -> None:
+        memo = self._descent_memo
+
+        def work(run: Run) -> Analysis:
+            return _ready(with_descent(analysis, memo, self._watcher(run, analysis.settings)))
+
+        self.descender.start(work, self._adopt, self._give_up)
 
     def _validate(self, outcome: Validation | Message) -> None:
         self.validation = outcome
@@ -86,3 +110,10 @@ class Fitter(QObject):
 
 def _validates_alike(one: Analysis, other: Analysis) -> bool:
     return one.fit is other.fit and one.settings.validation == other.settings.validation
+
+
+def _ready(analysis: Analysis) -> Analysis:
+    if analysis.fit:
+        # Cached on the worker, so that no view works it out on the window's thread.
+        _ = analysis.statistics
+    return analysis

@@ -28,6 +28,7 @@ def _pages() -> dict[str, str]:
         "command.md": tr("The command"),
         "project-format.md": tr("The project format"),
         "performance.md": tr("Performance"),
+        "architecture.md": tr("Architecture"),
     }
 
 
@@ -76,6 +77,9 @@ def show_manual(parent: QWidget) -> None:
     contents.setSpacing(3)
     contents.addItems(list(pages.values()))
     contents.currentRowChanged.connect(lambda at: page.setSource(QUrl.fromLocalFile(DOCS / list(pages)[at])))
+    page.sourceChanged.connect(
+        lambda url: url.fileName() in pages and contents.setCurrentRow(list(pages).index(url.fileName()))
+    )
     contents.setCurrentRow(int(chosen_language(recall("language")) == "zh_CN"))
     text = card(page)
     dialog.setLayout(row(card(contents), text, margin=8, grows=text))

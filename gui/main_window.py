@@ -20,6 +20,8 @@ from gui.welcome import Welcome
 from gui.workbench import Workbench
 from model.messages import Message
 
+FIRST_SIZE, FRAME = QSize(1440, 880), QSize(16, 48)
+
 
 class MainWindow(QMainWindow):
     def __init__(self) -> None:
@@ -32,7 +34,10 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self._build()
         if not self.restoreGeometry(recall_layout("window")):
-            self.resize(self.screen().availableSize().boundedTo(QSize(1440, 880)))
+            room = self.screen().availableSize() - FRAME
+            self.resize(room.boundedTo(FIRST_SIZE))
+            if room.width() < FIRST_SIZE.width():
+                self.setWindowState(Qt.WindowState.WindowMaximized)
         self.document.changed.connect(self._follow_document)
         self.document.history.cleanChanged.connect(self._follow_document)
         self.document.failed.connect(self._tell)

@@ -137,6 +137,10 @@ def icon(name: str, colour: str | None = None) -> QIcon:
     return QIcon(QPixmap.fromImage(QImage.fromData(drawing.replace(b"<svg", b'<svg width="64" height="64"'))))
 
 
+def pixel_ratio() -> float:
+    return QApplication.primaryScreen().devicePixelRatio()
+
+
 def app_icon() -> QIcon:
     return QIcon(str(ICONS / "thetalab.svg"))
 

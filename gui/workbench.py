@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QSplitter, QWidget
 
 from gui.data.pane import DataPane
@@ -28,6 +29,7 @@ class Workbench(QWidget):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._splitters: dict[str, tuple[QSplitter, list[int]]] = {}
+        self._is_placed = False
         self.features, self.solver = FeaturePanel(document), SolverPanel(document)
         self.data, self.notices = DataPane(document), NoticeBoard(document)
         plots = [
@@ -66,17 +68,22 @@ class Workbench(QWidget):
         for place, (widget, _, grows) in enumerate(parts):
             splitter.addWidget(widget)
             splitter.setStretchFactor(place, grows)
-        sizes = [size for _, size, _ in parts]
-        self._splitters[key] = splitter, sizes
-        if not splitter.restoreState(recall_layout(key)):
-            splitter.setSizes(sizes)
+        self._splitters[key] = splitter, [size for _, size, _ in parts]
         return splitter
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # Sizes given before the panes have their style and their room do not hold.
+        if not self._is_placed:
+            self._is_placed = True
+            for key, (splitter, sizes) in reversed(self._splitters.items()):
+                if not splitter.restoreState(recall_layout(key)):
+                    splitter.setSizes(sizes)
 
     def reset_layout(self) -> None:
         for splitter, sizes in self._splitters.values():
             splitter.setSizes(sizes)
 
     def remember_layout(self) -> None:
-        if self.isVisible():
+        if self._is_placed:
             for key, (splitter, _) in self._splitters.items():
                 remember_layout(key, splitter.saveState())

@@ -3,14 +3,17 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 from model.arrays import Vector
 from model.assessment.convergence import explain_descent
 from model.assessment.inference import Statistics, infer
-from model.assessment.notices import describe_fit
-from model.assessment.redundancy import refuse_lost_powers
+from model.assessment.notices import describe_edits, describe_fit
+from model.assessment.redundancy import refuse_lost_powers, switch_off_offer
 from model.features.defaults import passed_over, with_defaults
 from model.features.sample import Sample
 from model.features.selection import Selection, select_rows
+from model.features.terms import columns_of
 from model.figures import rounded
 from model.fit import Fit
 from model.memo import Memo, lazy
@@ -26,8 +29,10 @@ from model.table.amendments import amend
 from model.table.table import Table
 
 # Multiplications in an exact solve that a person would notice waiting for.
-SLOW_EXACT_SOLVE = 2e10
-# Steps times the cells of X, for a descent that runs only to be compared: a few seconds.
+SLOW_EXACT_SOLVE = 2e11
+# Steps times the cells of X. A step never costs less than this many cells do.
+SLOW_DESCENT, STEP_OVERHEAD = 5e8, 10_000
+# The same, for the most that a descent gets when it runs only to be compared: a few seconds.
 COMPARISON_WORK = 12_000_000_000
 
 
@@ -93,23 +98,35 @@ def analyse(
     memo: Memo | None = None,
     watcher: Watcher | None = None,
     both_solvers: bool = False,
+    defers_slow_descent: bool = False,
 ) -> Analysis:
     """Raises Refusal for input that gives no result. With a memo, only what changed is redone."""
     memo = memo or Memo()
     try:
         settings.check()
-        return _analyse(amended(table, settings, memo), settings, memo, watcher or Watcher(), both_solvers)
+        table = amended(table, settings, memo)
+        return _analyse(table, settings, memo, watcher or Watcher(), both_solvers, defers_slow_descent)
     except MemoryError:
         raise out_of_memory() from None
 
 
-def _analyse(table: Table, chosen: Settings, memo: Memo, watcher: Watcher, both_solvers: bool) -> Analysis:
+def _analyse(
+    table: Table,
+    chosen: Settings,
+    memo: Memo,
+    watcher: Watcher,
+    both_solvers: bool,
+    defers_slow_descent: bool,
+) -> Analysis:
     settings = with_defaults(table, chosen)
     target, terms, progress = settings.target, settings.active_terms, watcher.progress
     assert target
     watcher.stage(phrase("Going through the rows…"))
     rows = (table, target, terms, settings.excluded)
-    selection = memo.get("rows", rows, lambda: select_rows(*rows, progress))
+    try:
+        selection = memo.get("rows", rows, lambda: select_rows(*rows, progress))
+    except Refusal as cause:
+        raise _with_way_out(cause, table, settings) from None
     sample = selection.sample
     if not sample.design.features and not settings.intercept:
         raise refusal("empty_model", "The model is empty. Add a feature, or turn the intercept on.")
@@ -117,16 +134,13 @@ def _analyse(table: Table, chosen: Settings, memo: Memo, watcher: Watcher, both_
     parts = (summary, settings.intercept, settings.scaling, settings.ridge)
     problem = memo.get("problem", parts, lambda: LeastSquares(*parts))
 
-    def run_descent() -> tuple[Spectrum, Descent]:
-        spectrum = memo.get("spectrum", problem, lambda: find_spectrum(problem, progress))
-        alpha = settings.descent.alpha or spectrum.automatic_alpha
-        run = (problem, alpha, _affordable(settings, problem))
-        return spectrum, memo.get("descent", run, lambda: descend(*run, watcher.costs))
-
     descends = both_solvers or settings.solver is Solver.DESCENT
-    if descends and min(problem.m, summary.feature_count) ** 2 * summary.feature_count > SLOW_EXACT_SOLVE:
+    goes_first = (
+        descends and min(problem.m, summary.feature_count) ** 2 * summary.feature_count > SLOW_EXACT_SOLVE
+    )
+    if goes_first:
         watcher.stage(phrase("The exact solution will take a while, so gradient descent runs first…"))
-        run_descent()
+        _descend(problem, _spectrum(problem, memo, progress), settings, memo, watcher)
     watcher.stage(phrase("Solving exactly…"))
     exact_fit = memo.get("exact", problem, lambda: _solve_exactly(sample, problem, memo, progress))
     refuse_lost_powers(exact_fit, settings)
@@ -134,26 +148,57 @@ def _analyse(table: Table, chosen: Settings, memo: Memo, watcher: Watcher, both_
         *table.notices,
         *(passed_over(table, target) if chosen.terms is None else ()),
         *(gap.notice for gap in selection.gaps),
+        *describe_edits(table, settings),
         *describe_fit(exact_fit, settings),
     ]
     analysis = Analysis(settings, selection, exact_fit, None, None, None, None, tuple(notices))
     if not descends:
         return analysis
+    analysis = replace(analysis, spectrum=_spectrum(problem, memo, progress))
+    is_slow = settings.descent.iterations * max(problem.x.size, STEP_OVERHEAD) > SLOW_DESCENT
+    if defers_slow_descent and is_slow and settings.solver is Solver.NORMAL and not goes_first:
+        return analysis
+    return with_descent(analysis, memo, watcher)
 
+
+def _with_way_out(cause: Refusal, table: Table, settings: Settings) -> Refusal:
+    """One empty column among the features leaves no row at all."""
+    if cause.message.code != "no_usable_rows":
+        return cause
+    empty = {column.name for column in table.columns if np.isnan(column.values).all()}
+    terms = [term for term in settings.active_terms if empty.intersection(columns_of(term))]
+    return cause.offering(switch_off_offer(terms, settings)) if terms else cause
+
+
+def with_descent(analysis: Analysis, memo: Memo, watcher: Watcher) -> Analysis:
+    """Completes an analysis whose descent was deferred."""
+    exact_fit, spectrum, settings = analysis.exact_fit, analysis.spectrum, analysis.settings
+    assert spectrum
     watcher.stage(phrase("Running gradient descent…"))
-    spectrum, unverified = run_descent()
-    descent = unverified.verified(problem, exact_fit.cost)
+    descent = _descend(analysis.problem, spectrum, settings, memo, watcher).verified(
+        analysis.problem, exact_fit.cost
+    )
     return replace(
         analysis,
         descent_fit=None if descent.status is Status.DIVERGED else replace(exact_fit, descent=descent),
         descent=descent,
-        spectrum=spectrum,
         descent_report=explain_descent(descent, exact_fit, spectrum, settings),
     )
 
 
+def _spectrum(problem: LeastSquares, memo: Memo, progress: Progress) -> Spectrum:
+    return memo.get("spectrum", problem, lambda: find_spectrum(problem, progress))
+
+
+def _descend(
+    problem: LeastSquares, spectrum: Spectrum, settings: Settings, memo: Memo, watcher: Watcher
+) -> Descent:
+    run = (problem, settings.descent.alpha or spectrum.automatic_alpha, _affordable(settings, problem))
+    return memo.get("descent", run, lambda: descend(*run, watcher.costs))
+
+
 def _affordable(settings: Settings, problem: LeastSquares) -> DescentSettings:
-    """A descent that is not the model must not keep the exact solution waiting for minutes."""
+    """A descent that is not the model must not keep the processor busy for minutes."""
     steps = max(20, int(rounded(COMPARISON_WORK / max(problem.x.size, 1))))
     if settings.solver is Solver.DESCENT or steps >= settings.descent.iterations:
         return settings.descent

@@ -18,6 +18,19 @@ def figure(value: float | None, digits: int = 4) -> str:
     return text.replace("-", "−")
 
 
+def short_figure(value: float) -> str:
+    """For a narrow place: a power of ten from a million on."""
+    if not 1e6 <= abs(value) < math.inf:
+        return figure(value)
+    mantissa, _, exponent = f"{value:.2e}".partition("e")
+    return f"{mantissa}e{int(exponent)}".replace("-", "−")
+
+
+def criterion_figure(value: float) -> str:
+    """Only differences in AIC or BIC mean anything, so they keep a decimal while there is room."""
+    return f"{value:.1f}".replace("-", "−") if abs(value) < 1e4 else figure(value)
+
+
 def p_figure(p: float | None) -> str:
     if p is None or math.isnan(p):
         return BLANK

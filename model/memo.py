@@ -14,7 +14,7 @@ class Memo:
 
     def get(self, stage: str, inputs: object, compute: Callable[[], T]) -> T:
         kept = self._latest.get(stage)
-        if kept is None or kept[0] != inputs:
+        if kept is None or (kept[0] is not inputs and kept[0] != inputs):
             # Frees the old result before the new one is built.
             del kept
             self._latest.pop(stage, None)

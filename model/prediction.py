@@ -160,10 +160,14 @@ def _with_original_units(predictions: Predictions, fit: Fit) -> Predictions:
     name = columns_of(target)[0]
     if isinstance(target, Call) and target.function.startswith("log"):
         text = phrase(
-            "{name}, converted back from {term}: a median, below the mean", name=name, term=label(target)
+            "{name}, converted back from {term}: a typical value (the median); the mean is higher",
+            name=name,
+            term=label(target),
         )
     else:
         text = phrase(
-            "{name}, converted back from {term}: a median, not a mean", name=name, term=label(target)
+            "{name}, converted back from {term}: a typical value (the median), not a mean",
+            name=name,
+            term=label(target),
         )
     return replace(predictions, original=Estimates(value, *ends.reshape(4, -1)), original_label=text)

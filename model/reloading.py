@@ -3,14 +3,17 @@
 from dataclasses import replace
 
 import numpy as np
+from numpy.typing import NDArray
 
-from model.arrays import Indices, Mask, Vector
+from model.arrays import Indices, Vector
 from model.features.terms import Term, columns_of
 from model.messages import Message, listing, some_rows, warning
 from model.project.files import Project
 from model.settings import RowSet, Settings
 from model.table.amendments import Amendments, amend
 from model.table.table import Column, Table
+
+_ODD_MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
 
 
 def reloaded(project: Project, new: Table) -> tuple[Project, list[Message]]:
@@ -22,7 +25,7 @@ def reloaded(project: Project, new: Table) -> tuple[Project, list[Message]]:
 
 
 def carried_over(settings: Settings, old: Table, new: Table) -> tuple[Settings, list[Message]]:
-    """Drops and names what no longer applies: terms on lost columns, and changes to moved rows."""
+    """Drops and names what no longer applies: terms on lost columns, and changes to lost rows."""
     settings, notices = _on_same_rows(settings, old, new)
     naming = Amendments(renamed=settings.amendments.renamed, added=settings.amendments.added)
     now = amend(new, naming).by_name
@@ -44,46 +47,65 @@ def carried_over(settings: Settings, old: Table, new: Table) -> tuple[Settings, 
 
 
 def _on_same_rows(settings: Settings, old: Table, new: Table) -> tuple[Settings, list[Message]]:
-    """An exclusion or an edit goes by row number, so it holds only while that row is the one it was."""
+    """An exclusion or an edit follows its row to wherever that now stands."""
     edits = settings.amendments.edits
     row_count = max([old.row_count, *(edit.row + 1 for edit in edits)])
-    excluded = settings.excluded.mask(row_count)
-    touched = np.union1d(np.flatnonzero(excluded), np.array([edit.row for edit in edits], dtype=np.intp))
-    moved = touched[~_is_unchanged(old, new, touched)]
-    if not len(moved):
+    excluded = np.flatnonzero(settings.excluded.mask(row_count))
+    if not edits and not len(excluded):
         return settings, []
-    excluded[moved] = False
-    lost = set(moved.tolist()) if edits else set()
-    amendments = replace(settings.amendments, edits=tuple(edit for edit in edits if edit.row not in lost))
+    # Rows typed below the data stay below it.
+    places = np.r_[_new_places(old, new), new.row_count + np.arange(row_count - old.row_count)]
+    mask = np.zeros(new.row_count + row_count - old.row_count, dtype=bool)
+    mask[places[excluded][places[excluded] >= 0]] = True
+    kept = tuple(replace(edit, row=int(places[edit.row])) for edit in edits if places[edit.row] >= 0)
+    moved = replace(settings, excluded=RowSet.of(mask), amendments=replace(settings.amendments, edits=kept))
+    touched = np.union1d(excluded, np.array([edit.row for edit in edits], dtype=np.intp))
+    if not len(lost := touched[places[touched] < 0]):
+        return moved, []
     text = warning(
         "rows_changed",
-        "The file now differs in {rows}, so your exclusions and edits there no longer apply. "
+        "Your exclusions and edits in {rows} are dropped, since the data no longer has such a row. "
         "Undo brings them back.",
-        rows=some_rows(moved),
+        rows=some_rows(lost),
     )
-    return replace(settings, excluded=RowSet.of(excluded), amendments=amendments), [text]
+    return moved, [text]
 
 
-def _is_unchanged(old: Table, new: Table, rows: Indices) -> Mask:
+def _new_places(old: Table, new: Table) -> Indices:
+    """For each old row, the new row with the same values, or -1. Repeated rows keep their order."""
     pairs = [(column, new.by_name[column.name]) for column in old.columns if column.name in new.by_name]
     if not pairs and len(old.columns) == len(new.columns):
         pairs = list(zip(old.columns, new.columns, strict=True))
-    pairs = [(before, after) for before, after in pairs if before.kind is after.kind and not before.undecided]
-    inside = rows < min(old.row_count, new.row_count)
-    # Rows typed below the data stay in place only if the data ends where it did.
-    same = np.where(inside, bool(pairs), old.row_count == new.row_count)
-    for before, after in pairs:
-        a, b = _in_codes_of(after, before, rows[inside]), after.values[rows[inside]]
-        same[inside] &= (a == b) | (np.isnan(a) & np.isnan(b))
-    return same
+    pairs = [(a, b) for a, b in pairs if a.kind is b.kind and not (a.undecided or b.undecided)]
+    if not pairs or not new.row_count:
+        return np.full(old.row_count, -1)
+    before = _fingerprints([_in_codes_of(b, a) for a, b in pairs])
+    after = _fingerprints([b.values for _, b in pairs])
+    old_order, new_order = np.argsort(before, kind="stable"), np.argsort(after, kind="stable")
+    before, after = before[old_order], after[new_order]
+    repeat = np.arange(len(before)) - np.searchsorted(before, before)
+    at = np.searchsorted(after, before) + repeat
+    is_found = at < np.searchsorted(after, before, side="right")
+    places = np.full(old.row_count, -1)
+    places[old_order[is_found]] = new_order[at[is_found]]
+    return places
 
 
-def _in_codes_of(after: Column, before: Column, rows: Indices) -> Vector:
-    values = before.values[rows]
+def _fingerprints(columns: list[Vector]) -> NDArray[np.uint64]:
+    mixed = np.zeros(len(columns[0]), dtype=np.uint64)
+    for values in columns:
+        mixed ^= np.nan_to_num(values + 0.0, nan=np.inf).view(np.uint64)
+        # Round numbers differ only in their top bits, which the shifts carry down.
+        for _ in range(2):
+            mixed ^= mixed >> np.uint64(32)
+            mixed *= _ODD_MULTIPLIER
+    return mixed
+
+
+def _in_codes_of(after: Column, before: Column) -> Vector:
     if before.levels is None or after.levels is None:
-        return values
-    import pyarrow.compute as pc
-
-    codes = pc.index_in(before.levels, value_set=after.levels.cast(before.levels.type)).fill_null(-1)
-    recoded: Vector = np.r_[codes.to_numpy(), np.nan][np.nan_to_num(values, nan=-1).astype(np.intp)]
+        return before.values
+    code_of = {level: code for code, level in enumerate(after.levels.to_pylist())}
+    found = [code_of.get(level, -1) for level in before.levels.to_pylist()]
+    recoded: Vector = np.r_[found, np.nan][np.nan_to_num(before.values, nan=-1).astype(np.intp)]
     return recoded

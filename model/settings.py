@@ -115,7 +115,7 @@ class Settings:
         self.descent.check()
         self.validation.check()
         if not 0 <= self.ridge < 1e100:
-            raise refusal("bad_ridge", "The ridge penalty λ (lambda) must be 0 or a positive number.")
+            raise refusal("bad_ridge", "The ridge penalty λ (lambda) must be a number from 0 up to 1e100.")
 
 
 @dataclass(frozen=True)

@@ -52,6 +52,7 @@ def follow_tutorial(user: User) -> None:
     user.tab("Contour")
     user.tab("Model")
     user.menu("View", "Language / 语言", "简体中文")
+    assert "学习率" in user.reads()
     shoot(user, "window-zh", whole=True)
 
 

@@ -12,7 +12,7 @@ from gui.widgets.controls import MARGIN, button, column, icon_button, row
 from gui.widgets.text import ElidedLabel, one_line, text_label, tooltip
 from model.choosing.comparison import Figure, Standing
 from model.choosing.scorecards import Scorecard
-from model.figures import figure, p_figure, r_squared_figure
+from model.figures import criterion_figure, figure, p_figure, r_squared_figure
 from model.messages import Message
 
 TERMS_NAMED = 40
@@ -117,7 +117,7 @@ class ModelCard(QFrame):
             return
         self.features.setText(features_text(standing.card, TERMS_NAMED))
         self._say(standing.note)
-        formats = (_count, r_squared_figure, figure, _aic, figure, p_figure)
+        formats = (_count, r_squared_figure, figure, criterion_figure, figure, p_figure)
         for label, each, text in zip(self.figures, figures_of(standing), formats, strict=True):
             label.setText(text(each.value))
             label.setFont(font(bold=each.is_best))
@@ -142,8 +142,3 @@ class ModelCard(QFrame):
 
 def _count(value: float) -> str:
     return f"{value:,.0f}"
-
-
-def _aic(value: float) -> str:
-    """Only its differences mean anything, so it keeps a decimal while there is room."""
-    return f"{value:,.1f}".replace("-", "−") if abs(value) < 1e5 else figure(value)

@@ -9,11 +9,11 @@ from gui.data.feed import Feed
 from gui.data.sorting import Sorting
 from gui.translation import tr, words
 from gui.widgets.controls import MARGIN, Choice, button, row
-from gui.widgets.text import ElidedLabel, literal
+from gui.widgets.text import ElidedLabel, literal, text_label
 from model.features.scaling import Scaling
 from model.table.description import describe_reading
 
-WIDEST_NAME = 260
+WIDEST_NAME = 200
 
 
 class HeaderLine(QWidget):
@@ -23,11 +23,8 @@ class HeaderLine(QWidget):
     def __init__(self, feed: Feed, sorting: Sorting) -> None:
         super().__init__()
         self._feed, self._document, self._sorting = feed, feed.document, sorting
-        self._name, self._rows, self._reading = (
-            ElidedLabel(role="heading"),
-            ElidedLabel(),
-            ElidedLabel(role="muted"),
-        )
+        self._name, self._rows = ElidedLabel(role="heading"), text_label()
+        self._reading = ElidedLabel(role="muted")
         self._name.setMaximumWidth(WIDEST_NAME)
         self._left_out = button(
             "", self.left_out_clicked.emit, tr("Show the rows that the fit does not use."), "link"
@@ -67,6 +64,8 @@ class HeaderLine(QWidget):
         document, sheet = self._document, self._feed.sheet
         table, analysis = document.project.table, None if self._feed.is_stale else sheet.analysis
         self._name.setText(table.name or document.title)
+        # How it was read is what gives way when the line is too long.
+        self._name.setMinimumWidth(min(self._name.sizeHint().width(), WIDEST_NAME))
         count = analysis.table.row_count if analysis else sheet.table.row_count
         used = analysis.sample.count if analysis else count
         self._rows.setText(_count_text(used, is_fitted=analysis is not None))

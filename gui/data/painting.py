@@ -3,6 +3,8 @@
 Qt's own header asks of every row whether it is selected, which takes seconds on a large table.
 """
 
+from contextlib import suppress
+
 from PySide6.QtCore import QPointF, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter, QPolygonF
 from PySide6.QtWidgets import QHeaderView, QWidget
@@ -12,6 +14,7 @@ from gui.data.table_model import SheetModel
 from gui.theme import colours, font
 from gui.translation import tr
 from gui.widgets.grid import LEFT, RIGHT
+from model.figures import short_figure
 from model.sheet.fields import Field, Key, Role
 from model.table.table import Kind
 
@@ -71,10 +74,20 @@ def paint_cell(
     if model.feed.has_spare_rows and field.column:
         painter.fillRect(rect.right(), rect.top(), 1, rect.height(), inks.border)
         painter.fillRect(rect.left(), rect.bottom(), rect.width(), 1, inks.border)
+    if model.is_edited(position, field):
+        corner = QPointF(rect.topLeft())
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(inks.accent)
+        painter.drawPolygon(QPolygonF([corner, corner + QPointF(7, 0), corner + QPointF(0, 7)]))
     if text:
         painter.setPen(inks.tones[Tone.MUTED if is_selected and tone is Tone.FAINT else tone])
         painter.setFont(inks.italic if tone in (Tone.PREDICTED, Tone.STRAY) else inks.plain)
-        _draw_text(painter, rect.adjusted(PADDING, 0, -PADDING, 0), _alignment(field), text)
+        room = rect.adjusted(PADDING, 0, -PADDING, 0)
+        if field.kind is Kind.NUMBER and painter.fontMetrics().horizontalAdvance(text) > room.width():
+            # Cut short, a number would read as a smaller one.
+            with suppress(ValueError):
+                text = short_figure(float(text.replace("−", "-")))
+        _draw_text(painter, room, _alignment(field), text)
 
 
 class _Header(QHeaderView):

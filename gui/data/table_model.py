@@ -13,6 +13,7 @@ from gui.translation import tr, words
 from gui.widgets.grid import ROOT, Index
 from gui.widgets.grid import Role as Asked
 from gui.widgets.text import one_line, tooltip
+from model.memo import Memo
 from model.messages import Message
 from model.sheet.fields import OUTCOMES, Field, Key, Role
 from model.sheet.order import AS_READ, Order
@@ -35,6 +36,7 @@ class SheetModel(QAbstractTableModel):
         self.feed, self.sheet, self.order = feed, feed.sheet, AS_READ
         self._row_count, self._column_count = self._rows_needed(), len(self.sheet.fields)
         self._cells: dict[tuple[int, int], Cell] = {}
+        self._memo = Memo()
         self._blocks = Blocks(self, self.sheet, self.order)
         self._blocks.arrived.connect(self._refresh)
         feed.changed.connect(self._follow_feed)
@@ -91,6 +93,15 @@ class SheetModel(QAbstractTableModel):
         block = None if self.feed.is_stale else self._blocks.at(position)
         return block.reasons[position % BLOCK_ROWS] if block else None
 
+    def is_edited(self, position: int, field: Field) -> bool:
+        """Whether the cell differs from the file's by the user's hand."""
+        document = self.feed.document
+        edits = document.settings.amendments.edits
+        if not (edits and field.column and document.table.name):
+            return False
+        cells = self._memo.get("edited", edits, lambda: {(edit.column, edit.row) for edit in edits})
+        return (field.column.name, self.order.row_at(position)) in cells
+
     def is_selected(self, position: int) -> bool:
         """Whether the row is among those that the table and the plots share."""
         rows, row = self.feed.document.selected_rows, self.order.row_at(position)
@@ -130,7 +141,8 @@ class SheetModel(QAbstractTableModel):
             return reason_tip(self.reason(position))
         if (value := self._value(position, field)) is None:
             return tr("Working…")
-        return cell_tip(self.sheet, field, row, value, self.reason(position))
+        tip = cell_tip(self.sheet, field, row, value, self.reason(position))
+        return f"{tip}\n{tr('You edited this cell.')}".strip() if self.is_edited(position, field) else tip
 
     def _rows_needed(self) -> int:
         count = max([self.feed.sheet.table.row_count, *(row + 1 for _, row in self.feed.typed)])

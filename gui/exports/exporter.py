@@ -1,6 +1,7 @@
 """The export and copy actions. What does the work is imported on first use."""
 
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
@@ -17,6 +18,7 @@ from model.export.outcome import Part
 if TYPE_CHECKING:
     from gui.exports.copying import Form
 
+IMAGES = (".png", ".svg")
 WORKBOOK_PARTS = (Part.COEFFICIENTS, Part.STATISTICS, Part.DATA, Part.COSTS)
 
 
@@ -28,6 +30,8 @@ def file_kinds(*suffixes: str) -> list[tuple[str, str]]:
         ".csv": tr("CSV table"),
         ".py": tr("NumPy script"),
         ".m": tr("Octave or MATLAB script"),
+        ".png": tr("PNG image"),
+        ".svg": tr("SVG drawing"),
     }
     return [(names[suffix], suffix) for suffix in suffixes or names]
 
@@ -82,7 +86,10 @@ class Exporter(QObject):
         if not Snapshot.is_possible(document, needs_fit=part is not Part.COSTS):
             return
         stem = f"{stem_of(document)}_{noun}"
-        if path := choose_destination(self._window, tr("Export"), stem, file_kinds(*suffixes)):
+        path = choose_destination(self._window, tr("Export"), stem, file_kinds(*suffixes))
+        if path and path.suffix.lower() in IMAGES:
+            self._export_plots(path)
+        elif path:
             from gui.exports.writing import write_export
 
             usual = WORKBOOK_PARTS if path.suffix.lower() == ".xlsx" else (Part.DATA,)
@@ -93,11 +100,11 @@ class Exporter(QObject):
 
         copy_model(self._document, form)
 
-    def _export_plots(self) -> None:
+    def _export_plots(self, path: Path | None = None) -> None:
         from gui.exports.plots import plots_on_show, save_plots
 
         if plots := plots_on_show(self._window, self._document):
-            save_plots(plots)
+            save_plots(plots, path)
 
     def _copy_plots(self) -> None:
         from gui.exports.plots import copy_plots, plots_on_show

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from gui.document import Document
+from gui.exports.exporter import IMAGES, file_kinds
 from gui.exports.images import as_image, png_bytes, svg_bytes, trace
 from gui.exports.writing import announce_export, sources_of, start_export
 from gui.keeping.job import choose_destination, stem_of
@@ -39,14 +40,12 @@ def copy_plots(plots: Sequence[Plot]) -> None:
     _document_of(plots[0]).announced.emit(tr("Copied the plot."))
 
 
-def save_plots(plots: Sequence[Plot]) -> None:
+def save_plots(plots: Sequence[Plot], destination: Path | None = None) -> None:
     document, window = _document_of(plots[0]), plots[0].window()
     sources, stem = sources_of(document), f"{stem_of(document)}_{plots[0].name}"
     # Drawn now, since a refit may replace the plots while the dialog is open.
     tracing, title = trace(plots), plots[0].name
-    path = choose_destination(
-        window, tr("Export"), stem, [(tr("PNG image"), ".png"), (tr("SVG drawing"), ".svg")]
-    )
+    path = destination or choose_destination(window, tr("Export"), stem, file_kinds(*IMAGES))
     if path is None:
         return
 

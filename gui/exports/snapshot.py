@@ -2,9 +2,10 @@
 
 from gui.document import Document
 from gui.runner import Run
-from model.analysis import Analysis, Watcher, analyse
+from model.analysis import Analysis, Watcher, analyse, with_descent
 from model.assessment.validation import Validation, validate
 from model.export.outcome import Outcome
+from model.memo import Memo
 from model.messages import Refusal
 
 
@@ -26,9 +27,10 @@ class Snapshot:
 
     def analysis(self, run: Run) -> Analysis:
         table, settings = self.project.table, self.project.settings
-        return self._analysis or analyse(
-            table, settings, watcher=Watcher(run.progress, costs=lambda _: run.progress(0)), both_solvers=True
-        )
+        watcher = Watcher(run.progress, costs=lambda _: run.progress(0))
+        if self._analysis is None:
+            return analyse(table, settings, watcher=watcher, both_solvers=True)
+        return self._analysis if self._analysis.descent else with_descent(self._analysis, Memo(), watcher)
 
     def validated(self, run: Run) -> Outcome:
         analysis, validation = self.analysis(run), self._validation

@@ -24,6 +24,8 @@ from PySide6.QtGui import (
     QTransform,
 )
 
+from gui.theme import pixel_ratio
+
 Stroke = Callable[[QPainter], None]
 _Mode = QPaintEngine.PolygonDrawMode
 
@@ -106,8 +108,10 @@ class _Tracer(QPaintEngine):
 
     def _add_shape(self, path: QPainterPath, brush: QBrush) -> None:
         transform, pen = self.painter().combinedTransform(), self.painter().pen()
-        scale = 1 if pen.isCosmetic() else abs(transform.determinant()) ** 0.5
-        pen.setWidthF((pen.widthF() or 1) * scale)
+        if pen.isCosmetic():
+            pen.setWidthF(max(pen.widthF() / pixel_ratio(), 1))
+        else:
+            pen.setWidthF((pen.widthF() or 1) * abs(transform.determinant()) ** 0.5)
         pen.setCosmetic(False)
         if gradient := brush.gradient():
             brush = QBrush(gradient)

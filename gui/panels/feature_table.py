@@ -1,5 +1,6 @@
 """The list of columns and built terms, each with its tick, μ and s."""
 
+from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QItemSelection, QItemSelectionModel, QRect, Qt, Signal
@@ -19,9 +20,10 @@ from gui.widgets.grid import LEFT, RIGHT, ROOT, Index, Role, selected_rows
 from gui.widgets.text import one_line, tooltip
 from model.feature_list import listed_terms
 from model.features.defaults import why_not_a_feature
+from model.features.scaling import Scaling
 from model.features.spelling import formula, label
 from model.features.terms import Name, Term
-from model.figures import figure
+from model.figures import BLANK, short_figure
 
 NAME, CENTRE, DIVISOR, REMOVE = range(4)
 _FLAGS = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
@@ -64,8 +66,11 @@ class FeatureModel(QAbstractTableModel):
     def _scales(self, places: list[int]) -> list[tuple[str, str, str]]:
         analysis = self._document.fitter.latest
         assert analysis
+        write: Callable[[float], str] = (
+            (lambda _: BLANK) if analysis.problem.scaling is Scaling.NONE else short_figure
+        )
         scales, features = analysis.problem.scales, analysis.sample.design.features
-        return [(features[at].label, figure(scales.centre[at]), figure(scales.divisor[at])) for at in places]
+        return [(features[at].label, write(scales.centre[at]), write(scales.divisor[at])) for at in places]
 
     def note(self, row: int) -> str:
         """What stands in place of μ and s."""

@@ -24,7 +24,8 @@ class FormulaBox(Entry):
         super().__init__()
         self._document = document
         self.setAccessibleName(tr("Formula"))
-        self.setPlaceholderText(tr("Or type a formula, such as log(x)/y^2"))
+        self.setPlaceholderText(tr("Or type a formula, such as log(a)/b^2"))
+        document.opened.connect(self.clear)
         self.setToolTip(
             tooltip(
                 tr(

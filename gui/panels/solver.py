@@ -34,7 +34,7 @@ class SolverPanel(QWidget):
         }
         for solver, choice in self._solvers.items():
             choice.setToolTip(
-                tooltip(tr("Both solvers run on every change. This picks whose θ is the model."))
+                tooltip(tr("Both solvers run on every change. This picks which solver's θ is used."))
             )
             choice.clicked.connect(
                 lambda _, solver=solver: document.edit(tr("Change the solver"), solver=solver)

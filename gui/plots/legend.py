@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsWidget, QStyleOptionGraphicsItem, QWidget
 
 from gui.plots.plot import Plot
-from gui.theme import font
+from gui.theme import font, pixel_ratio
 from gui.widgets.text import one_line
 
 INDENT, SAMPLE, TEXT = 10, 24, 40
@@ -17,7 +17,8 @@ DASHES = ((5, 2), (1, 2), (5, 2, 1, 2), (2.5, 2.5), (9, 2.5), (5, 2, 1, 2, 1, 2)
 
 
 def line_pen(colour: str | QColor, width: float, dashes: Sequence[float] = ()) -> QPen:
-    pen = QPen(QColor(colour), width, c=Qt.PenCapStyle.FlatCap, j=Qt.PenJoinStyle.BevelJoin)
+    # A cosmetic pen is measured in the screen's own pixels.
+    pen = QPen(QColor(colour), width * pixel_ratio(), c=Qt.PenCapStyle.FlatCap, j=Qt.PenJoinStyle.BevelJoin)
     pen.setCosmetic(True)
     if dashes:
         pen.setDashPattern(list(dashes))

@@ -1,10 +1,11 @@
 """The first view of the result: the equation, a few figures, and θ from both solvers."""
 
+import re
 from functools import partial
 
 import numpy as np
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 
 from gui.document import Document
 from gui.results import explanations
@@ -19,11 +20,15 @@ from model.analysis import Analysis
 from model.assessment.agreement import describe_agreement, scaled_theta_at
 from model.assessment.validation import Validation
 from model.export.equation import readable_equation
+from model.features.spelling import level_text
 from model.figures import BLANK, figure, r_squared_figure
+from model.messages import listing
 from model.settings import Solver
 
 EQUATION_LINES = 3
 MOST_TERMS = 12
+# Where a line could otherwise break in the middle of a name.
+_BETWEEN_CHINESE = re.compile(r"(?<=[\u3400-\u9fff])(?=\S)|(?<=\S)(?=[\u3400-\u9fff])")
 
 
 class ModelView(View):
@@ -41,7 +46,7 @@ class ModelView(View):
         )
         self.r_squared, self.rmse, self.validated, self.cost = figures = [Figure(1.35) for _ in range(4)]
         self.table = Grid(tr("Coefficients"))
-        self.agreement = ElidedLabel(role="muted")
+        self.agreement, self._baselines = ElidedLabel(role="muted"), ElidedLabel(role="muted")
         self._units = Choice(tr("Units of θ"), [(tr("Original units"), False), (tr("Scaled units"), True)])
         self._units.chosen.connect(self._show_theta)
         self.set_content(
@@ -49,6 +54,7 @@ class ModelView(View):
                 self.equation,
                 row(*figures),
                 self.table,
+                self._baselines,
                 row(self.agreement, self._units, grows=self.agreement),
                 margin=10,
                 grows=self.table,
@@ -66,6 +72,10 @@ class ModelView(View):
         self.r_squared.show_figure(r_squared, *explanations.r_squared(analysis.settings.intercept))
         self.rmse.show_figure(figure(fit.rmse if fit else None), *explanations.rmse())
         self.cost.show_figure(figure(fit.cost if fit else None), *explanations.cost())
+        baselines = analysis.sample.design.baselines
+        listed = listing([f"{name} = {level_text(level)}" for name, level in baselines.items()])
+        self._baselines.setText(tr("Levels are measured from {baselines}.", baselines=listed))
+        self._baselines.setVisible(bool(baselines))
         self._show_equation()
         self._show_validation()
         self._show_theta()
@@ -80,7 +90,7 @@ class ModelView(View):
         for terms in range(MOST_TERMS, 0, -1):
             # A line breaks before a sign, never after it.
             text = one_line(readable_equation(analysis.fit, most_terms=terms))
-            text = text.replace(" + ", " +\u00a0").replace(" − ", " −\u00a0")
+            text = _BETWEEN_CHINESE.sub("\u2060", text.replace(" + ", " +\u00a0").replace(" − ", " −\u00a0"))
             height = metrics.boundingRect(0, 0, width, 0, Qt.TextFlag.TextWordWrap, text).height()
             if height < (EQUATION_LINES + 0.5) * metrics.lineSpacing():
                 break
@@ -122,10 +132,15 @@ class ModelView(View):
             muted=not by_descent and step is None,
         )
         fields = [columns.names(), normal, descent]
-        if analysis.fit and not analysis.statistics.blank:
-            fields += [columns.p_values()] if self._units.value else [columns.errors(), columns.p_values()]
+        # The scaled θ₀ is another quantity, which the errors and p-values are not about.
+        if analysis.fit and not analysis.statistics.blank and not self._units.value:
+            fields += [columns.errors(), columns.p_values()]
         self.table.show_fields(fields, columns.count)
         self.agreement.setText(words(describe_agreement(analysis)))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._show_theta()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -14,7 +14,7 @@ from gui.widgets.text import text_label
 from gui.widgets.view import View
 from model.analysis import Analysis
 from model.assessment.inference import Statistics
-from model.figures import figure, p_figure, r_squared_figure
+from model.figures import criterion_figure, figure, p_figure, r_squared_figure
 
 ACROSS = 5
 
@@ -76,11 +76,11 @@ def _figures(s: Statistics, mae: float) -> list[tuple[str, str, str]]:
         ),
         (figure(mae), "MAE", tr("The average size of an error, which a few outliers sway less than RMSE.")),
         (
-            figure(s.aic, 5),
+            criterion_figure(s.aic),
             "AIC",
             tr("Weighs fit against complexity; among models of the same rows, lower is better."),
         ),
-        (figure(s.bic, 5), "BIC", tr("Like AIC, with a heavier charge for each feature.")),
+        (criterion_figure(s.bic), "BIC", tr("Like AIC, with a heavier charge for each feature.")),
     ]
 
 

@@ -14,7 +14,7 @@ from model.explaining.working import Working, work_out
 
 
 class WorkingView(View):
-    needs_fit = False
+    needs_fit, needs_descent = False, True
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)

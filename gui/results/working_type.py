@@ -42,6 +42,8 @@ def prose(*sentences: str) -> str:
 def name(text: str, most: int = 40) -> str:
     """A user's name for a column, which keeps its two ends when it is too long."""
     text = one_line(text)
+    if len(text) > most and text.endswith("]"):
+        text = text[max(text.rfind("["), 0) :]
     return html.escape(text if len(text) <= most else f"{text[: most // 2 - 1]}…{text[-(most // 2) :]}")
 
 

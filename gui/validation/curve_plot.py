@@ -7,6 +7,7 @@ import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import Qt, Signal
 
+from gui.plots.legend import line_pen
 from gui.plots.plot import Plot, markup
 from gui.translation import tr
 from model.arrays import Vector
@@ -36,7 +37,7 @@ class CurvePlot(Plot):
         self._validated = self._add_line(tr("Validation"), self.colours.series[1])
         self._off_scale = pg.ScatterPlotItem(symbol="t1", size=11, pen=None)
         self._best = pg.ScatterPlotItem(size=15, brush=None, pen=pg.mkPen(self.colours.good, width=2))
-        dashes = pg.mkPen(self.colours.faint, style=Qt.PenStyle.DashLine)
+        dashes = line_pen(self.colours.faint, 1, (4, 2))
         self.marker = pg.InfiniteLine(pen=dashes, label=" ", labelOpts={"position": 0.05})
         self.marker.label.setColor(self.colours.muted)
         self.marker.label.setFormat(tr("now"))
@@ -46,7 +47,7 @@ class CurvePlot(Plot):
         self.canvas.scene().sigMouseClicked.connect(self._click)
 
     def _add_line(self, name: str, colour: str) -> Any:
-        pen = pg.mkPen(colour, width=2)
+        pen = line_pen(colour, 2)
         return self.item.plot(
             name=markup(name), pen=pen, symbol="o", symbolSize=6, symbolBrush=colour, symbolPen=None
         )

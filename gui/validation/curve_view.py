@@ -75,16 +75,19 @@ class CurveView(View):
         self._drawn = axis, curve
         self.plot.draw(curve, axis.positions(curve, curve.x), axis.ticks(curve), axis.name_of)
         self.plot.label_axes(axis.title(), tr("RMSE of {target}", target=target))
-        self._notes.setText(" ".join(map(words, curve.notes)))
-        self._notes.setVisible(bool(curve.notes))
+        notes = [*map(words, curve.notes)]
+        if (np.array([curve.training, curve.validated]) > curve.ceiling).any():
+            notes.append(tr("▲ is off the scale."))
+        self._notes.setText(" ".join(notes))
+        self._notes.setVisible(bool(notes))
         self._mark()
-        self.updated.emit()
 
     def _mark(self) -> None:
         if self._drawn:
             axis, curve = self._drawn
             value = axis.present(self.document.settings)
             self.plot.mark(None if value is None else float(axis.positions(curve, np.array([value]))[0]))
+            self.updated.emit()
 
     def _take(self, place: int) -> None:
         # A curve that is being replaced may be about columns that have gone.

@@ -75,4 +75,8 @@ class ValidationView(QWidget):
         self._take.setVisible(best is not None)
         self._take.setEnabled(not self.view.runner.is_busy)
         if axis and best is not None and not self.view.runner.is_busy:
-            self._take.setText(literal(tr("Use {point}", point=axis.name_of(best))))
+            point, is_taken = axis.name_of(best), axis.present(self._document.settings) == best
+            self._take.setText(
+                literal(tr("Best: {point}", point=point) if is_taken else tr("Use {point}", point=point))
+            )
+            self._take.setEnabled(not is_taken)

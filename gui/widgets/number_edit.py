@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QToolTip
 
 from gui.translation import words
@@ -14,22 +15,36 @@ from model.typed_number import typed_number
 
 
 class NumberEdit(Entry):
-    """`check` may raise Refusal. Text that is refused stays for mending, and changes nothing."""
+    """`check` may raise Refusal. Refused text changes nothing, and stays until the box is left."""
 
     entered = Signal(float)
 
     def __init__(self, name: str, check: Callable[[float], object] = float, digits: int = 6) -> None:
         super().__init__()
         self._check, self._digits = check, digits
+        self._value: float | None = None
         self.setAccessibleName(name)
         self.setAlignment(Qt.AlignmentFlag.AlignRight)
         self.editingFinished.connect(self._enter)
 
     def show_value(self, value: float | None) -> None:
+        self._value = value
         # Typing in progress is not overwritten by a fit that finishes meanwhile.
         if not (self.hasFocus() and self.isModified()):
             self.setText("" if value is None else figure(value, self._digits).replace(",", ""))
             self._mark("")
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if self.property("invalid"):
+            self.show_value(self._value)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and (self.isModified() or self.property("invalid")):
+            self.setModified(False)
+            self.show_value(self._value)
+        else:
+            super().keyPressEvent(event)
 
     def _enter(self) -> None:
         if not self.isModified():

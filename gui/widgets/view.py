@@ -29,13 +29,15 @@ class View(QWidget):
     settled = Signal()
     # Whether a descent that diverged leaves it with nothing to show.
     needs_fit = True
+    # Whether it waits for a slow descent that runs only beside the exact solution.
+    needs_descent = False
 
     def __init__(self, document: Document) -> None:
         super().__init__()
         self.document, self.runner = document, Runner(self)
         self._shown_inputs: object = _NOTHING
         self._content = QWidget()
-        self.placeholder = text_label(role="muted", wrap=True)
+        self.placeholder = text_label(tr("Working…"), "muted", wrap=True)
         self.placeholder.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.placeholder.setMargin(24)
         self._pages = QStackedLayout(self)
@@ -47,6 +49,7 @@ class View(QWidget):
         self.runner.progressed.connect(self.veil.show_share)
         self.runner.busy_changed.connect(self.follow_work)
         document.fitter.runner.busy_changed.connect(self.follow_work)
+        document.fitter.descender.busy_changed.connect(self.follow_work)
         document.fitter.analysed.connect(self.update_view)
 
     def set_content(self, layout: QLayout) -> None:
@@ -73,16 +76,29 @@ class View(QWidget):
 
     @property
     def is_settled(self) -> bool:
-        return not (self.runner.is_busy or self.document.fitter.runner.is_busy)
+        return not (self.runner.is_busy or self._is_waiting)
+
+    @property
+    def _is_waiting(self) -> bool:
+        fitter = self.document.fitter
+        return fitter.is_working if self.needs_descent else fitter.runner.is_busy
 
     def update_view(self) -> None:
         """Call this when a control that `inputs` depends on has changed."""
         fitter = self.document.fitter
         analysis = fitter.current
-        if analysis is None and fitter.latest:
+        if self._is_waiting and fitter.latest:
             return
-        if analysis is None or not self.isVisible() or (self.needs_fit and not analysis.fit):
-            self._give_up(analysis)
+        if analysis is None:
+            self._give_up(fitter.trouble or tr("Working…"))
+        elif not self.isVisible():
+            self._give_up(tr("Working…"))
+        elif self.needs_fit and not analysis.fit:
+            self._give_up(
+                tr("Gradient descent diverged, so there is no model. Lower α, or use the normal equation.")
+            )
+        elif self.needs_descent and not analysis.descent:
+            self._give_up(tr("You stopped the fit. Change a setting, or fit again."))
         elif (inputs := self.inputs(analysis)) != self._shown_inputs:
             self._shown_inputs = inputs
             self.runner.cancel()
@@ -90,15 +106,10 @@ class View(QWidget):
             self.refresh(analysis)
         self.follow_work()
 
-    def _give_up(self, analysis: Analysis | None) -> None:
+    def _give_up(self, text: Message | str) -> None:
         self.runner.cancel()
         self._shown_inputs = _NOTHING
-        if analysis and not analysis.fit:
-            self.say(
-                tr("Gradient descent diverged, so there is no model. Lower α, or use the normal equation.")
-            )
-        else:
-            self.say(self.document.fitter.trouble or tr("Working…"))
+        self.say(text)
 
     def follow_work(self) -> None:
         if self.is_settled:
@@ -121,7 +132,7 @@ class View(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.update_view()
-        if self.document.fitter.runner.is_busy:
+        if self._is_waiting:
             self._fade()
 
     def hideEvent(self, event: QHideEvent) -> None:

@@ -27,6 +27,8 @@ def scaled_theta_at(analysis: Analysis, iteration: int | None) -> Vector | None:
 
 
 def describe_agreement(analysis: Analysis) -> Message:
+    if analysis.descent is None:
+        return notice("no_agreement", "Gradient descent has not finished.")
     if analysis.descent_fit is None:
         return warning("no_agreement", "Gradient descent diverged.")
     exact, found = analysis.exact_fit.scaled_theta, analysis.descent_fit.scaled_theta

@@ -100,6 +100,9 @@ def _scaling_remedy(exact: Fit, needed: float | None, settings: Settings) -> tup
         scaled = spectrum.steps_needed(spectrum.automatic_alpha, exact.cost)
         if scaled and (needed is None or 3 * scaled < needed):
             changes = {"scaling": Scaling.STANDARD, "descent": replace(settings.descent, alpha=None)}
-            text = phrase("Standard scaling would need about {needed}.", needed=figure(rounded(scaled)))
+            text = phrase(
+                "Standard scaling with an automatic α would need about {needed}.",
+                needed=figure(rounded(scaled)),
+            )
             return text, [Offer(phrase("Scale the features"), changes)]
     return phrase("Another scaling would not help."), []

@@ -8,13 +8,21 @@ from model.assessment.redundancy import describe_redundancy, ridge_offer, switch
 from model.features.spelling import label, level_text
 from model.features.terms import columns_of
 from model.fit import Fit
-from model.messages import Message, Offer, listing, notice, phrase, warning
+from model.messages import Message, Offer, listing, notice, phrase, some_rows, warning
 from model.settings import Settings
+from model.table.table import Table
+
+
+def describe_edits(table: Table, settings: Settings) -> Iterator[Message]:
+    """A table that was typed in is all edits, and needs no reminder."""
+    if table.name and (edits := settings.amendments.edits):
+        rows = np.unique([edit.row for edit in edits])
+        yield notice("edited", "You edited cells in {rows}.", rows=some_rows(rows)).about(rows)
 
 
 def describe_fit(fit: Fit, settings: Settings) -> Iterator[Message]:
     design, summary = fit.design, fit.problem.summary
-    target, unknowns = label(design.target), len(fit.problem.places)
+    target, unknowns = label(design.target), len(design.features) + settings.intercept
     if shared := set(columns_of(design.target)) & set(design.inputs):
         yield warning(
             "target_in_features",
@@ -30,7 +38,7 @@ def describe_fit(fit: Fit, settings: Settings) -> Iterator[Message]:
             level=level_text(design.levels[name][0]),
             name=name,
         ).offering(Offer(phrase("Use an intercept"), {"intercept": True}))
-    if summary.count <= unknowns:
+    if summary.count <= len(fit.problem.places):
         yield warning(
             "too_few_rows",
             "Too few rows (m = {rows:,}) for the number of θ ({unknowns:,}), so a close fit proves nothing. "

@@ -1,7 +1,7 @@
 """How well a model predicts rows that it has not seen."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from model.analysis import Analysis
 from model.assessment.folds import Score, make_folds, split
@@ -10,12 +10,14 @@ from model.assessment.redundancy import ridge_offer
 from model.figures import figure
 from model.fit import Fit
 from model.memo import Memo
-from model.messages import Message, notice, phrase, refusal, warning
+from model.messages import Message, Offer, notice, phrase, refusal, warning
 from model.progress import Progress, unwatched
-from model.settings import Scheme, Settings
+from model.settings import Scheme, Settings, ValidationSettings
 
 OVERFIT_RATIO = 1.4
 MOST_REFITS = 5000
+RIDGES_TRIED = (0.001, 0.01, 0.1, 1.0, 10.0, 100.0)
+MOST_FEATURES_TRIED = 100
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,7 +59,9 @@ def validate(analysis: Analysis, memo: Memo | None = None, progress: Progress = 
         folds = memo.get("folds", (sample, choice), lambda: make_folds(sample, choice, progress))
         return folds.score(fit.problem, descent, progress)
 
-    score = memo.get("validation", (fit.problem, choice, descent), scored)
+    # Least-squares predictions do not depend on the scaling.
+    model = fit.problem if descent or settings.ridge else (fit.problem.summary, settings.intercept)
+    score = memo.get("validation", (model, choice, descent), scored)
     if refits == sample.count:
         method = phrase("leave-one-out")
     elif refits > 1:
@@ -66,19 +70,41 @@ def validate(analysis: Analysis, memo: Memo | None = None, progress: Progress = 
         method = phrase("last {share:.0%} held out", share=choice.held_out_share)
     else:
         method = phrase("random {share:.0%} held out", share=choice.held_out_share)
-    return Validation(score, method, tuple(_notices(score, fit, settings)))
+    offers: tuple[Offer, ...] | None = None
+    if _overfits(score, fit):
+        offers = memo.get("remedy", (fit.problem, choice), lambda: _ridge_remedy(fit, settings, progress))
+    return Validation(score, method, tuple(_notices(score, fit, offers)))
 
 
-def _notices(score: Score, fit: Fit, settings: Settings) -> Iterator[Message]:
+def _overfits(score: Score, fit: Fit) -> bool:
     spread = fit.problem.summary.deviations[-1]
-    if spread and score.rmse > max(OVERFIT_RATIO * fit.rmse, 1e-8 * spread):
+    # On a few rows even a sound straight line does worse unseen, and it has nothing to give up.
+    floor = 1e-8 if len(fit.design.features) > 1 else 0.5
+    return bool(spread and score.rmse > max(OVERFIT_RATIO * fit.rmse, floor * spread))
+
+
+def _ridge_remedy(fit: Fit, settings: Settings, progress: Progress) -> tuple[Offer, ...]:
+    """A λ that is seen to help, where that is quick to find out."""
+    if not fit.sample.is_small or len(fit.design.features) > MOST_FEATURES_TRIED:
+        return ridge_offer(settings)
+    folds = make_folds(fit.sample, ValidationSettings(seed=settings.validation.seed), progress)
+    tried = {settings.ridge, *RIDGES_TRIED}
+    errors = {ridge: folds.score(replace(fit.problem, ridge=ridge), None, progress).rmse for ridge in tried}
+    best = min(RIDGES_TRIED, key=errors.__getitem__)
+    if not errors[best] < 0.95 * errors[settings.ridge]:
+        return ()
+    return (Offer(phrase("Use ridge (λ = {ridge:g})", ridge=best), {"ridge": best}),)
+
+
+def _notices(score: Score, fit: Fit, overfit_remedies: tuple[Offer, ...] | None) -> Iterator[Message]:
+    if overfit_remedies is not None:
         yield warning(
             "overfit",
             "The model overfits: its error is {validated} on unseen rows, against {training} on its own. "
-            "Remove features, add rows or use ridge.",
+            "Remove features or add rows.",
             validated=figure(score.rmse),
             training=figure(fit.rmse),
-        ).offering(*ridge_offer(settings))
+        ).offering(*overfit_remedies)
     if score.unpredicted:
         yield notice(
             "unvalidated_rows",

@@ -79,7 +79,7 @@ def learning_curve(analysis: Analysis, progress: Progress = unwatched) -> Curve:
         rows.append(_point(fits, held_out, held_summaries, predicted))
     if predicted < most:
         text = phrase(
-            "Held-out rows that the fewest training rows cannot predict are in no point: {count:,}.",
+            "Rows left out, since the smallest training set cannot predict them: {count:,}.",
             count=most - predicted,
         )
         notes += (text,)

@@ -71,6 +71,8 @@ class Design:
     @lazy
     def baselines(self) -> Mapping[str, str | float]:
         """The level that the others are measured from, for each category that has one."""
+        if not self.levels:
+            return {}
         used = {node for feature in self.features for node in nodes(feature.expression)}
         return {name: found[0] for name, found in self.levels.items() if Level(name, found[0]) not in used}
 

@@ -28,8 +28,8 @@ class Stopwatch:
 
     def __enter__(self):
         window = MainWindow()
+        window.showNormal()
         window.resize(1366, 740)
-        window.show()
         self.user = User(window, self, Path(self._folder.name))
         self.user.settle()
         return self

@@ -37,8 +37,8 @@ def private_home(qapp, tmp_path_factory, monkeypatch):
 @pytest.fixture
 def user(qtbot, tmp_path):
     window = MainWindow()
+    window.showNormal()
     window.resize(1366, 740)
-    window.show()
     window.activateWindow()
     qtbot.waitUntil(window.isActiveWindow)
     person = User(window, qtbot, tmp_path)

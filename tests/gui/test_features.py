@@ -149,7 +149,7 @@ def test_the_formula_box_completes_names_and_quotes_them(user):
         ("Standard: (x − μ) / s", "4", "2.646"),
         ("Mean: (x − μ) / range", "4", "5"),
         ("Range: x / range", "0", "5"),
-        ("None: x", "0", "1"),
+        ("None: x", "–", "–"),
     ],
 )
 def test_each_scaling_shows_its_mu_and_s(user, scaling, centre, divisor):

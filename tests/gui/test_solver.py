@@ -108,12 +108,31 @@ def test_the_statistics_tab_shows_the_figures_of_a_hand_calculation(user):
     assert user.find("MAE").value.text() == f"{(0.4 + 0.7 + 1.2 + 1.9 + 1.0) / 5:.2f}"
 
 
-def test_a_long_run_can_be_stopped_and_leaves_no_old_result_showing(user, qtbot):
-    user.open()
+def start_endless_descent(user):
     user.type("Tolerance", "0")
     box = user.find("Iterations")
     box.selectAll()
     QTest.keyClicks(box, "10000000\r")
+
+
+def test_the_exact_solution_does_not_wait_for_a_slow_descent(user, qtbot):
+    user.open(LINE)
+    start_endless_descent(user)
+    qtbot.waitUntil(lambda: "descent has not finished" in user.reads())
+    cells = user.cells(user.find("Coefficients"))
+    assert (cells["θ normal eq."], cells["θ descent"]) == (["−0.5", "2.1"], ["–", "–"])
+    qtbot.waitUntil(lambda: user.tab_pane("Cost").plot.curves[0].iterations > 10_000)
+    user.press("Esc")
+    assert "You stopped the fit" in user.reads(user.tab_pane("Cost"))
+    assert user.analysis.fit
+    user.type("Iterations", "100000")
+    assert "The solvers agree" in user.reads()
+
+
+def test_a_long_run_can_be_stopped_and_leaves_no_old_result_showing(user, qtbot):
+    user.open()
+    user.click("Gradient descent")
+    start_endless_descent(user)
     qtbot.waitUntil(lambda: user.tab_pane("Model").veil.isVisible())
     assert user.analysis is None
     qtbot.waitUntil(lambda: "gradient descent…" in user.reads())
@@ -122,3 +141,31 @@ def test_a_long_run_can_be_stopped_and_leaves_no_old_result_showing(user, qtbot)
     assert "price =" not in user.reads()
     user.press("Ctrl+Z")
     assert "price =" in user.reads()
+
+
+def test_a_refused_number_gives_way_to_the_one_in_use(user):
+    user.open(LINE)
+    user.type("Iterations", "0")
+    user.press("Esc")
+    assert user.find("Iterations").text() == "10000"
+
+
+def test_the_model_table_catches_up_with_a_step_taken_while_it_was_hidden(user):
+    user.open()
+    user.document.scrub(3)
+    user.tab("Statistics")
+    user.document.scrub(7)
+    user.tab("Model")
+    assert "θ at step 7" in user.cells(user.find("Coefficients"))
+
+
+def test_ridge_is_offered_against_overfitting_only_where_it_helps(user):
+    user.open("x,y\n1,2\n2,4.1\n3,5.9\n4,8\n")
+    assert "overfits" not in user.reads()
+    user.open("x,y\n" + "".join(f"{k},{k + (-1) ** k * (k % 3)}\n" for k in range(12)))
+    user.click("Polynomial…")
+    user.pick("Degree 8\tadds 7 features")
+    before = user.document.fitter.validation
+    (offer,) = next(notice for notice in before.notices if notice.code == "overfit").offers
+    user.click(str(offer.label))
+    assert user.document.fitter.validation.rmse < before.rmse / 2

@@ -21,7 +21,7 @@ from gui.dialogs import report_exception
 from gui.main_window import MainWindow
 from model import VERSION
 from model.features.terms import Name
-from model.table.amendments import Amendments
+from model.table.amendments import Amendments, CellEdit
 from tests.gui.user import HOUSES
 
 
@@ -140,8 +140,8 @@ def test_panes_remember_their_places(user):
     splitter.moveSplitter(420, 1)
     user.window.close()
     again = MainWindow()
+    again.showNormal()
     again.resize(user.window.size())
-    again.show()
     again.opener.open(HOUSES)
     user.settle()
     assert again.workbench.findChild(QSplitter).sizes()[0] == pytest.approx(420, abs=2)
@@ -221,3 +221,33 @@ def test_a_reload_that_brings_a_clashing_name_is_refused_and_loses_nothing(user)
     user.press("F5")
     assert "“b”" in told[0]
     assert user.document.project is before
+
+
+def test_the_panels_take_their_usual_width_at_first(user):
+    user.open()
+    assert user.window.workbench.features.width() < 340
+
+
+def test_an_empty_feature_column_can_be_switched_off_in_one_click(user):
+    user.open("x1,x2,y\n1,,2\n2,,5\n3,,5\n")
+    user.document.edit("", terms=(Name("x1"), Name("x2")))
+    user.settle()
+    user.click("Remove x2")
+    assert user.analysis.fit.theta[1] == pytest.approx(1.5)
+
+
+def test_an_edited_cell_is_marked_and_reported(user):
+    user.open()
+    user.document.edit("", amendments=Amendments(edits=(CellEdit("area", 1, "99"),)))
+    user.settle()
+    model = user.window.workbench.data.view.model()
+    tips = [model.index(row, 0).data(Qt.ItemDataRole.ToolTipRole) for row in (0, 1)]
+    assert ["You edited" in tip for tip in tips] == [False, True]
+    assert "You edited cells in row 2." in user.reads()
+
+
+def test_the_export_dialog_saves_the_plot_when_given_an_image_name(user):
+    user.open()
+    user.will_choose_file(user.folder / "plot.png")
+    user.press("Ctrl+E")
+    assert (user.folder / "plot.png").read_bytes().startswith(b"\x89PNG")

@@ -15,6 +15,7 @@ from model.messages import Refusal
 from model.prediction import predict
 from model.progress import Cancelled
 from model.settings import DescentSettings, RowSet, Scheme, Settings, Solver, ValidationSettings
+from model.table.reader import read_pasted
 
 
 def made_up(rows, seed=0):
@@ -195,3 +196,14 @@ def test_a_model_with_no_features_is_the_mean(table_of):
     analysis = analyse(table_of(columns), Settings(terms=(), ridge=1.0, validation=choice), both_solvers=True)
     assert analysis.fit.theta == pytest.approx([columns["y"].mean()])
     assert validate(analysis).rmse == pytest.approx(columns["y"].std() * 10 / 9)
+
+
+def test_descent_runs_first_and_says_so_when_the_exact_solve_would_be_slow(monkeypatch):
+    monkeypatch.setattr("model.analysis.SLOW_EXACT_SOLVE", 0)
+    events = []
+    watcher = Watcher(stage=lambda stage: events.append(str(stage)), costs=lambda _: events.append("step"))
+    analyse(
+        read_pasted("a,b,y\n1,2,3\n2,3,5\n3,5,4\n4,6,9\n"), Settings(), watcher=watcher, both_solvers=True
+    )
+    assert "descent runs first" in events[1]
+    assert events.index("step") < events.index("Solving exactly…")

@@ -78,7 +78,7 @@ class CostView(StepView):
     def _anticipate(self) -> None:
         """Draws a new α at once. During a drag, each run may be cancelled before it has anything to show."""
         self._forecast, settings, known = None, self.document.settings, self._known()
-        if not (self.document.fitter.runner.is_busy and self.isVisible() and known):
+        if not (self.document.fitter.is_working and self.isVisible() and known):
             return
         if settings.scaling is known.settings.scaling and settings.descent != known.settings.descent:
             self._forecast, self._forecast_time = forecast(known, settings.descent), time.monotonic()

@@ -124,6 +124,8 @@ class CostPlot(SteadyPlot):
 def _outcome(curve: Curve) -> str:
     if curve.status is Status.CONVERGED:
         return tr("1 step") if curve.iterations == 1 else tr("{steps:,} steps", steps=curve.iterations)
+    if curve.status is Status.LIMIT and curve.minimum:
+        return tr("J {percent}% too high", percent=figure(100 * (curve.costs[-1] / curve.minimum - 1), 2))
     names = {Status.DIVERGED: tr("diverges"), Status.STALLED: tr("stalls"), Status.LIMIT: tr("not there yet")}
     return names[curve.status] if curve.status else ""
 
@@ -131,7 +133,7 @@ def _outcome(curve: Curve) -> str:
 def _scaling_name(scaling: Scaling) -> str:
     return {
         Scaling.STANDARD: tr("Standard"),
-        Scaling.MEAN: tr("Mean"),
+        Scaling.MEAN: tr("Mean norm."),
         Scaling.RANGE: tr("Range"),
         Scaling.NONE: tr("Unscaled"),
     }[scaling]

@@ -17,7 +17,7 @@ from model.solvers.gradient_descent import Descent
 class StepView(View):
     """Controls, a plot, a note and the player. It shows a diverging run too."""
 
-    needs_fit = False
+    needs_fit, needs_descent = False, True
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)

@@ -17,7 +17,7 @@ from model.figures import figure
 from model.fit import Fit
 from model.solvers.gradient_descent import Descent
 
-NAMED = 6
+NAMED = 7
 
 
 class ThetaPlot(SteadyPlot):
@@ -58,7 +58,7 @@ class ThetaPlot(SteadyPlot):
         self._dot(self.marker, float(self.across.place(descent.steps[place])), thetas)
         self.legend.list_entries(
             [
-                Entry(pen, theta_name(exact, int(at)), f"{figure(theta)}  ◆ {figure(target)}")
+                Entry(pen, theta_name(exact, int(at)), f"{figure(theta)} → {figure(target)}")
                 for at, pen, theta, target in zip(self._named, self._pens, thetas, targets, strict=True)
             ]
         )

@@ -166,4 +166,7 @@ class HeatGrid(QGraphicsWidget):
         painter.fillRect(bar, gradient)
 
     def _cut(self, text: str, width: float) -> str:
+        if text.endswith("]") and self._metrics.horizontalAdvance(text) > width:
+            # Of district[North], the level says the most.
+            text = text[max(text.rfind("["), 0) :]
         return self._metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, int(width))

@@ -71,7 +71,7 @@ def test_a_long_first_fit_grows_live(user):
     user.qtbot.waitUntil(lambda: plot.isVisible() and plot.curves and plot.curves[0].status is None)
     first = plot.curves[0].iterations
     user.qtbot.waitUntil(lambda: plot.curves[0].iterations > first)
-    assert user.document.fitter.latest is None
+    assert user.document.fitter.latest.descent is None
     assert_allclose(plot.curves[0].costs[:3], BOOK.costs(1e-6, 2))
     user.document.stop()
 
@@ -108,7 +108,7 @@ def test_a_sweep_names_its_curves_and_its_diverging_one_leaves_the_axes_alone(us
 def test_compared_scalings_follow_a_change_of_features(user, view):
     user.click("Scalings")
     edit(user, terms=user.document.settings.terms[:2])
-    assert [name.split(",")[0] for name in names(view)] == ["Standard", "Mean", "Range", "Unscaled"]
+    assert [name.split(",")[0] for name in names(view)] == ["Standard", "Mean norm.", "Range", "Unscaled"]
     for curve in view.plot.curves:
         assert_allclose(curve.costs[:5], Textbook(X[:, :2], Y, curve.scaling).costs(curve.alpha, 4))
 
@@ -117,7 +117,7 @@ def test_a_pinned_curve_shows_only_while_j_is_the_one_it_measured(user, view):
     edit(user, descent=DescentSettings(alpha=0.1))
     user.click("Pin this curve")
     edit(user, descent=DescentSettings(alpha=0.01), scaling=Scaling.MEAN)
-    both = ["Mean, α = 0.01", "Standard, α = 0.1"]
+    both = ["Mean norm., α = 0.01", "Standard, α = 0.1"]
     assert names(view) == both
     for change in (
         {"terms": user.document.settings.terms[:2]},

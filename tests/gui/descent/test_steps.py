@@ -100,14 +100,14 @@ def test_each_theta_heads_for_its_exact_value_and_can_be_drawn_alone(user):
     assert_allclose(view.plot.targets.getData()[1], BOOK.theta[1:])
     user.choose("θ to draw", "θ₂ x2")
     (entry,) = view.plot.legend.entries
-    assert entry.detail.replace("−", "-").split() == [f"{PATH[20, 2]:.4g}", "◆", f"{BOOK.theta[2]:.4g}"]
+    assert entry.detail.replace("−", "-").split() == [f"{PATH[20, 2]:.4g}", "→", f"{BOOK.theta[2]:.4g}"]
 
 
 def test_of_many_thetas_the_largest_are_named(user):
     x, y = made_up(1, rows=120, features=60)
     user.open(as_csv(x, y))
     view = user.tab("θ path")
-    largest = sorted(1 + np.argsort(-np.abs(Textbook(x, y).theta[1:]))[:6])
+    largest = sorted(1 + np.argsort(-np.abs(Textbook(x, y).theta[1:]))[:7])
     assert [entry.name.split()[1] for entry in view.plot.legend.entries] == [f"x{at}" for at in largest]
     assert "The 40 largest of 60 θ" in user.reads(view)
 

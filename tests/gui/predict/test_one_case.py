@@ -110,7 +110,7 @@ def test_a_log_target_is_also_given_in_its_own_units(user, pane):
     assert shown(user, "95% prediction interval in original units") == pytest.approx(
         np.exp(expected.conf_int(obs=True)[0]), abs=0.01
     )
-    assert "y, converted back from log(y): a median" in user.reads(pane)
+    assert "y, converted back from log(y): a typical value" in user.reads(pane)
 
 
 def test_ridge_says_why_it_has_no_intervals(user, pane):

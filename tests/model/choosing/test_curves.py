@@ -153,7 +153,7 @@ def test_the_learning_curve_scores_every_point_on_the_same_rows_despite_rare_lev
     curve = learning_curve(analysed(data, "x", "g"))
     assert len(curve.x) > 3
     assert np.isfinite(curve.validated).all()
-    assert "in no point" in str(curve.notes[0])
+    assert "Rows left out" in str(curve.notes[0])
 
 
 def test_a_scheme_that_would_take_too_long_gives_way_and_says_so(analysed):
