@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import numpy as np
+
 from model.features.terms import Name, Term, columns_of
 from model.messages import Message, notice, phrase, refusal
 from model.settings import Settings
@@ -23,7 +25,14 @@ def default_target(table: Table) -> Term:
             "no_number_column",
             "There is no number column to predict. Check the separator and the decimal mark.",
         )
-    return Name(([column for column in numbers if not column.unsuitable] or numbers)[-1].name)
+    return Name(([column for column in numbers if _may_be_target(column)] or numbers)[-1].name)
+
+
+def _may_be_target(column: Column) -> bool:
+    """One that is mostly empty may, since its gaps are what there is to predict."""
+    if not column.unsuitable:
+        return True
+    return column.unsuitable.code == "mostly_empty" and int(np.isfinite(column.values).sum()) > 1
 
 
 def with_defaults(table: Table, settings: Settings) -> Settings:

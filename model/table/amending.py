@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from model.messages import refusal
+from model.messages import Message, refusal
 from model.table.amendments import Amendments
 from model.table.editing import edited, padded, retyped, without_values
 from model.table.grid import check_size
@@ -37,13 +37,29 @@ def amended(table: Table, amendments: Amendments) -> Table:
         return column if table.by_name.get(column.name) is column else with_remarks(column)
 
     columns = [changed(column) for column in columns]
-    if tuple(columns) == table.columns:
+    if tuple(columns) == table.columns and not any(map(_offers_a_type, table.notices)):
         return table
     outdated = {message for column in table.columns for message in column.notices}
     kept = [
         message for message in table.notices if message not in outdated and message.code != "more_columns"
     ]
-    return replace(table, columns=tuple(columns), notices=(*kept, *notices_of(columns)))
+    notices = (_keeping(amendments, message) for message in notices_of(columns))
+    return replace(table, columns=tuple(columns), notices=(*kept, *notices))
+
+
+def _offers_a_type(message: Message) -> bool:
+    return any("amendments" in offer.changes for offer in message.offers)
+
+
+def _keeping(amendments: Amendments, message: Message) -> Message:
+    """The message, such that to take its offer of a type undoes none of these amendments."""
+    if not _offers_a_type(message):
+        return message
+    (offer,) = message.offers
+    kinds = amendments.kinds + offer.changes["amendments"].kinds
+    return replace(
+        message, offers=(replace(offer, changes={"amendments": replace(amendments, kinds=kinds)}),)
+    )
 
 
 def _named(table: Table, amendments: Amendments) -> list[Column]:

@@ -11,6 +11,7 @@ from model.arrays import Vector
 from model.messages import Message, Refusal, refusal
 from model.progress import Progress
 from model.table.builder import Builder
+from model.table.compact_dates import with_compact_dates
 from model.table.dialect import Dialect, find_dialect
 from model.table.grid import Grid, GridReader, check_size
 from model.table.layout import Layout, find_layout
@@ -77,7 +78,7 @@ def read_source(
     columns = []
     for column in table.columns:
         building(1)
-        columns.append(with_remarks(column))
+        columns.append(with_remarks(column if example else with_compact_dates(column)))
     notices = [*layout.notices, *notices, *row_notices(grid, layout, table.row_count)]
     if source.has_undecodable_bytes:
         notices.append(undecodable_warning(reading))

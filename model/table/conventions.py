@@ -95,6 +95,15 @@ class Conventions:
                     example=draft.cells.texts[place].as_py(),
                     date=value_text(float(draft.dates.values(day_first)[place]), Kind.DATE),
                 )
+            elif century := draft.dates.doubtful_century:
+                yield warning(
+                    "doubtful_century",
+                    "In “{column}” the year has two digits, and {example} is taken to be in {year}. "
+                    "If that is the wrong century, write the years with four digits.",
+                    column=draft.name,
+                    example=draft.cells.texts[century[0]].as_py(),
+                    year=century[1],
+                )
 
     def _decimal_doubts(self) -> list[Message]:
         """A warning about the numbers that would be a thousand times larger or smaller if read otherwise."""

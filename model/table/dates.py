@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
+from datetime import date
 
 import numpy as np
 import pyarrow as pa
@@ -14,8 +15,10 @@ from model.table.cells import Cells, among, is_filled, matches, with_plain_chara
 from model.table.spellings import MONTHS
 from model.table.table import SECONDS_PER_DAY
 
-# As in POSIX: 68 is 2068, and 69 is 1969.
-FIRST_SHORT_YEAR_OF_1900S = 69
+# Tables look back much further than ahead: 39 is 2039, and 40 is 1940.
+FIRST_SHORT_YEAR_OF_1900S = 40
+# POSIX takes the years before this one for the next century.
+FIRST_SURE_YEAR = 1969
 _ISO = "[1-9][0-9]{3}-[0-9]{2}-[0-9]{2}(?:[T ][0-9]{2}:[0-9]{2}(?::[0-9]{2})?)?"
 
 
@@ -25,6 +28,7 @@ def _numbers(parts: pa.StructArray) -> dict[str, Vector]:
     numbers: dict[str, Vector] = defaultdict(lambda: np.zeros(len(parts)))
     for name in ("day", "month"):
         numbers[name] += 1
+    numbers["year"] += 1970
     for name in texts.keys() - {"name", "half"}:
         filled = np.flatnonzero(is_filled(texts[name]))
         numbers[name][filled] = to_numpy(take(texts[name], filled).cast(pa.float64()))
@@ -37,8 +41,9 @@ def _numbers(parts: pa.StructArray) -> dict[str, Vector]:
         numbers["hour"] = np.where(
             is_filled(texts["half"]), numbers["hour"] % 12 + 12 * is_afternoon, numbers["hour"]
         )
-    is_short = to_numpy(pc.binary_length(texts["year"])) == 2
-    numbers["year"] += is_short * np.where(numbers["year"] < FIRST_SHORT_YEAR_OF_1900S, 2000, 1900)
+    if "year" in texts:
+        numbers["is_short"] += to_numpy(pc.binary_length(texts["year"])) == 2
+    numbers["year"] += numbers["is_short"] * np.where(numbers["year"] < FIRST_SHORT_YEAR_OF_1900S, 2000, 1900)
     return numbers
 
 
@@ -62,6 +67,8 @@ class Dates:
         # A cell such as 24/03/15, for as long as all such cells could begin with their year.
         self.year_may_lead: int | None = None
         self._year_is_last = False
+        # A cell whose short year may well be of another century, and the year it is taken for.
+        self.doubtful_century: tuple[int, int] | None = None
         for part, texts in cells.slices():
             self._read(with_plain_characters(texts), part.start, forms)
 
@@ -84,6 +91,10 @@ class Dates:
 
     def _place(self, parts: pa.StructArray, places: Indices) -> None:
         numbers = _numbers(parts)
+        years = numbers["year"]
+        is_unsure = (numbers["is_short"] > 0) & ((years < FIRST_SURE_YEAR) | (years > date.today().year))
+        if is_unsure.any() and not self.doubtful_century:
+            self.doubtful_century = int(places[is_unsure][0]), int(years[is_unsure][0])
         if "left" not in numbers:
             days = _days(numbers, numbers["month"], numbers["day"])
             self._day_first[places] = self._month_first[places] = days

@@ -16,6 +16,8 @@ from model.table.spellings import Shape, shape_of
 Rewrite = Callable[[bytes], bytes]
 
 _GAPS = {"\t": r"(?<! ) *+\t[ \t]*", SPACES: r"[ \t]{2,}|\t"}
+# A whole cell such as "a \"b\"", which "C:\data\" is not.
+_ESCAPED_QUOTE = re.compile(rb'(?<![^\s,;|])"(?:[^"\r\n]*+(?<=\\)")++[^"\r\n]*+"(?=[,;|\t\r\n]| ["0-9-])')
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,8 @@ def find_dialect(start: bytes, chosen: str | None) -> Dialect:
     if chosen is not None:
         _check_separator(chosen)
     rewrites = _unwrapping(first_lines(start), chosen)
+    if b'\\"' in start and _ESCAPED_QUOTE.search(start):
+        rewrites = (partial(re.compile(rb'(?<!\\)\\"').sub, b'""'), *rewrites)
     start = Dialect("", "", rewrites).tidied(start)
     separator = chosen or find_separator(start)
     if plain := FULL_WIDTH.get(separator):

@@ -7,7 +7,7 @@ from model.memo import lazy
 from model.messages import Message, Offer, phrase, warning
 from model.table import spellings
 from model.table.arrow import take
-from model.table.cells import Cells, among, has_digit, is_filled, matches
+from model.table.cells import SLICE, Cells, among, has_digit, is_filled, matches
 from model.table.dates import Dates
 from model.table.levels import make_levels
 from model.table.numerals import Numerals
@@ -15,7 +15,7 @@ from model.table.table import Column, Kind, Style, Verbatim
 
 # In a small table, whatever their share.
 STRAYS_ALWAYS_ALLOWED = 2
-ORDINAL_ENDINGS = ("st", "nd", "rd", "th")
+MOST_RECURRING_WORDS = 10
 
 
 class Draft:
@@ -36,8 +36,10 @@ class Draft:
 
     @lazy
     def dates(self) -> Dates:
-        compact = [spellings.COMPACT_DATE_FORM] if self._given_kind is Kind.DATE else []
-        return Dates(self.cells, [*spellings.DATE_FORMS, *compact])
+        unclear = (
+            [spellings.COMPACT_DATE_FORM, spellings.TIME_OF_DAY] if self._given_kind is Kind.DATE else []
+        )
+        return Dates(self.cells, [*spellings.DATE_FORMS, *unclear])
 
     @property
     def markers(self) -> frozenset[str]:
@@ -53,12 +55,17 @@ class Draft:
                 spellings.STRAY_SHARE * filled, min(STRAYS_ALWAYS_ALLOWED, count - 1)
             )
 
+        def are_numbers(readable: Mask) -> bool:
+            return is_mostly(readable) or self._are_measurements(readable, filled)
+
         # The cheap tests spare a column of dates or ids from being taken apart as numbers.
-        if is_mostly(self.cells.where(has_digit)):
-            if is_mostly(self.cells.where(lambda texts: ~matches(texts, spellings.NEVER_A_NUMBER))):
+        if are_numbers(self.cells.where(has_digit)):
+            if are_numbers(self.cells.where(lambda texts: ~matches(texts, spellings.NEVER_A_NUMBER))):
                 decimal = self._given_decimal or self.numerals.mark_shown or "."
                 unit = self.numerals.unit
-                if unit not in ORDINAL_ENDINGS and is_mostly(self.numerals.readable(decimal, unit)):
+                if unit not in spellings.ORDINAL_ENDINGS and are_numbers(
+                    self.numerals.readable(decimal, unit)
+                ):
                     return Kind.NUMBER
             if is_mostly(self.dates.readable):
                 return Kind.DATE
@@ -68,6 +75,14 @@ class Draft:
         ):
             return Kind.BOOLEAN
         return Kind.TEXT
+
+    def _are_measurements(self, readable: Mask, filled: int) -> bool:
+        """Varied numbers beside a few recurring words such as <0.5, unlike the levels 1, 2 and 3+."""
+        count, different = self.cells.count(readable), np.count_nonzero(readable)
+        if 2 * count <= filled or different <= min(spellings.FEW_LEVELS, count // 2):
+            return False
+        words = take(self.cells.texts, np.flatnonzero(~readable & ~self._is_empty & ~self._is_marker))
+        return len(words[:SLICE].unique()) <= MOST_RECURRING_WORDS
 
     def column(self, style: Style) -> Column:
         codes = self.cells.codes

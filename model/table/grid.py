@@ -46,6 +46,8 @@ class Grid:
     ragged: list[RaggedRow]
     filler_rows: int
     footer_lines: list[int]
+    # The line of the header of another table, which is not read.
+    next_table: int | None = None
 
 
 def check_size(rows: int, columns: int) -> None:
@@ -83,6 +85,7 @@ class GridReader:
         strays: dict[int, list[Verbatim]] = defaultdict(list)
         ragged: list[RaggedRow] = []
         count = filler_rows = 0
+        next_table = None
         with closing(in_parallel(self._parse, self._pieces())) as results:
             for parsed, share in results:
                 progress(0.8 * share)
@@ -100,6 +103,8 @@ class GridReader:
                 ragged += [replace(row, row=count + row.row) for row in parsed.mended.ragged]
                 filler_rows += parsed.mended.filler_rows
                 count = end
+                if next_table := parsed.mended.next_table:
+                    break
         self._add_demoted(texts, progress)
         numbers.flags.writeable = False
         pa.default_memory_pool().release_unused()
@@ -111,7 +116,8 @@ class GridReader:
         ]
         joined = {place: _joined(parts) for place, parts in strays.items()}
         markers = frozenset(self._parser.late_markers)
-        return Grid(columns, count, joined, markers, ragged, filler_rows, self._footer_lines)
+        footer_lines = [] if next_table else self._footer_lines
+        return Grid(columns, count, joined, markers, ragged, filler_rows, footer_lines, next_table)
 
     def _parse(self, item: tuple[Piece, float]) -> tuple[Parsed, float]:
         return self._parser.parse(item[0]), item[1]
@@ -169,7 +175,7 @@ class GridReader:
             return share
 
         if any(demoted - held.keys() for held in texts):
-            with closing(in_parallel(fetch, zip(texts, self._pieces(), strict=True))) as shares:
+            with closing(in_parallel(fetch, zip(texts, self._pieces(), strict=False))) as shares:
                 for share in shares:
                     progress(0.8 + 0.2 * share)
 

@@ -1,12 +1,12 @@
 """Tells the header from the titles, units and data around it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
 from model.table.records import Record
-from model.table.spellings import CURRENCY, Shape, shape_of
+from model.table.spellings import CURRENCY, VALUE_SHAPES, Shape, shape_of
 
 # How far below a row of values a header may still come, which makes that row a note.
 NOTE_REACH = 30
@@ -79,7 +79,8 @@ def find_header(rows: list[Row], body: Body) -> int | None:
     places = [place for place, row in enumerate(rows) if not body.is_note(row)]
     if not body.shapes:
         return next(iter(places), 0)
-    first_data = next((place for place in places if _starts_data(rows[place:], body)), len(rows))
+    starts = (place for place in places if _starts_data(rows[place:], body, is_top=place == places[0]))
+    first_data = next(starts, len(rows))
     if first_data < len(rows) and _names_are_numbers(rows[first_data:]):
         return first_data
     candidates = [place for place in places if place < first_data and _has_names(rows[place], body.width)]
@@ -87,7 +88,7 @@ def find_header(rows: list[Row], body: Body) -> int | None:
         # R's header for one column beside row names looks like a title.
         return 0 if first_data == 1 and body.used_width == 2 and rows[0].record.raw.startswith(b'"') else None
     header = candidates.pop()
-    while candidates and _belongs_under(rows[header], rows[candidates[-1]], body):
+    while candidates and _belongs_under(rows[header:], rows[candidates[-1]], body):
         header = candidates.pop()
     return header
 
@@ -98,7 +99,7 @@ def _has_names(row: Row, width: int) -> bool:
     return row.words > 0 or is_shifted
 
 
-def _starts_data(rows: list[Row], body: Body) -> bool:
+def _starts_data(rows: list[Row], body: Body, is_top: bool) -> bool:
     """Whether the first of these rows is data, and not a line of figures in a preamble."""
     first = rows[0]
     if not first.values or first.words or len(first.record.cells) < body.used_width:
@@ -108,10 +109,19 @@ def _starts_data(rows: list[Row], body: Body) -> bool:
         if not row.values and row.words > first.values and len(row.filled) > len(first.filled):
             return False
         is_header = row.words == len(body.shapes) and len(names_in(row.record, body.width)) == body.width
-        if is_header and 2 * fitting < above and all(map(body.fits, rows[above + 1 : above + 3])):
+        # Figures with no header of their own, which a gap parts from a longer table that has one.
+        is_preamble = is_top and row.words > 1 and 2 * above < len(rows) and _only_follows_gap(rows, above)
+        is_preamble |= 2 * fitting < above
+        if is_header and is_preamble and all(map(body.fits, rows[above + 1 : above + 3])):
             return False
         fitting += body.fits(row)
     return True
+
+
+def _only_follows_gap(rows: list[Row], place: int) -> bool:
+    """Whether a gap stands above this row, and none below it."""
+    near = [row.record for row in rows[place - 1 : place + 2]]
+    return [upper.next_line < lower.line for upper, lower in pairwise(near)] == [True, False]
 
 
 def _run_of_numbers(row: Row) -> dict[int, int]:
@@ -165,11 +175,29 @@ def _names_are_numbers(rows: list[Row]) -> bool:
     return (counts_up or is_scale) and 2 * len(whole) < len(below)
 
 
-def _belongs_under(lower: Row, upper: Row, body: Body) -> bool:
-    """Whether the lower of two rows with words is units or data, rather than the second header row."""
-    if len(upper.record.cells) < lower.record.filled_width or not lower.filled <= upper.filled:
-        return False
+def shares_a_word(record: Record, others: Iterable[Record]) -> bool:
+    """Whether one of its words recurs in the same column, as those of data do."""
+    words = [(place, cell) for place, cell in enumerate(record.cells) if shape_of(cell) is Shape.WORD]
+    return any(other.cells[place : place + 1] == [cell] for other in others for place, cell in words)
+
+
+def is_data_with_strays(rows: Sequence[Row]) -> bool:
+    """Of the first of these rows."""
+    return shares_a_word(rows[0].record, (row.record for row in rows[1:] if row.values))
+
+
+def _belongs_under(rows: Sequence[Row], upper: Row, body: Body) -> bool:
+    """Whether the first of these rows, which has words, is units or data, and not a second header row."""
+    lower = rows[0]
     if upper.record.looks_like_comment and not lower.record.looks_like_comment and not lower.values:
+        return False
+    if upper.record.filled_width == body.used_width and not upper.values:
+        is_ragged_data = lower.record.filled_width > body.width and any(
+            shape_of(cell) in VALUE_SHAPES for cell in lower.record.cells
+        )
+        if is_ragged_data or is_data_with_strays(rows):
+            return True
+    if len(upper.record.cells) < lower.record.filled_width or not lower.filled <= upper.filled:
         return False
     if lower.values:
         return lower.words <= upper.words

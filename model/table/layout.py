@@ -1,12 +1,13 @@
 """Finds the table among the first rows of a file: its header, its width and where its data starts."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise, zip_longest
 
 from model.messages import ITEMS_NAMED, Message, Offer, listing, notice, phrase, refusal, warning
-from model.table.header import Body, Row, find_header, is_units, may_be_names, names_in
+from model.table.header import Body, Row, find_header, is_data_with_strays, is_units, may_be_names, names_in
 from model.table.records import Record
 from model.table.spellings import VALUE_SHAPES, Shape, shape_of
 
@@ -77,6 +78,7 @@ def _with_header(rows: list[Row], header: int, body: Body, keeps_every_row: bool
     width = max(body.width, replace(record, cells=names).filled_width)
     names = (names + [""] * width)[:width]
     has_units = not keeps_every_row and header + 2 < len(rows) and is_units(rows[header + 1], rows[header])
+    has_units = has_units and not is_data_with_strays(rows[header + 1 :])
     if has_units:
         notices.append(notice("units_row", "The row below the header holds units, not data, and is skipped."))
     if repeated := [name for name, count in Counter(names).items() if name and count > 1]:
@@ -94,12 +96,19 @@ def _with_header(rows: list[Row], header: int, body: Body, keeps_every_row: bool
 def _are_named(rows: list[Row]) -> bool:
     """Whether these rows begin with names, as R and pandas write them, and not with half of 1,200."""
     labels = [row.record.cells[0] for row in rows]
-    if not all(label.isascii() and label.isdigit() and len(label) < 19 for label in labels):
-        return len(set(labels)) == len(labels)
     if all(row.record.raw.startswith(b'"') for row in rows):
-        return True
-    has_groups = any(len(cell) == 3 and cell.startswith("00") for row in rows for cell in row.record.cells)
-    return not has_groups and all(int(before) < int(after) for before, after in pairwise(labels))
+        return len(set(labels)) == len(labels)
+    if 2 * sum(_may_split_a_number(row.record) for row in rows) > len(rows):
+        return False
+    if not all(shape_of(label) is Shape.NUMBER for label in labels):
+        return len(set(labels)) == len(labels)
+    is_whole = all(re.fullmatch("[0-9]{1,18}", label) for label in labels)
+    return is_whole and all(int(before) < int(after) for before, after in pairwise(labels))
+
+
+def _may_split_a_number(record: Record) -> bool:
+    joined = (f"{left},{right}" for left, right in pairwise(record.cells) if left and right)
+    return any(shape_of(cell) in VALUE_SHAPES and cell.encode() in record.raw for cell in joined)
 
 
 def _doubts(rows: list[Row], first: int, is_header: bool, body: Body) -> Iterator[Message]:

@@ -10,9 +10,10 @@ import pyarrow.compute as pc
 from model.arrays import Indices, Mask, Vector
 from model.table.arrow import put, strings, take, to_mask, to_numpy
 from model.table.cells import Cells, distinct
+from model.table.spellings import INVISIBLE
 
 _TO_NARROW = {ord(narrow) + 0xFEE0: narrow for narrow in string.ascii_letters + string.digits + "()"}
-_BLANKS = r"\p{Z}\p{Cc}\x{200B}\x{FEFF}"
+_BLANKS = r"\p{Z}\p{Cc}" + INVISIBLE
 _LOOSE = r"\p{Mn}\x{1100}-\x{11FF}" + "".join(map(chr, _TO_NARROW))
 
 

@@ -20,6 +20,9 @@ from model.table.spellings import (
     other_mark,
 )
 
+# Fewer are slips, and are pointed out.
+CELLS_OF_A_HABIT = 3
+
 
 class Numerals:
     """The distinct cells of a column, taken apart into sign, digits and unit."""
@@ -66,10 +69,20 @@ class Numerals:
         return put(digits, places, parts.field("numeral"))
 
     @lazy
+    def _votes(self) -> list[int]:
+        """How many cells can be read only with a decimal point, and how many only with a comma."""
+        return [self._cells.count(self._fits[mark] & ~self._fits[other_mark(mark)]) for mark in ".,"]
+
+    def _fitting(self, decimal: str) -> Mask:
+        """Where both marks are a habit, and no cell is in doubt, each cell is read by its own."""
+        other = other_mark(decimal)
+        is_mixed = min(self._votes) >= CELLS_OF_A_HABIT and not self.doubtful(other).any()
+        return self._fits[decimal] | self._fits[other] if is_mixed else self._fits[decimal]
+
+    @lazy
     def mark_shown(self) -> str | None:
         """The decimal mark of most of the cells that can be read in only one way."""
-        points = self._cells.count(self._fits["."] & ~self._fits[","])
-        commas = self._cells.count(self._fits[","] & ~self._fits["."])
+        points, commas = self._votes
         return None if not points + commas else "." if points >= commas else ","
 
     def doubtful(self, mark: str) -> Mask:
@@ -93,7 +106,7 @@ class Numerals:
     def readable(self, decimal: str, unit: str) -> Mask:
         is_allowed = np.array([written in (unit, "") for written in self._units])
         is_allowed[0] = not is_scaling(unit) or unit not in self._units
-        fits: Mask = self._fits[decimal] & is_allowed[self._unit_codes]
+        fits: Mask = self._fitting(decimal) & is_allowed[self._unit_codes]
         if not is_allowed[0]:
             fits |= among(self._cells.texts, ["0"])
         return fits
@@ -102,14 +115,18 @@ class Numerals:
         """Correctly rounded. NaN for a cell that is no number in this style, and infinite past 1.8e308."""
         readable = self.readable(decimal, unit)
         values = np.full(len(readable), np.nan)
+        self._fill(values, readable & self._fits[decimal], decimal)
+        self._fill(values, readable & ~self._fits[decimal], other_mark(decimal))
+        values[self._negative] *= -1
+        return values
+
+    def _fill(self, values: Vector, chosen: Mask, decimal: str) -> None:
         rewrites = {other_mark(decimal): "", " ": "", "'": "", decimal: ".", "d": "e", "D": "e"}
         for (part, _), digits in zip(self._cells.slices(), self._digits, strict=True):
-            places = np.flatnonzero(readable[part])
+            places = np.flatnonzero(chosen[part])
             digits = take(digits, places)
             present = bytes(digits.buffers()[2] or b"")
             for written, plain in rewrites.items():
                 if written != plain and written.encode() in present:
                     digits = pc.replace_substring(digits, written, plain)
             values[part.start + places] = to_numpy(digits.cast(pa.float64()))
-        values[self._negative] *= -1
-        return values

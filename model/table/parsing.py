@@ -12,6 +12,8 @@ from model.table.arrow import TEXT
 from model.table.mending import Mended, Mender
 from model.table.plan import BARE_MARKERS, Plan
 from model.table.records import Piece
+from model.table.source import count_line_ends
+from model.table.stray_quotes import holds_rows
 from model.table.table import Verbatim
 
 # As the decimal mark, this lets only whole numbers through.
@@ -97,10 +99,21 @@ class PieceParser:
         else:
             # A number in every row of one column proves that no row is filler.
             is_proven = any(batch[slot].null_count == 0 for slot in range(len(places)))
-            if is_proven or not self._mender.finds_filler(piece):
+            is_even = is_proven or not self._mender.finds_filler(piece)
+            if is_even and not self._has_swallowed_rows(piece, batch):
                 return Mended(piece.data), batch
         mended = self._mender.mend(piece)
         return mended, self._batch(mended.data, places, text_places)
+
+    def _has_swallowed_rows(self, piece: Piece, batch: pa.RecordBatch) -> bool:
+        if TEXT not in batch.schema.types or b'"' not in piece.data:
+            return False
+        if count_line_ends(piece.data) == batch.num_rows:
+            return False
+        if batch.num_columns < self._width:
+            batch = self._batch(piece.data, [], range(self._width))
+        texts = pa.concat_arrays([column for column in batch.columns if column.type == TEXT])
+        return holds_rows(texts, self._mender.dialect.delimiter, self._mender.layout)
 
     def _as_one_column(self, data: bytes) -> Matrix | None:
         """Rows of nothing but numbers and gaps, read as one long column. None if there is anything else."""

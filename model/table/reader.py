@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import pyarrow as pa
 
-from model.messages import listing, notice, out_of_memory, phrase, refusal
+from model.messages import Message, Refusal, listing, notice, out_of_memory, phrase, refusal
 from model.progress import Progress, unwatched
 from model.table.amendments import Amendments, amend
 from model.table.assembly import HEAD_ROWS, read_source
@@ -20,6 +20,7 @@ from model.table.table import Column, Kind, Table
 DETECT = ReadOptions()
 # How a zip (xlsx, ods) and an OLE file (xls) begin. Extensions often lie.
 WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_PLAIN_ABOUT_THEIR_FILE = ("missing_column", "matched_by_position", "other_unit", "out_of_memory")
 
 
 def read_table(path: Path, options: ReadOptions = DETECT, progress: Progress = unwatched) -> Table:
@@ -57,10 +58,23 @@ def read_like(
     from model.table.editing import respelled_like
 
     training = amend(training, amendments)
-    table = _read_file(path, options, progress, Example(training, needed))
+    try:
+        table = _read_file(path, options, progress, Example(training, needed))
+    except Refusal as refused:
+        raise Refusal(_about_new_file(refused.message)) from None
     columns = tuple(respelled_like(column, training.column(column.name)) for column in table.columns)
     kinds = tuple((column.name, column.kind) for column in columns)
-    return amend(replace(table, columns=columns), Amendments(kinds, amendments.missing))
+    table = amend(replace(table, columns=columns), Amendments(kinds, amendments.missing))
+    return replace(table, notices=tuple(map(_about_new_file, table.notices)))
+
+
+def _about_new_file(message: Message) -> Message:
+    """It may stand among messages about the training data, so it must say which file it means."""
+    if message.code in _PLAIN_ABOUT_THEIR_FILE or message.arguments.keys() & {"name", "path"}:
+        return message
+    placed = phrase("In the file to predict: {message}", message=message)
+    offers = tuple(offer for offer in message.offers if offer.applies_to == "reading")
+    return replace(message, template=placed.template, arguments=placed.arguments, offers=offers)
 
 
 def blank_table(names: Sequence[str] = ("x1", "x2", "y"), rows: int = 0) -> Table:
@@ -82,9 +96,13 @@ def _read_file(
         content = path if path.is_file() else path.read_bytes()
         if isinstance(content, Path) and _is_workbook(content):
             table = _read_workbook(path, options, progress, example, max_rows)
+        elif options.sheet is not None:
+            raise refusal(
+                "no_sheets", "{name} is not a workbook, so it has no sheets (--sheet).", name=path.name
+            )
         else:
             source = Source(content, path.name, options.encoding, progress)
-            table = read_source(source, replace(options, sheet=None), progress, example, max_rows)
+            table = read_source(source, options, progress, example, max_rows)
     progress(1)
     return replace(table, name=path.name, source=path)
 

@@ -6,14 +6,14 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 import numpy as np
+import pyarrow as pa
 
-from model.arrays import Vector
+from model.arrays import Indices, Vector
 from model.messages import ITEMS_NAMED, Message, Offer, listing, notice, phrase, some_rows, warning
-from model.table.spellings import MARKERS, plain_number
+from model.table.amendments import Amendments
+from model.table.spellings import FEW_LEVELS, MARKERS, ORDINAL_ENDINGS, TIME_OF_DAY
 from model.table.table import Column, Kind
 
-# Up to this many levels are a category however seldom they repeat.
-FEW_LEVELS = 20
 MANY_LEVELS = 1_000
 NOTICES_OF_ONE_KIND = 20
 _ID_NAME = re.compile(
@@ -27,8 +27,11 @@ _ROW_NUMBER_NAME = re.compile(
 
 
 def with_remarks(column: Column) -> Column:
-    unsuitable = column.undecided or _why_unsuitable(column)
-    return replace(column, unsuitable=unsuitable, notices=tuple(_notices(column, unsuitable is None)))
+    unsuitable = _why_unsuitable(column)
+    notices = tuple(_notices(column, unsuitable is None))
+    if unsuitable and any(message.code in ("mostly_numbers", "times_of_day") for message in notices):
+        unsuitable = notice("read_as_text", "read as text")
+    return replace(column, unsuitable=unsuitable, notices=notices)
 
 
 def notices_of(columns: Iterable[Column]) -> tuple[Message, ...]:
@@ -45,26 +48,23 @@ def notices_of(columns: Iterable[Column]) -> tuple[Message, ...]:
 
 
 def _why_unsuitable(column: Column) -> Message | None:
+    """A short phrase, to stand beside the column's name."""
+    if column.undecided:
+        return notice("ambiguous_dates", "ambiguous dates")
     gaps = int(np.count_nonzero(np.isnan(column.values)))
     filled = len(column.values) - gaps
-    if gaps > filled:
-        return notice("mostly_empty", "“{column}” is mostly empty.", column=column.name)
+    identifier = notice("identifier", "an id", column=column.name)
     if column.kind is Kind.NUMBER and filled and _is_id(column):
-        return notice("identifier", "“{column}” holds row numbers or ids.", column=column.name)
+        return identifier
+    if gaps > filled:
+        return notice("mostly_empty", "mostly empty")
     if column.levels is None:
         return None
     count = len(column.levels)
     if count == filled > 2:
-        return notice(
-            "identifier", "“{column}” is different in every row, like a name or an id.", column=column.name
-        )
+        return identifier
     if count > MANY_LEVELS or (count > FEW_LEVELS and 2 * count > filled):
-        return notice(
-            "free_text",
-            "“{column}” has {count:,} different values, too many for a category.",
-            column=column.name,
-            count=count,
-        )
+        return notice("free_text", "free text")
     return None
 
 
@@ -150,14 +150,55 @@ def _level_notices(column: Column, is_suitable: bool) -> Iterable[Message]:
             column=column.name,
             levels=listing(twins),
         ).about(rows_among(column.values, among(levels, twins)))
-    words = rows_among(column.values, ~matches(levels, rf"\S?{plain_number('.,')}(?: ?\pL{{1,3}}|%)?"))
-    numbers = np.count_nonzero(~np.isnan(column.values)) - len(words)
-    if 0 < len(words) <= numbers:
-        yield warning(
-            "mostly_numbers",
-            "“{column}” is read as text because of words such as “{word}” in {rows}. To leave those out, "
-            "change its type to number (--type).",
+    if column.style.former_kind:
+        return
+    if not is_suitable and all(
+        len(part) and matches(part, TIME_OF_DAY).all() for part in (levels[:1], levels)
+    ):
+        yield notice(
+            "times_of_day",
+            "“{column}” is read as text. If it holds times of day, change its type to date (--type), "
+            "and they count as parts of a day.",
             column=column.name,
-            word=column.cell_text(int(words[0]))[:40],
-            rows=some_rows(words),
-        ).about(words)
+        ).offering(_retyping(column, Kind.DATE))
+    if len(words := _words_among_numbers(column, levels)):
+        yield (
+            warning(
+                "mostly_numbers",
+                "“{column}” is read as text because of words such as “{word}” in {rows}. To leave those out, "
+                "change its type to number (--type).",
+                column=column.name,
+                word=column.cell_text(int(words[0]))[:40],
+                rows=some_rows(words),
+            )
+            .about(words)
+            .offering(_retyping(column, Kind.NUMBER))
+        )
+
+
+def _words_among_numbers(column: Column, levels: pa.Array) -> Indices:
+    """The rows of a text column that are no numbers, if at least half of it looks like numbers."""
+    from model.table.cells import Cells, matches
+    from model.table.levels import rows_among
+    from model.table.numerals import Numerals
+
+    none = np.empty(0, np.intp)
+    codes = column.values[~np.isnan(column.values)].astype(np.intp)
+    looks_numeric = matches(
+        levels, r"[^\pL\s]?[-+]?[.,]?[0-9][0-9.,]*(?:[eE][-+]?[0-9]+)?(?: ?\pL{1,3}| ?[%€])?"
+    )
+    if 2 * np.count_nonzero(looks_numeric[codes]) < max(len(codes), 1):
+        return none
+    numerals = Numerals(Cells(levels, codes))
+    readable = numerals.readable(numerals.mark_shown or ".", numerals.unit)
+    return (
+        rows_among(column.values, ~readable)
+        if readable.any() and numerals.unit not in ORDINAL_ENDINGS
+        else none
+    )
+
+
+def _retyping(column: Column, kind: Kind) -> Offer:
+    """As if nothing were amended yet: amending a table adds to it what was."""
+    label = phrase("Read as {kind}", kind=kind_name(kind))
+    return Offer(label, {"amendments": Amendments(kinds=((column.name, kind),))})

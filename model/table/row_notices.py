@@ -22,10 +22,24 @@ def row_notices(grid: Grid, layout: Layout, row_count: int) -> Iterable[Message]
             "From line {line} on there are notes, not data, so they are skipped.",
             line=grid.footer_lines[0],
         )
+    if line := grid.next_table:
+        yield warning(
+            "another_table",
+            "Line {line} is the header of another table, so the data ends before it. "
+            "To read that table instead, set the header row (--header-row {line}).",
+            line=line,
+        ).offering(Offer(phrase("Read that table"), {"header_row": line}, "reading"))
 
 
 def ragged_warning(ragged: Sequence[RaggedRow], layout: Layout) -> Message:
-    if len(ragged) == 1:
+    if len(ragged) == 1 and ragged[0].cells == 1:
+        message = warning(
+            "ragged_rows",
+            "Line {line} has one cell instead of {width}, so its row is left blank.",
+            line=ragged[0].line,
+            width=layout.width,
+        )
+    elif len(ragged) == 1:
         message = warning(
             "ragged_rows",
             "Line {line} has {cells} cells instead of {width}, so its row is left blank.",

@@ -67,7 +67,9 @@ def _plain_separator(lines: list[str]) -> str:
         return SPACES
     if steady == [","] and _even_lines(lines, ",") > _even_lines(lines, SPACES):
         return ","
-    if steady in ([], [","]) and _is_spaced(rows, has_commas=bool(steady)):
+    if steady == [","] and _are_spaced_decimals(rows, lines):
+        return SPACES
+    if not steady and _is_spaced(rows):
         return SPACES
     if len(steady) > 1:
         return _best_of(steady, lines)
@@ -93,14 +95,23 @@ def _mixes_spaces_with_tabs(rows: list[str]) -> bool:
     return 2 * sum(bool(crowded.search(row)) for row in rows) > len(rows)
 
 
-def _is_spaced(rows: list[str], has_commas: bool) -> bool:
+def _has_only_decimal_commas(lines: list[str]) -> bool:
+    return not any(re.search(r"(?<!\d),|,(?!\d)", line) for line in lines)
+
+
+def _are_spaced_decimals(rows: list[str], lines: list[str]) -> bool:
+    if not _has_only_decimal_commas(rows) or 2 * _even_lines(rows, SPACES) < len(rows):
+        return False
+    by_space, by_comma = (_value_share([row.split(mark) for row in rows]) for mark in (None, ","))
+    # 74 155,5 is two numbers either way, but a file of commas would have one in its header.
+    return by_space > by_comma or (by_space == 1 and _has_only_decimal_commas(lines))
+
+
+def _is_spaced(rows: list[str]) -> bool:
     spaced = [row.split() for row in rows]
     width, count = Counter(map(len, spaced)).most_common(1)[0] if rows else (0, 0)
     if width < 2:
         return False
-    if has_commas:
-        only_decimal_commas = not any(re.search(r"(?<!\d),|,(?!\d)", row) for row in rows)
-        return only_decimal_commas and _value_share(spaced) > _value_share([row.split(",") for row in rows])
     if all(shape_of(row.strip()) in (Shape.MEASURE, Shape.DATE) for row in rows):
         return False
     return _value_share(spaced) > 0 or (count == len(rows) and "  " in rows[0].strip())
@@ -113,7 +124,7 @@ def _value_share(rows: list[list[str]]) -> float:
 
 def _best_of(marks: list[str], lines: list[str]) -> str:
     rows = [line for line in lines if any(mark in line for mark in marks)]
-    if len(marks) == 2 and marks[1] == "," and not re.search(r"(?<!\d),|,(?!\d)", "\n".join(rows[1:])):
+    if len(marks) == 2 and marks[1] == "," and _has_only_decimal_commas(rows[1:]):
         by_mark, by_comma = ([row.split(mark) for row in rows] for mark in marks)
         if _value_share(by_mark) >= _value_share(by_comma):
             return marks[0]

@@ -8,11 +8,23 @@ import csv
 import io
 import json
 import sys
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
 from datetime import timedelta
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
-from python_calamine import CalamineSheet, CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import (
+    CalamineSheet,
+    CalamineWorkbook,
+    MergedCellsNotLoaded,
+    MergedCellsNotSupported,
+    PasswordError,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
 
 ROWS_JUDGED = 50
 
@@ -38,11 +50,40 @@ def is_number(cell: object) -> bool:
     return isinstance(cell, int | float) or (isinstance(cell, str) and cell.strip("-.,0123456789") == "")
 
 
+def open_sheet(workbook: CalamineWorkbook, name: str) -> CalamineSheet:
+    try:
+        return workbook.get_sheet_by_name(name, load_merged_cells=True)
+    except MergedCellsNotSupported:
+        return workbook.get_sheet_by_name(name, load_merged_cells=False)
+
+
+def filled_rows(sheet: CalamineSheet) -> Iterator[list[Any]]:
+    """A cell merged over several rows is in each of them. One merged over columns is mostly a title."""
+    # calamine gives the empty rows above the cells, but not the empty columns beside them.
+    margin = sheet.start[1] if sheet.start else 0
+    merged: dict[int, list[tuple[int, int]]] = defaultdict(list)
+    with suppress(MergedCellsNotLoaded, MergedCellsNotSupported):
+        for (top, left), (bottom, _) in sheet.merged_cell_ranges:
+            merged[top].append((left - margin, bottom))
+    above: list[Any] = []
+    running: list[tuple[int, int]] = []
+    for number, row in enumerate(sheet.iter_rows()):
+        for place, _ in running:
+            row[place] = above[place]
+        yield (above := row)
+        if running or number in merged:
+            running = [
+                (place, end)
+                for place, end in running + merged[number]
+                if end > number and 0 <= place < len(row)
+            ]
+
+
 def first_table(workbook: CalamineWorkbook, names: list[str]) -> CalamineSheet:
     hidden = {sheet.name for sheet in workbook.sheets_metadata if sheet.visible != SheetVisibleEnum.Visible}
     fallback = None
     for name in sorted(names, key=hidden.__contains__):
-        sheet = workbook.get_sheet_by_name(name)
+        sheet = open_sheet(workbook, name)
         if holds_table(sheet):
             return sheet
         if fallback is None or not fallback.height:
@@ -62,9 +103,9 @@ def convert(
     if wanted is not None and wanted not in names:
         print(json.dumps({"problem": "sheet", "sheets": names}), file=output)
         return
-    sheet = first_table(workbook, names) if wanted is None else workbook.get_sheet_by_name(wanted)
+    sheet = first_table(workbook, names) if wanted is None else open_sheet(workbook, wanted)
     print(json.dumps({"sheet": sheet.name, "sheets": names}), file=output)
-    rows = islice(sheet.iter_rows(), max_rows) if sheet.height else ()
+    rows = islice(filled_rows(sheet), max_rows) if sheet.height else ()
     csv.writer(output, lineterminator="\n").writerows(
         [cell_text(cell, decimal) for cell in row] for row in rows
     )

@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import re
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -22,6 +23,10 @@ ENCODINGS = (
 )
 # In these, a block of ASCII needs no decoding.
 _ASCII_ALIKE = ("utf-8", "utf-8-sig", "gb18030", "big5", "cp932", "cp1252", "cp1251")
+# GB18030 has characters of four bytes, two of which are digits.
+_WORD = re.compile(rb"(?:(?:[\x81-\xfe][0-9]){2}|[^0-9,;\t\r\n])++")
+# With no letters beside it, a lone £ is as likely to be Cyrillic.
+LATIN_CONTEXT = b"in "
 LINE_FEED, CARRIAGE_RETURN = b"\n\r"
 
 
@@ -123,7 +128,10 @@ class Source:
         return found
 
     def _evidence(self) -> bytes:
-        """The lines that tell encodings apart, wherever they are: digits would drown them."""
+        """The words that tell encodings apart, wherever they are, and each of them once.
+
+        Digits would drown them, and chardet takes a sign repeated down a column for a foreign letter.
+        """
         evidence = b""
         for block in self._raw():
             self._progress(0)
@@ -134,4 +142,5 @@ class Source:
                 evidence += b"".join(line for line in block.splitlines(True) if not line.isascii())
             if len(evidence) >= EVIDENCE_BYTES:
                 break
-        return evidence[:EVIDENCE_BYTES]
+        words = dict.fromkeys(_WORD.findall((evidence + b"\n" + LATIN_CONTEXT)[:EVIDENCE_BYTES]))
+        return b" ".join(word for word in words if not word.isascii() or word == LATIN_CONTEXT)

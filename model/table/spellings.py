@@ -20,15 +20,20 @@ MARKERS = frozenset(
     | {sign + word for sign in ("", "+", "-", "−") for word in ("inf", "infinity", "∞")}
 )
 
-# More words than this share of the filled cells make a column text.
+# Up to this share of the filled cells, words of any kind leave a column numbers.
 STRAY_SHARE = 0.2
+# Up to this many levels are a category however seldom they repeat.
+FEW_LEVELS = 20
+ORDINAL_ENDINGS = ("st", "nd", "rd", "th")
 
 TRUE_FALSE = {"true": 1, "false": 0, "wahr": 1, "falsch": 0, "vrai": 1, "faux": 0}
 YES_NO = {"yes": 1, "no": 0, "是": 1, "否": 0}
 # Too short to show by themselves that a column is boolean.
 SHORT_BOOLEANS = {"t": 1, "f": 0, "y": 1, "n": 0, "1": 1, "0": 0}
 
-PLAIN_CHARACTERS = dict(
+# Zero-width characters and marks of writing direction, which come with text copied from a page.
+INVISIBLE = "\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\u2066\u2067\u2068\u2069\u061c\ufeff"
+PLAIN_CHARACTERS = dict.fromkeys(INVISIBLE, "") | dict(
     zip(
         "０１２３４５６７８９．，＋－−–％（）￥＄’\xa0\u202f\u2009\u3000",
         "0123456789.,+---%()¥$'    ",
@@ -36,8 +41,9 @@ PLAIN_CHARACTERS = dict(
     )
 )
 
-EXPONENT = r"(?:[eE][+-]?[0-9]+|[dD][+-][0-9]+)?"
-CURRENCY = r"(?:[A-Z]{0,2}[$€£¥₹₩₽₺₪฿₫₱₴]|USD|EUR|GBP|CHF|CNY|RMB|JPY|INR|Rs\.?|kr\.?)"
+# Fortran writes 12D0, but 2d6 is dice.
+EXPONENT = r"(?:[eE][+-]?[0-9]+|[dD][-+0][0-9]+|[dD]0)?"
+CURRENCY = r"(?:[A-Z]{0,2}[$£¥฿₠-₿]|USD|EUR|GBP|CHF|CNY|RMB|JPY|INR|Rs\.?|kr\.?)"
 # One word, or 120 Main St would be a number.
 _UNIT = (
     r"(?:(?i:sq|square|cu|cubic|fl|deg|mio|mrd|tsd)\.? )?"
@@ -49,8 +55,12 @@ DRESSED_NUMBER = (
     rf"(?P<numeral>[.,]?[0-9](?:[0-9.,' ]*[0-9])?[.,]?{EXPONENT})"
     rf" *(?P<early>[)-]?) *(?P<unit>(?:{_UNIT})?) *(?P<close>\)?)"
 )
-# What keeps a spreadsheet from reading a number, and the exponent as in print: ="007", '007, 1.2×10^3
-DISGUISES = ((r'^="(.*)"$', r"\1"), (r"^'([^']*)'?$", r"\1"), (r" ?[x×*] ?10\^([+-]?[0-9]+)$", r"e\1"))
+# What keeps a spreadsheet from reading a number, and the exponent as in print: ="007", '007, 1.2×10^3, 1.2D3
+DISGUISES = (
+    (r'^="(.*)"$', r"\1"),
+    (r"^'([^']*)'?$", r"\1"),
+    (r"(?: ?[x×*] ?10\^|(\.[0-9]*)[dD])([+-]?[0-9]+)$", r"\1e\2"),
+)
 NEVER_A_NUMBER = r"[0-9]+[-/:][0-9].*|[A-Za-z]{4}.*|.*_.*"
 DIGIT = "[0-9０-９]"
 ZERO_PADDED = r"0[0-9]+"
@@ -58,13 +68,16 @@ ZERO_PADDED = r"0[0-9]+"
 MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MONTH_NAME = rf"(?P<name>(?i:{'|'.join(MONTHS)}))(?i:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\.?"
 _DAY = r"(?P<day>[0-9]{1,2})(?:st|nd|rd|th)?"
+_WEEKDAY = r"(?:(?i:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6})\.?,? +)?"
 _YEAR = r"(?P<year>[0-9]{4}|[0-9]{2})"
-_TIME = (
-    r"(?:(?:T|,? +)(?P<hour>[0-9]{1,2}):(?P<minute>[0-9]{2})(?::(?P<second>[0-9]{2}(?:\.[0-9]+)?))?"
-    r" *(?P<half>(?i:am|pm)?) *(?:Z|UTC|GMT)?(?:(?P<zone>[+-][0-9]{2}):?(?P<zone_minute>[0-9]{2})?)?)?"
+# Alone it is text, unless the user says otherwise: 12:30 may as well be minutes and seconds.
+TIME_OF_DAY = (
+    r"(?P<hour>[0-9]{1,2}):(?P<minute>[0-9]{2})(?::(?P<second>[0-9]{2}(?:\.[0-9]+)?))?"
+    r" *(?P<half>(?i:am|pm)?) *(?:Z|UTC|GMT)?(?:(?P<zone>[+-][0-9]{2}):?(?P<zone_minute>[0-9]{2})?)?"
 )
+_TIME = rf"(?:(?:T|,? +){TIME_OF_DAY})?"
 # `left` and `right` are the day and the month, in an order that the cell does not give.
-DATE_FORMS = (
+_DATE_FORMS = (
     rf"(?P<year>[0-9]{{4}})[-/.年](?P<month>[0-9]{{1,2}})[-/.月](?P<day>[0-9]{{1,2}})日?{_TIME}",
     rf"(?P<left>[0-9]{{1,2}})[-/.](?P<right>[0-9]{{1,2}})[-/.](?P<year>[0-9]{{4}}){_TIME}",
     rf"(?P<left>[0-9]{{1,2}})/(?P<right>[0-9]{{1,2}})/(?P<year>[0-9]{{2}}){_TIME}",
@@ -74,7 +87,8 @@ DATE_FORMS = (
     rf"{_MONTH_NAME}[- ](?P<year>[0-9]{{4}})",
     r"(?P<year>[12][0-9]{3})[-/年](?P<month>0?[1-9]|1[0-2])月?",
 )
-# Numbers, unless the user says that they are dates.
+DATE_FORMS = tuple(_WEEKDAY + form for form in _DATE_FORMS)
+# Numbers, unless the user or the column's name says that they are dates.
 COMPACT_DATE_FORM = r"(?P<year>[12][0-9]{3})(?:(?P<month>[0-9]{2})(?P<day>[0-9]{2})?)?"
 
 

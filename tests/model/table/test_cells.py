@@ -2,6 +2,7 @@ from datetime import date
 
 import pytest
 
+from model.table.amendments import Amendments, amend
 from model.table.table import Kind
 
 
@@ -23,6 +24,9 @@ def days(*day):
         (["1 234,5", "2\u202f000"], [1234.5, 2000]),
         (["1'234.5", "2’000"], [1234.5, 2000]),
         (["1e3", "-2.5E-2", "1.5D+02", "1.2×10^3"], [1000, -0.025, 150, 1200]),
+        (["12D0", "1.5d3", "2D02"], [12, 1500, 200]),
+        (["\u200b12", "\u200e-3.5", "\u202a7\u202c"], [12, -3.5, 7]),
+        (["1.5", "2,25", "3.75", "4,5", "5.5", "6,5"], [1.5, 2.25, 3.75, 4.5, 5.5, 6.5]),
         (["5%", "12.5 %"], [5, 12.5]),
         (["$1,200.50", "-$3", "($4)", "5"], [1200.5, -3, -4, 5]),
         (["3,50 €", "12 €"], [3.5, 12]),
@@ -109,7 +113,15 @@ def test_a_column_that_turns_to_words_far_down_is_text_throughout(read, contents
 
 @pytest.mark.parametrize(
     "cells",
-    [["1st", "2nd", "1st", "1st"], ["2室1厅", "3室1厅"], ["1 Elm St", "9 Elm St"], ["a", "b", "c", 1]],
+    [
+        ["1st", "2nd", "1st", "1st"],
+        ["2室1厅", "3室1厅"],
+        ["1 Elm St", "9 Elm St"],
+        ["a", "b", "c", 1],
+        ["2d6", "1d8", "1d4"],
+        ["A1", "Q3", "P001"],
+        [1, 2, "3+"] * 4,
+    ],
 )
 def test_words_with_digits_are_levels(read, contents, cells):
     assert contents(read(column_of(*cells)))["x"] == list(map(str, cells))
@@ -126,6 +138,7 @@ def test_booleans_are_one_and_zero(read, cells):
     [
         *((cell, 0) for cell in ("2024-03-15", "2024/3/15", "2024年3月15日", "15.03.2024", "3/15/2024")),
         *((cell, 0) for cell in ("15.03.24", "15-Mar-24", "March 15, 2024", "15mar2024")),
+        *((cell, 0) for cell in ("Fri 15 Mar 2024", "Friday, March 15, 2024")),
         ("2024-03-15 06:00:00", 0.25),
         ("2024-03-15T20:00+08:00", 0.5),
         ("3/15/2024 6:00 PM", 0.75),
@@ -186,3 +199,50 @@ def test_ids_free_text_and_mostly_empty_columns_say_why_they_are_no_features(rea
     assert [column.unsuitable and column.unsuitable.code for column in table.columns] == [
         *("identifier", "identifier", None, "identifier", "free_text", "mostly_empty")
     ]
+
+
+def test_the_reason_against_a_feature_is_a_short_phrase(read):
+    table = read("id,when,rare\n1,01/02/2024,5\n2,03/04/2024,\n3,05/06/2024,\n")
+    assert [str(column.unsuitable) for column in table.columns] == [
+        "an id",
+        "ambiguous dates",
+        "mostly empty",
+    ]
+
+
+def test_varied_numbers_stay_numbers_beside_a_word_that_recurs(read, contents, notices):
+    table = read(column_of(*("<0.5" if row % 3 == 0 else row for row in range(30))))
+    assert contents(table)["x"] == [None if row % 3 == 0 else row for row in range(30)]
+    assert "“<0.5” in 10 rows" in str(notices(table)["stray_cells"])
+
+
+def test_numbers_read_as_text_are_offered_their_type_without_undoing_other_changes(read, contents, notices):
+    table = read(column_of(1, "lost", 2, "late", 3, "gone"))
+    assert str(table.columns[0].unsuitable) == "read as text"
+    doubt = notices(amend(table, Amendments(missing=(("k", "7"),))))["mostly_numbers"]
+    assert doubt.rows.tolist() == [1, 3, 5]
+    assert contents(amend(table, **doubt.offers[0].changes)) == {
+        "x": [1, None, 2, None, 3, None],
+        "k": [None] * 6,
+    }
+
+
+def test_times_of_day_are_offered_as_parts_of_a_day(read, contents, notices):
+    table = read(column_of("6:00", "12:00:00", "6:00 PM"))
+    (offer,) = notices(table)["times_of_day"].offers
+    assert contents(amend(table, **offer.changes))["x"] == [0.25, 0.5, 0.75]
+
+
+def test_short_years_of_a_doubtful_century_are_pointed_out(read, contents, notices):
+    table = read(column_of("25/03/55", "25/03/70", "25/03/05"))
+    assert contents(table)["x"] == [days(year, 3, 25) for year in (1955, 1970, 2005)]
+    assert "25/03/55 is taken to be in 1955" in str(notices(table)["doubtful_century"])
+    assert "doubtful_century" not in notices(read(column_of("25/03/98", "25/03/05")))
+
+
+def test_eight_digits_are_a_date_when_the_name_and_the_values_say_so(read, contents):
+    assert contents(read("date,sales,per day\n20231231,20231231,20231299\n20240101,20240101,20245678\n")) == {
+        "date": [days(2023, 12, 31), days(2024, 1, 1)],
+        "sales": [20231231, 20240101],
+        "per day": [20231299, 20245678],
+    }

@@ -149,6 +149,7 @@ def test_an_unclosed_quote_is_refused_with_its_line(read, rest):
         (b"x,y\n1,2\n", {"separator": '"'}, "bad_separator"),
         (b"x,y\n1,2\n", {"decimal": "'"}, "bad_decimal"),
         (b"x,y\n1,2\n", {"header_row": 9}, "no_such_header"),
+        (b"x,y\n1,2\n", {"sheet": "Data"}, "no_sheets"),
     ],
 )
 def test_what_is_no_table_is_refused_with_its_cause(read, content, options, code):
@@ -191,3 +192,51 @@ def test_csv_spectrum_gives_its_expected_cells():
         table = read_table(path)
         rows = [{c.name: c.cell_text(row) for c in table.columns} for row in range(table.row_count)]
         assert rows == json.loads(path.with_suffix(".json").read_text(encoding="utf-8")), path.name
+
+
+@pytest.mark.parametrize(
+    ("form", "encoding"),
+    [("£{}", "cp1252"), ("£{}.00", "cp1252"), ("{}°C", "cp1252"), ("€{}", "cp1252"), ("{}万", "gbk")],
+)
+def test_a_sign_repeated_down_a_column_survives_its_encoding(saved, contents, form, encoding):
+    table = read_table(saved("x,y\n" + "".join(f"7,{form.format(n)}\n" for n in range(50)), encoding))
+    assert contents(table)["y"] == list(range(50))
+    assert table.column("y").style.unit == form.format("").removesuffix(".00")
+
+
+@pytest.mark.parametrize("header", ["x y\n", ""])
+def test_decimal_commas_between_spaces_do_not_separate(read, contents, header):
+    table = read(header + "74 155,5\n89 181,25\n")
+    assert list(contents(table).values()) == [[74, 89], [155.5, 181.25]]
+
+
+def test_spaces_that_group_thousands_do_not_separate(read, contents):
+    assert contents(read("living area,y\n1 200,5\n2 400,7\n")) == {"living area": [1200, 2400], "y": [5, 7]}
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n"])
+@pytest.mark.parametrize("between", [0, 3, 700])
+@pytest.mark.parametrize(("opening", "closing"), [('"', '"'), ('"Big pipe', 'pipe 5"')])
+def test_two_stray_quotes_swallow_no_rows(read, contents, small_blocks, opening, closing, between, ending):
+    items = ["rod", "rod", opening, *["rod"] * between, closing, "rod"]
+    lines = ["x,item,y", *(f"{row},{item},2.5" for row, item in enumerate(items)), ""]
+    assert contents(read(ending.join(lines))) == {
+        "x": list(range(len(items))),
+        "item": items,
+        "y": [2.5] * len(items),
+    }
+
+
+def test_rows_between_stray_quotes_stay_in_step_when_a_column_turns_to_text(read, contents, small_blocks):
+    table = read("g,x,y\n" + 'a,1,2\n",1,2\n",1,2\n' + "a,1,2\n" * 600 + "a,high,2\n" * 900)
+    assert contents(table)["x"] == ["1"] * 603 + ["high"] * 900
+
+
+@pytest.mark.parametrize("address", ["12 Main St, Flat 4\nLeeds, UK", "12 Main St,\nLeeds, UK"])
+def test_an_address_with_as_many_commas_as_a_row_is_one_cell(read, contents, address):
+    assert contents(read(f'name,home,y\nAnn,"{address}",5\nBob,York,6\n'))["home"] == [address, "York"]
+
+
+def test_a_backslash_escapes_a_quote_but_may_also_end_a_path(read, contents):
+    assert contents(read('x,s,y\n1,"a \\"b\\", c",2\n2,"d",4\n'))["s"] == ['a "b", c', "d"]
+    assert contents(read('s,t,y\n"C:\\a\\","b",2\n"D:\\","",4\n'))["s"] == ["C:\\a\\", "D:\\"]

@@ -77,3 +77,15 @@ def test_a_percent_sign_in_only_one_file_is_pointed_out(like, notices):
 def test_a_needed_column_that_is_absent_is_named(like, text):
     with pytest.raises(Refusal, match="town"):
         like(text, "area", "town")
+
+
+def test_ditto_marks_cost_no_prediction(like, contents):
+    assert contents(like('area,note\n1,"\n2,x\n3,"\n4,x\n', "area")) == {"area": [1, 2, 3, 4]}
+
+
+def test_messages_say_that_they_are_about_the_file_to_predict(like, notices):
+    stray = notices(like("area\n1\nlost\n3\n", "area"))["stray_cells"]
+    assert str(stray).startswith("In the file to predict: “area”")
+    assert stray.rows.tolist() == [1]
+    with pytest.raises(Refusal, match="In the file to predict: A quote"):
+        like('area,town\n1,"Port\n', "area")

@@ -10,6 +10,7 @@ LAYOUTS = {
     "comments": "# made up, for a test\n# by nobody\nx,y\n1,2.5\n# a pause\n2,4\n# 3,3\n4,7\n",
     "commented header": "# x,y\n" + ROWS,
     "facts above": "Date:,2024-01-01\nOperator:,Bob\nx,y\n" + ROWS,
+    "figures above": "100,200\n\nx,y\n" + ROWS,
     "units": "x,y\nm,kg\n" + ROWS,
     "units in brackets": "x,y\n(metres),[%]\n" + ROWS,
     "units in words": "x,y\nmetres,kilograms\n" + ROWS,
@@ -17,6 +18,7 @@ LAYOUTS = {
     "name merged over two rows": "x,Cost\n,y\n" + ROWS,
     "blank and rule rows": "x,y\n-----,-----\n1,2.5\n\n2,4\n,\n=====\n4,7\n\n",
     "repeated header": "x,y\n1,2.5\nx,y\n2,4\n4,7\n",
+    "repeated header after a gap": "x,y\n1,2.5\n\n\ufeffx,y\n2,4\n4,7\n",
     "margin": ",,\n,x,y\n,1,2.5\n,2,4\n,4,7\n",
     "labelled total": "x,y\n" + ROWS + "Total,13.5\n",
     "total with a blank key": "x,y\n" + ROWS + ",13.5\n",
@@ -98,9 +100,19 @@ def test_row_names_as_r_writes_them_get_a_column(read, contents):
     assert table.columns[0].unsuitable
 
 
-def test_unquoted_thousands_are_not_taken_for_row_names(read):
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "5,1,200\n3,2,345\n4,3,456\n",
+        "3,1,200\n4,2,345\n5,3,456\n",
+        "1,2,5\n2,4,25\n3,6,5\n",
+        "Ann,1,200\nBob,2,345\n",
+        "1.5,2.5,3.5\n2.5,4.5,7.5\n",
+    ],
+)
+def test_numbers_with_unquoted_commas_are_not_taken_for_row_names(read, rows):
     with pytest.raises(Refusal, match="2 names, but the rows below have 3 cells"):
-        read("x,y\n5,1,200\n3,2,345\n4,3,456\n")
+        read("x,y\n" + rows)
 
 
 def test_a_ragged_row_is_left_blank_in_its_place_and_reported_with_its_line(read, contents, notices):
@@ -148,3 +160,82 @@ def test_a_last_name_without_figures_is_a_row_but_a_source_line_is_not(read, con
 def test_a_hash_in_a_text_cell_is_no_comment(read, contents):
     table = read("name,y\n# 1,1\n#ff0000,2\n---,---\nb,3\n")
     assert contents(table) == {"name": ["# 1", "#ff0000", "b"], "y": [1, 2, 3]}
+
+
+@pytest.mark.parametrize("first", ["b,pending,unknown", "b,offline,offline", "c,<LOD,lost", "b,m,kg"])
+def test_a_first_row_whose_word_recurs_below_is_data(read, contents, first):
+    table = read(f"site,x,y\n{first}\n" + "a,1,2\nb,2,4\na,3,7\n" * 3 + "a,<LOD,5\n")
+    assert list(table.by_name) == ["site", "x", "y"]
+    assert contents(table)["y"][:3] == [None, 2, 4]
+
+
+def test_a_name_that_is_also_a_level_still_names_its_column(read):
+    assert list(read("smoker,x,y\nsmoker,1,2\nother,2,4\n").by_name) == ["smoker", "x", "y"]
+
+
+@pytest.mark.parametrize("name", ["Smith, J", "Smith, J, Jr"])
+def test_a_ragged_first_row_is_the_one_that_is_reported(read, contents, notices, name):
+    table = read(f"name,x,y\n{name},5,11\nAnn,1,3\nBob,2,5\nCid,4,9\n")
+    assert contents(table)["y"] == [None, 3, 5, 9]
+    assert "Line 2 has" in str(notices(table)["ragged_rows"])
+
+
+def test_a_line_of_one_cell_is_reported_in_the_singular(read, notices):
+    assert "has one cell instead of 2" in str(notices(read("x,y\n1,2\n3\n4,5\n"))["ragged_rows"])
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("count", [4, 900])
+@pytest.mark.parametrize(
+    "second", ["\nu,v\n", "y,x\n", ",\nx2,y2\n", "\nSecond trial\n\nu,v\nm,kg\n", "\n\nu,v\n"]
+)
+def test_the_data_ends_where_another_table_begins(
+    read, contents, notices, small_blocks, second, count, ending
+):
+    text = "x,y\n" + "".join(f"{row},1.5\n" for row in range(count)) + second + "7,3\n8,4\n9,1\n"
+    table = read(text := text.replace("\n", ending))
+    assert contents(table) == {"x": list(range(count)), "y": [1.5] * count}
+    (offer,) = notices(table)["another_table"].offers
+    assert list(contents(read(text, **offer.changes)).values()) == [[7, 8, 9], [3, 4, 1]]
+
+
+def test_a_second_table_of_another_width_is_no_part_of_the_first(read, contents):
+    assert contents(read("x,y\n" + ROWS + "\na,b,c\n1,2,3\n")) == CLEAN
+
+
+@pytest.mark.parametrize("row", ["a,lost,late", "c,absent,absent", "c,NA,?"])
+def test_stray_words_after_a_gap_do_not_end_the_data(read, row):
+    rows = "a,1,2\nb,2,4\na,3,7\n"
+    assert read(f"g,x,y\n{rows}\n{row}\n{rows}").row_count == 7
+
+
+PEOPLE = "name,x,y\nAnn,1,10\nBob,2,30\nCid,4,20\nDan,9,60\n"
+
+
+@pytest.mark.parametrize(
+    "footer",
+    [
+        "Total,16,120\nSD,9.9,9.9",
+        "Total,16,120\n% change,3.2,4.1",
+        "Total,16,120\nLast year,15,99",
+        "Mean,4,30\nSD,3.56,21.6",
+        "Std. dev.,3.1,18.7",
+        "Median,3,25",
+        "Min,1,10\nMax,9,60",
+        "count,4,4\nmean,4,30\nstd,3.6,21.6\nmin,1,10\n25%,1.75,17.5\n50%,3,25\n75%,5.25,37.5\nmax,9,60",
+        "最大值,9,60",
+    ],
+)
+def test_summaries_that_match_the_data_are_left_out_with_what_follows(read, contents, notices, footer):
+    table = read(PEOPLE + footer + "\n")
+    assert contents(table)["y"] == [10, 30, 20, 60]
+    assert "totals_row" in notices(table)
+
+
+@pytest.mark.parametrize("rows", ["Max,8,59\n", "Max,9,60\nNed,3,5\n", "Max,5,5\nTotal,21,125\n"])
+def test_a_person_named_max_is_data(read, contents, rows):
+    assert contents(read(PEOPLE + rows))["name"][4] == "Max"
+
+
+def test_a_median_that_does_not_match_is_kept_and_pointed_out(read, notices):
+    assert notices(read(PEOPLE + "Median,7,7\n"))["possible_totals_row"].rows.tolist() == [4]

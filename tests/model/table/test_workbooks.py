@@ -105,3 +105,15 @@ def test_reading_a_workbook_can_be_cancelled(workbook):
 
     with pytest.raises(Cancelled):
         read_table(workbook, progress=cancel)
+
+
+@pytest.mark.parametrize("margin", [0, 2])
+def test_a_cell_merged_over_rows_is_in_each_of_them(tmp_path, contents, margin):
+    with xlsxwriter.Workbook(path := tmp_path / "book.xlsx") as book:
+        sheet = book.add_worksheet()
+        sheet.merge_range(margin, margin, margin, margin + 1, "Made-up prices")
+        sheet.write_row(margin + 1, margin, ["g", "y"])
+        sheet.merge_range(margin + 2, margin, margin + 4, margin, "A")
+        sheet.write(margin + 6, margin, "B")
+        sheet.write_column(margin + 2, margin + 1, [1, 2, 4, 9, 3])
+    assert contents(read_table(path)) == {"g": ["A", "A", "A", None, "B"], "y": [1, 2, 4, 9, 3]}
