@@ -35,7 +35,11 @@ def find_layout(head: Sequence[Record], header_line: int | None, keeps_every_row
     """`head` is the first rows, at least one of them not blank."""
     kept = [record for record in head if not record.is_blank and not record.is_rule] or list(head)
     shapes = [[shape_of(cell) for cell in record.cells] for record in kept]
-    below = [row for record, row in zip(kept, shapes, strict=True) if record.line > (header_line or 0)]
+    below = [
+        row
+        for record, row in zip(kept, shapes, strict=True)
+        if record.line > (header_line or 0) and not (record.looks_like_comment and row == [Shape.WORD])
+    ]
     body = _body(_typical_rows(below or shapes))
     rows = [body.judged(record, row) for record, row in zip(kept, shapes, strict=True)]
     header = find_header(rows, body) if header_line is None else _row_at(rows, header_line)

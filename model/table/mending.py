@@ -45,7 +45,7 @@ class Mender:
         marks = rb'[-=_*~+:|`#" \t\xe2\xe3\xc2\x80-\xbf%b]++' % re.escape(self.dialect.delimiter.encode())
         # Another table may follow an empty line, unless every second line is empty.
         gap = rb"(?:\r\n?|(?<!\r)\n)[^\r\n]++(?:\r\n?|\n)[^\r\n]"
-        filler = rb"(?:%b[\r\n]|%b)" % (marks, gap)
+        filler = rb"(?![0-9A-Za-z])(?:%b[\r\n]|%b)" % (marks, gap)
         starts = [b"\n", b"\r"] if b"\r" in piece.data else [b"\n"]
         return bool(re.match(filler, piece.data)) or any(
             re.search(start + filler, piece.data) for start in starts

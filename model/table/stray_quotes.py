@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import numpy as np
 import pyarrow as pa
 
-from model.table.arrow import take, to_numpy
+from model.table.arrow import take, to_mask, to_numpy
 from model.table.layout import Layout
 from model.table.spellings import VALUE_SHAPES, Shape, shape_of
 
@@ -37,8 +37,10 @@ def holds_rows(texts: pa.Array, delimiter: str, layout: Layout) -> bool:
     import pyarrow.compute as pc
 
     texts = texts.filter(pc.match_substring_regex(texts, r"[\r\n]"))
-    is_wide_enough = to_numpy(pc.count_substring(texts, delimiter)) >= layout.width - 1
-    for text in take(texts, np.flatnonzero(is_wide_enough)).to_pylist():
+    marks, marks_of_row = to_numpy(pc.count_substring(texts, delimiter)), layout.width - 1
+    has_whole_lines = to_mask(pc.match_substring_regex(texts, r"[\r\n][^\r\n]+[\r\n]"))
+    may_hold_rows = np.where(has_whole_lines, marks >= 2 * marks_of_row, marks == marks_of_row)
+    for text in take(texts, np.flatnonzero(may_hold_rows)).to_pylist():
         first, *whole, last = re.split(r"\r\n?|\n", text)
         if are_rows([last + first, *whole], delimiter, layout):
             return True

@@ -144,6 +144,7 @@ def test_an_unclosed_quote_is_refused_with_its_line(read, rest):
         (b"", {}, "empty_file"),
         (b"\n \n", {}, "empty_file"),
         (b"x,y\n", {}, "no_rows"),
+        (b"# made up\nx,y\n", {}, "no_rows"),
         (b"\x89PNG\r\n\x1a\n" + bytes(range(256)) * 4, {}, "binary_file"),
         (b"x,y\n1,2\n", {"encoding": "klingon"}, "unknown_encoding"),
         (b"x,y\n1,2\n", {"separator": '"'}, "bad_separator"),
