@@ -1,5 +1,6 @@
 """Finds where a second table begins below the first."""
 
+import re
 from collections.abc import Iterator
 
 from model.table.header import names_in, shares_a_word
@@ -9,6 +10,7 @@ from model.table.spellings import INVISIBLE, VALUE_SHAPES, Shape, shape_of
 
 # Titles, a header, units and the first rows of data.
 ROWS_JUDGED = 12
+_NEW_PAGE = re.compile(r"(?i)\b(?:page|seite|página|cont(?:inued|'?d)?)\b|[页頁续續]")
 
 
 def repeats_header(record: Record, layout: Layout) -> bool:
@@ -20,14 +22,17 @@ def repeats_header(record: Record, layout: Layout) -> bool:
 
 def next_header(rows: Iterator[Record], layout: Layout) -> Record | None:
     """The header of another table, if these rows open with one, perhaps below a gap and titles."""
-    follows_gap = False
+    follows_gap = has_title = False
     for header in rows:
         if _has_value(header):
             return None
-        if sum(map(bool, header.cells)) > 1 and not header.is_rule and not header.looks_like_comment:
-            below = list(rows)
-            return header if _opens_table(header, below, follows_gap, layout) else None
+        if header.is_rule or header.looks_like_comment:
+            continue
+        if sum(map(bool, header.cells)) > 1:
+            is_retitled = has_title and repeats_header(header, layout)
+            return header if is_retitled or _opens_table(header, list(rows), follows_gap, layout) else None
         follows_gap |= header.is_blank
+        has_title |= follows_gap and not header.is_blank and not _NEW_PAGE.search("".join(header.cells))
     return None
 
 

@@ -187,7 +187,7 @@ def test_a_line_of_one_cell_is_reported_in_the_singular(read, notices):
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize("count", [4, 900])
 @pytest.mark.parametrize(
-    "second", ["\nu,v\n", "y,x\n", ",\nx2,y2\n", "\nSecond trial\n\nu,v\nm,kg\n", "\n\nu,v\n"]
+    "second", ["\nu,v\n", "y,x\n", ",\nx2,y2\n", "\nSecond trial\n\nu,v\nm,kg\n", "\n\nTrial B\nx,y\n"]
 )
 def test_the_data_ends_where_another_table_begins(
     read, contents, notices, small_blocks, second, count, ending
@@ -239,3 +239,7 @@ def test_a_person_named_max_is_data(read, contents, rows):
 
 def test_a_median_that_does_not_match_is_kept_and_pointed_out(read, notices):
     assert notices(read(PEOPLE + "Median,7,7\n"))["possible_totals_row"].rows.tolist() == [4]
+
+
+def test_a_new_page_carries_the_same_table_on(read):
+    assert read("x,y\n" + ROWS + "\nPage 2\nx,y\n8,15\n").column("y").values[-1] == 15
