@@ -134,7 +134,8 @@ class Choice(QComboBox, Generic[T]):
             self.show_value(kept)
 
     def show_value(self, value: T | None) -> None:
-        self.setCurrentIndex(next((at for at, each in enumerate(self._values) if each == value), -1))
+        if value != self.value:
+            self.setCurrentIndex(next((at for at, each in enumerate(self._values) if each == value), -1))
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         # Scrolling past a drop-down must not change the model.

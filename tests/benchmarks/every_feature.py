@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+import time
 from collections import defaultdict
 
 from PySide6.QtCore import QPoint, Qt
@@ -70,8 +71,13 @@ def _measure(shape):
     make, formulas = SHAPES[shape]
     path, times, stalls = make(), {}, {}
     with Stopwatch() as watch:
+        fitted = []
+        watch.user.document.fitter.analysed.connect(lambda: fitted.append(time.perf_counter()))
         for name, action in _window_actions(watch.user, path, formulas):
+            start = time.perf_counter()
             times[name], stalls[name] = watch.time(action)
+            if name == "Add a feature":
+                times["… to the exact result"] = next(at for at in fitted if at > start) - start
             print(
                 f"{shape}: {name}: {duration(times[name])}, stall {duration(stalls[name])}", file=sys.stderr
             )

@@ -67,7 +67,8 @@ ODD = """"<b>a&",=x,when,kind,y
 7,2,,q,1
 8,2,2024-05-01,r,9
 """
-NEVER = ("&Quit", "&Manual")
+# Quit, and the manual, which would pile up. Their text changes with the language.
+NEVER = ("Ctrl+Q", "F1")
 
 
 def write_inputs(folder, rows):
@@ -182,7 +183,7 @@ class Monkey:
         actions = [
             a
             for a in menu.actions()
-            if a.isEnabled() and a.isVisible() and a.text() and a.text() not in NEVER
+            if a.isEnabled() and a.isVisible() and a.text() and a.shortcut().toString() not in NEVER
         ]
         action = self.random.choice(actions) if actions else None
         if inner := next((each for each in menu.findChildren(QMenu) if each.menuAction() is action), None):
