@@ -352,6 +352,10 @@
       <translation>任何一列都可以，包括不在模型中的列。</translation>
     </message>
     <message>
+      <source>Architecture</source>
+      <translation>架构</translation>
+    </message>
+    <message>
       <source>As &amp;LaTeX</source>
       <translation>LaTeX(&amp;L)</translation>
     </message>
@@ -384,6 +388,10 @@
       <translation>基准类别</translation>
     </message>
     <message>
+      <source>Best: {point}</source>
+      <translation>最佳：{point}</translation>
+    </message>
+    <message>
       <source>Big5 (Traditional Chinese)</source>
       <translation>Big5（繁体中文）</translation>
     </message>
@@ -392,8 +400,8 @@
       <translation>两种方法都使 J 最小，但 θ 不同。</translation>
     </message>
     <message>
-      <source>Both solvers run on every change. This picks whose θ is the model.</source>
-      <translation>每次改动后两种方法都会求解，这里选择模型采用哪一个的 θ。</translation>
+      <source>Both solvers run on every change. This picks which solver's θ is used.</source>
+      <translation>每次改动后两种方法都会求解，这里选择采用哪一个的 θ。</translation>
     </message>
     <message>
       <source>Braking distance</source>
@@ -1028,6 +1036,10 @@
       <translation>梯度下降发散：α = {alpha} 过大，J 在第 {step:,} 步上升。对当前数据和缩放方式，α 必须小于 {limit}。可试试 α = {working}。</translation>
     </message>
     <message>
+      <source>Gradient descent has not finished.</source>
+      <translation>梯度下降尚未完成。</translation>
+    </message>
+    <message>
       <source>Gradient descent has not reached the minimum, so least-squares statistics do not apply.</source>
       <translation>梯度下降尚未达到最小值，因此最小二乘的统计量不适用。</translation>
     </message>
@@ -1042,10 +1054,6 @@
     <message>
       <source>Header row (0 for none)</source>
       <translation>表头行（0 表示没有）</translation>
-    </message>
-    <message>
-      <source>Held-out rows that the fewest training rows cannot predict are in no point: {count:,}.</source>
-      <translation>有 {count:,} 个留出的行在训练行数最少时无法预测，未计入任何一点。</translation>
     </message>
     <message>
       <source>Held-out rows that their training part cannot predict (a level or a combination that it lacks) are not in the validated error: {count:,}.</source>
@@ -1092,12 +1100,20 @@
       <translation>冰淇淋销量</translation>
     </message>
     <message>
+      <source>In the file to predict: {message}</source>
+      <translation>待预测的文件：{message}</translation>
+    </message>
+    <message>
       <source>In {columns}, {example} may have a decimal mark or a thousands separator. It is read as {value:g}. If that is wrong, set the decimal mark to “{other}” (--decimal).</source>
       <translation>在 {columns} 中，{example} 里的符号可能是小数点，也可能是千位分隔符，现读作 {value:g}。如有误，请将小数点设为“{other}”。</translation>
     </message>
     <message>
       <source>In “{column}” the year has two digits and is taken to come last, so {example} is read as {date}. If it comes first, write it with four digits.</source>
       <translation>“{column}”中的年份只有两位，按年份在最后处理，因此 {example} 读作 {date}。如果年份在最前，请写成四位。</translation>
+    </message>
+    <message>
+      <source>In “{column}” the year has two digits, and {example} is taken to be in {year}. If that is the wrong century, write the years with four digits.</source>
+      <translation>“{column}”的年份只有两位，{example} 被当作 {year} 年。如果世纪不对，请把年份写成四位。</translation>
     </message>
     <message>
       <source>In “{column}”, {words} is kept as a level, since nothing shows that it means missing. If it does, say so (--text-na missing).</source>
@@ -1146,6 +1162,10 @@
     <message>
       <source>J was {before}. Every later step repeats this from the new θ.</source>
       <translation>此前 J 为 {before}。之后每一步都从新的 θ 出发，重复这一过程。</translation>
+    </message>
+    <message>
+      <source>J {percent}% too high</source>
+      <translation>J 偏高 {percent}%</translation>
     </message>
     <message>
       <source>J − minimum</source>
@@ -1216,6 +1236,10 @@
       <translation>{rows}缺少“{name}”，未参与拟合。</translation>
     </message>
     <message>
+      <source>Levels are measured from {baselines}.</source>
+      <translation>各类别均以 {baselines} 为基准。</translation>
+    </message>
+    <message>
       <source>Leverage</source>
       <translation>杠杆值</translation>
     </message>
@@ -1236,8 +1260,16 @@
       <translation>文件第 {line} 行（{cells}）已读作表头，但它也可能是数据。</translation>
     </message>
     <message>
+      <source>Line {line} has one cell instead of {width}, so its row is left blank.</source>
+      <translation>第 {line} 行只有 1 个单元格，而不是 {width} 个，因此该行留空。</translation>
+    </message>
+    <message>
       <source>Line {line} has {cells} cells instead of {width}, so its row is left blank.</source>
       <translation>文件第 {line} 行有 {cells} 个单元格，而不是 {width} 个，因此该行留空。</translation>
+    </message>
+    <message>
+      <source>Line {line} is the header of another table, so the data ends before it. To read that table instead, set the header row (--header-row {line}).</source>
+      <translation>第 {line} 行是另一张表的表头，数据到此为止。要改读那张表，请设置表头行。</translation>
     </message>
     <message>
       <source>Linear regression of {target}</source>
@@ -1298,6 +1330,10 @@
     <message>
       <source>Mean</source>
       <translation>均值</translation>
+    </message>
+    <message>
+      <source>Mean norm.</source>
+      <translation>均值归一化</translation>
     </message>
     <message>
       <source>Mean: (x − μ) / range</source>
@@ -1548,8 +1584,8 @@
       <translation>也可以把 CSV 文件、工作簿或项目拖到这里。数据只留在本机。</translation>
     </message>
     <message>
-      <source>Or type a formula, such as log(x)/y^2</source>
-      <translation>或输入公式，如 log(x)/y^2</translation>
+      <source>Or type a formula, such as log(a)/b^2</source>
+      <translation>或输入公式，如 log(a)/b^2</translation>
     </message>
     <message>
       <source>Original or&amp;der</source>
@@ -1744,6 +1780,14 @@
       <translation>读取方式</translation>
     </message>
     <message>
+      <source>Read as {kind}</source>
+      <translation>按{kind}读取</translation>
+    </message>
+    <message>
+      <source>Read that table</source>
+      <translation>读取那张表</translation>
+    </message>
+    <message>
       <source>Read the file again.</source>
       <translation>重新读取该文件。</translation>
     </message>
@@ -1922,6 +1966,10 @@
     <message>
       <source>Rows copied: {count:,}.</source>
       <translation>已复制 {count:,} 行。</translation>
+    </message>
+    <message>
+      <source>Rows left out, since the smallest training set cannot predict them: {count:,}.</source>
+      <translation>有 {count:,} 行因最小的训练集无法预测而未计入。</translation>
     </message>
     <message>
       <source>Rows that match: {count:,} of {total:,}.</source>
@@ -2164,8 +2212,8 @@
       <translation>标准差</translation>
     </message>
     <message>
-      <source>Standard scaling would need about {needed}.</source>
-      <translation>改用标准化约需 {needed} 步。</translation>
+      <source>Standard scaling with an automatic α would need about {needed}.</source>
+      <translation>改用标准化和自动 α 约需 {needed} 步。</translation>
     </message>
     <message>
       <source>Standard: (x − μ) / s</source>
@@ -2372,10 +2420,6 @@
       <translation>由正规方程求得的精确 θ。</translation>
     </message>
     <message>
-      <source>The file now differs in {rows}, so your exclusions and edits there no longer apply. Undo brings them back.</source>
-      <translation>文件的{rows}已有变化，在这些行上所作的排除和编辑不再生效。撤销可以找回。</translation>
-    </message>
-    <message>
       <source>The file to predict has no column named {absent}. Its columns are: {names}.</source>
       <translation>要预测的文件中没有名为 {absent} 的列。现有的列是：{names}。</translation>
     </message>
@@ -2476,8 +2520,8 @@
       <translation>模型是空的。请添加特征，或启用截距。</translation>
     </message>
     <message>
-      <source>The model overfits: its error is {validated} on unseen rows, against {training} on its own. Remove features, add rows or use ridge.</source>
-      <translation>模型过拟合：验证误差为 {validated}，而训练误差仅为 {training}。请减少特征、增加行或使用岭回归。</translation>
+      <source>The model overfits: its error is {validated} on unseen rows, against {training} on its own. Remove features or add rows.</source>
+      <translation>模型过拟合：验证误差为 {validated}，而训练误差仅为 {training}。请减少特征或增加行。</translation>
     </message>
     <message>
       <source>The model's mean square divided by the residual's.</source>
@@ -2532,8 +2576,8 @@
       <translation>项目格式（英文）</translation>
     </message>
     <message>
-      <source>The ridge penalty λ (lambda) must be 0 or a positive number.</source>
-      <translation>岭惩罚系数 λ 必须是 0 或正数。</translation>
+      <source>The ridge penalty λ (lambda) must be a number from 0 up to 1e100.</source>
+      <translation>岭惩罚系数 λ 必须是 0 到 1e100 之间的数。</translation>
     </message>
     <message>
       <source>The ridge penalty, with λ = {ridge}, is on every θ but θ₀.</source>
@@ -2976,6 +3020,10 @@
       <translation>使用岭回归（λ = 1）</translation>
     </message>
     <message>
+      <source>Use ridge (λ = {ridge:g})</source>
+      <translation>使用岭回归（λ = {ridge:g}）</translation>
+    </message>
+    <message>
       <source>Use the &amp;normal equation</source>
       <translation>使用正规方程(&amp;N)</translation>
     </message>
@@ -3132,12 +3180,24 @@
       <translation>是</translation>
     </message>
     <message>
+      <source>You edited cells in {rows}.</source>
+      <translation>{rows}的单元格已被编辑。</translation>
+    </message>
+    <message>
+      <source>You edited this cell.</source>
+      <translation>此单元格已被编辑。</translation>
+    </message>
+    <message>
       <source>You excluded {rows}.</source>
       <translation>已排除{rows}。</translation>
     </message>
     <message>
       <source>You stopped the fit. Change a setting, or fit again.</source>
       <translation>拟合已停止。请更改设置，或重新拟合。</translation>
+    </message>
+    <message>
+      <source>Your exclusions and edits in {rows} are dropped, since the data no longer has such a row. Undo brings them back.</source>
+      <translation>数据中已没有原来的{rows}，在其上所作的排除和编辑已取消。撤销可以找回。</translation>
     </message>
     <message>
       <source>a backtick is not closed</source>
@@ -3162,6 +3222,14 @@
     <message>
       <source>adds {count:,} features</source>
       <translation>增加 {count:,} 个特征</translation>
+    </message>
+    <message>
+      <source>ambiguous dates</source>
+      <translation>日期有歧义</translation>
+    </message>
+    <message>
+      <source>an id</source>
+      <translation>编号</translation>
     </message>
     <message>
       <source>another character</source>
@@ -3268,6 +3336,10 @@
       <translation>拟合值</translation>
     </message>
     <message>
+      <source>free text</source>
+      <translation>自由文本</translation>
+    </message>
+    <message>
       <source>full-width commas</source>
       <translation>全角逗号</translation>
     </message>
@@ -3334,6 +3406,10 @@
     <message>
       <source>minimum</source>
       <translation>最小值</translation>
+    </message>
+    <message>
+      <source>mostly empty</source>
+      <translation>大部分为空</translation>
     </message>
     <message>
       <source>no header</source>
@@ -3410,6 +3486,10 @@
     <message>
       <source>random {share:.0%} held out</source>
       <translation>随机留出 {share:.0%}</translation>
+    </message>
+    <message>
+      <source>read as text</source>
+      <translation>读作文本</translation>
     </message>
     <message>
       <source>relative</source>
@@ -3660,6 +3740,10 @@ Exact: {exact}</source>
       <translation>在拟合所用的每一行中，“{name}”都缺失。</translation>
     </message>
     <message>
+      <source>{name} is not a workbook, so it has no sheets (--sheet).</source>
+      <translation>{name} 不是工作簿，没有工作表。</translation>
+    </message>
+    <message>
       <source>{name} is not in that encoding (--encoding).</source>
       <translation>{name} 不是这种编码。</translation>
     </message>
@@ -3684,12 +3768,12 @@ Exact: {exact}</source>
       <translation>“{name}”由更新版本的 ThetaLab 保存（格式 {version}）。请升级 ThetaLab 后再打开。</translation>
     </message>
     <message>
-      <source>{name}, converted back from {term}: a median, below the mean</source>
-      <translation>{name}，由 {term} 换算而来：是中位数，低于均值</translation>
+      <source>{name}, converted back from {term}: a typical value (the median), not a mean</source>
+      <translation>{name}，由 {term} 换算而来：是典型值（中位数），而非均值</translation>
     </message>
     <message>
-      <source>{name}, converted back from {term}: a median, not a mean</source>
-      <translation>{name}，由 {term} 换算而来：是中位数，而非均值</translation>
+      <source>{name}, converted back from {term}: a typical value (the median); the mean is higher</source>
+      <translation>{name}，由 {term} 换算而来：是典型值（中位数），均值会更高</translation>
     </message>
     <message>
       <source>{name}: {kind}</source>
@@ -3860,24 +3944,12 @@ Exact: {exact}</source>
       <translation>“{column}”中有些类别只是大小写或句点不同：{levels}。它们仍作为不同的类别。</translation>
     </message>
     <message>
-      <source>“{column}” has {count:,} different values, too many for a category.</source>
-      <translation>“{column}”的取值多达 {count:,} 种，不宜用作分类变量。</translation>
-    </message>
-    <message>
-      <source>“{column}” holds row numbers or ids.</source>
-      <translation>“{column}”是行号或编号。</translation>
-    </message>
-    <message>
-      <source>“{column}” is different in every row, like a name or an id.</source>
-      <translation>“{column}”每一行都不同，像是名称或编号。</translation>
-    </message>
-    <message>
-      <source>“{column}” is mostly empty.</source>
-      <translation>“{column}”大部分为空。</translation>
-    </message>
-    <message>
       <source>“{column}” is read as text because of words such as “{word}” in {rows}. To leave those out, change its type to number (--type).</source>
       <translation>“{column}”在{rows}含有“{word}”等文字，因此读作文本。若要略去这些文字，请将其类型改为数值。</translation>
+    </message>
+    <message>
+      <source>“{column}” is read as text. If it holds times of day, change its type to date (--type), and they count as parts of a day.</source>
+      <translation>“{column}”被读作文本。如果它是一天中的时刻，请把类型改为日期，它将按一天的比例计算。</translation>
     </message>
     <message>
       <source>“{column}” is read as {kind}, but holds {words} in {rows}. Such cells count as missing.</source>
@@ -3930,6 +4002,10 @@ Exact: {exact}</source>
     <message>
       <source>“{title}” is too large for a workbook, with {rows:,} rows and {columns:,} columns. A sheet holds 1,048,575 rows, 16,384 columns and 2 GB. Export it as CSV instead.</source>
       <translation>“{title}”有 {rows:,} 行、{columns:,} 列，工作簿容纳不下。一张工作表最多容纳 1,048,575 行、16,384 列和 2 GB。请改为导出 CSV。</translation>
+    </message>
+    <message>
+      <source>▲ is off the scale.</source>
+      <translation>▲ 表示超出坐标范围。</translation>
     </message>
     <message>
       <source>◆ marks the normal equation's value.</source>
