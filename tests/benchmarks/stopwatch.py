@@ -43,13 +43,14 @@ class Stopwatch:
         now = time.perf_counter()
         self._stall, self._last_beat = max(self._stall, now - self._last_beat), now
 
-    def waitUntil(self, is_done, timeout=None):
+    def waitUntil(self, is_done, timeout=120_000):
         """As pytest-qt's, without its 10 ms naps."""
         loop, check = QEventLoop(), QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
         check.timeout.connect(lambda: is_done() and loop.quit())
         check.start()
         if not is_done():
-            loop.exec()
+            QTimer.singleShot(timeout, loop, lambda: loop.exit(1))
+            assert not loop.exec(), "timed out"
 
     def time(self, action, is_done=None):
         """Seconds until the result is drawn, and the longest stall on the way."""

@@ -103,9 +103,10 @@ class Monkey:
     def check(self):
         """What the window shows is what the command would find from nothing."""
         self.user.settle()
+        self.user.qtbot.waitUntil(self._is_nothing_faded, timeout=30_000)
+        self.user.settle()
         document = self.user.document
         shown, trouble = document.fitter.current, document.fitter.trouble
-        assert not any(view.veil.isVisible() for view in self.window.findChildren(View))
         if not document.is_open or (trouble and trouble.code == "cancelled"):
             return
         try:
@@ -120,6 +121,9 @@ class Monkey:
             np.testing.assert_allclose(
                 shown.fit.cost, fresh.fit.cost, rtol=1e-6, atol=1e-18 * fresh.statistics.total_sum
             )
+
+    def _is_nothing_faded(self):
+        return not any(view.veil.isVisible() for view in self.window.findChildren(View))
 
     def _any(self, kind):
         found = [each for each in self.window.findChildren(kind) if each.isVisible() and each.isEnabled()]
@@ -209,8 +213,11 @@ class Monkey:
             self.saved += 1
             saving = dialog.acceptMode() is QFileDialog.AcceptMode.AcceptSave
             path = self.user.folder / f"out{self.saved}" if saving else self.random.choice(self.inputs)
-            dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
-            dialog.accept()
+            name = dialog.findChild(QLineEdit, "fileNameEdit")
+            name.setFocus()
+            name.setText(str(path))
+            # Outside this timer's slot, which must stay free to answer a question about replacing a file.
+            QTimer.singleShot(0, dialog, dialog.accept)
         elif isinstance(dialog, QMessageBox):
             self.random.choice(dialog.buttons()).click()
         elif isinstance(dialog, QDialog):
