@@ -136,7 +136,3 @@ class Fit:
     @lazy
     def fitted(self) -> Vector:
         return self.find_fitted()
-
-    @lazy
-    def leverages(self) -> Vector:
-        return self.find_leverages()

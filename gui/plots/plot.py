@@ -65,7 +65,7 @@ class Plot(QWidget):
             # pyqtgraph centres a label only on a resize.
             self.item.getAxis(side).resizeEvent()
 
-    def add_legend(self, offset: tuple[int, int] = (-8, 8)) -> Any:
+    def add_legend(self, offset: tuple[int, int]) -> Any:
         """Items join it by their `name`, which must be `markup`."""
         return self.item.addLegend(
             offset=offset,

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QColor, QHideEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QStackedLayout, QWidget
 
@@ -25,8 +25,6 @@ _NOTHING = object()
 class View(QWidget):
     """Does nothing while hidden, and fades what it shows while that is out of date."""
 
-    # It now shows the current analysis, or says why it cannot.
-    settled = Signal()
     # Whether a descent that diverged leaves it with nothing to show.
     needs_fit = True
     # Whether it waits for a slow descent that runs only beside the exact solution.
@@ -115,7 +113,6 @@ class View(QWidget):
         if self.is_settled:
             self._patience.stop()
             self.veil.hide()
-            self.settled.emit()
         elif self.isVisible() and self.veil.isHidden() and not self._patience.isActive():
             self._patience.start()
 

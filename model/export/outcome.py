@@ -37,8 +37,3 @@ class Outcome:
             *(self.validation.notices if self.validation else ()),
             *(self.new_rows.notices if self.new_rows else ()),
         ]
-
-    @property
-    def parts(self) -> list[Part]:
-        held = {Part.COSTS: self.analysis.descent, Part.PREDICTIONS: self.predictions}
-        return [part for part in Part if held.get(part, True)]

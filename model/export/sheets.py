@@ -15,7 +15,7 @@ from model.table.table import Column, Table
 
 
 def make_sheet(outcome: Outcome, part: Part, translate: Translate = str) -> Sheet:
-    """One of `outcome.parts`."""
+    """The costs need a descent, and the predictions need new rows."""
     analysis = outcome.analysis
     match part:
         case Part.COEFFICIENTS:

@@ -34,7 +34,7 @@ def test_statistics_match_statsmodels(analysed, either_size, rows, intercept):
         ([ours.residual_deviation**2, ours.mae], [expected.scale, np.abs(expected.resid).mean()]),
         # R counts the error variance as a parameter, and statsmodels does not.
         ([ours.aic, ours.bic], [expected.aic + 2, expected.bic + math.log(rows)]),
-        (ours.fit.leverages, expected.get_influence().hat_matrix_diag),
+        (ours.fit.find_leverages(), expected.get_influence().hat_matrix_diag),
         (ours.fit.fitted, expected.fittedvalues),
     ]
     for found, wanted in pairs:
@@ -61,7 +61,7 @@ def test_standard_errors_and_leverages_of_a_hard_polynomial_keep_their_digits(an
         deviation = mpmath.norm(mpmath.matrix(y) - hat * mpmath.matrix(y)) / mpmath.sqrt(20)
         errors = [float(deviation * mpmath.sqrt(inverse[j, j])) for j in range(10)]
     assert ours.standard_errors == pytest.approx(errors, rel=1e-12)
-    assert ours.fit.leverages == pytest.approx([float(hat[i, i]) for i in range(30)], rel=1e-11)
+    assert ours.fit.find_leverages() == pytest.approx([float(hat[i, i]) for i in range(30)], rel=1e-11)
 
 
 @pytest.mark.parametrize("intercept", [True, False])
@@ -77,7 +77,7 @@ def test_leverages_with_many_levels_match_the_hat_matrix(analysed, either_size, 
             *([a, t if intercept else columns["t"], h == "v"] if terms else []),
         ]
     ).astype(float)
-    assert fit.leverages == pytest.approx((np.linalg.qr(x).Q ** 2).sum(axis=1), rel=1e-9)
+    assert fit.find_leverages() == pytest.approx((np.linalg.qr(x).Q ** 2).sum(axis=1), rel=1e-9)
 
 
 @pytest.mark.parametrize(
@@ -122,4 +122,4 @@ def test_ridge_leverages_are_the_diagonal_of_its_hat_matrix(analysed, count, rep
     fit = analysed(columns, ridge=50.0, scaling=Scaling.NONE, intercept=intercept).fit
     x = np.column_stack([np.ones(8), x]) if intercept else x
     hat = x @ np.linalg.solve(x.T @ x + np.diag([0] * intercept + [50] * count), x.T)
-    assert fit.leverages == pytest.approx(np.diag(hat), rel=1e-9)
+    assert fit.find_leverages() == pytest.approx(np.diag(hat), rel=1e-9)
