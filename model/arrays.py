@@ -1,4 +1,4 @@
-"""Names for the array types used throughout, and NumPy's linear algebra in those types."""
+"""Names for the array types used throughout, and small operations on them."""
 
 from typing import cast
 
@@ -40,3 +40,17 @@ def singular_values(matrix: Matrix) -> Vector:
 
 def sums_by_group(groups: Indices, values: Vector, count: int) -> Vector:
     return cast(Vector, np.bincount(groups, values, count))
+
+
+def among(rows: Indices, ascending: Indices) -> Mask:
+    if not len(ascending):
+        return np.zeros(len(rows), dtype=bool)
+    found: Mask = ascending[np.minimum(np.searchsorted(ascending, rows), len(ascending) - 1)] == rows
+    return found
+
+
+def some_positions(count: int, most: int) -> Indices:
+    """All of range(count), or a random part that is the same each time. A stride could echo the data."""
+    if count <= most:
+        return np.arange(count)
+    return np.sort(np.random.default_rng(0).choice(count, most, replace=False, shuffle=False))

@@ -75,6 +75,10 @@ class Fit:
     def is_least_squares(self) -> bool:
         return self.is_at_minimum and not self.problem.ridge
 
+    @property
+    def has_many_minima(self) -> bool:
+        return not self.problem.ridge and self.rank < len(self.problem.places)
+
     @lazy
     def _needs_digits(self) -> bool:
         """Whether the terms of θᵀx cancel so far that float64 would show in the residuals."""

@@ -58,16 +58,6 @@ def spans(count: int, size: int) -> list[slice]:
     return [slice(at, at + size) for at in range(0, count, size)]
 
 
-def part_of(progress: Progress, done: int, count: int) -> Progress:
-    """The progress of one of `count` equal jobs, of which `done` are finished."""
-    return lambda share: progress((done + share) / count)
-
-
-def at_share(progress: Progress, share: float) -> Progress:
-    """Progress that stands still, and can still cancel."""
-    return lambda _: progress(share)
-
-
 class SerialBlas:
     """Keeps BLAS to one thread. The limit is process-wide, so overlapping jobs share it."""
 

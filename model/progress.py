@@ -12,3 +12,13 @@ class Cancelled(Exception):
 
 def unwatched(share: float) -> None:
     """The progress of work that nobody watches."""
+
+
+def part_of(progress: Progress, done: int, count: int) -> Progress:
+    """The progress of one of `count` equal jobs, of which `done` are finished."""
+    return lambda share: progress((done + share) / count)
+
+
+def at_share(progress: Progress, share: float) -> Progress:
+    """Progress that stands still, and can still cancel."""
+    return lambda _: progress(share)

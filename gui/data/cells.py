@@ -8,10 +8,10 @@ import numpy as np
 
 from gui.translation import tr, words
 from gui.widgets.text import one_line
+from model.arrays import among
 from model.figures import BLANK, figure
 from model.messages import Message
 from model.sheet.fields import OUTCOMES, Field, Role
-from model.sheet.outcomes import among
 from model.sheet.sheet import DataSheet
 from model.table.remarks import kind_name
 from model.table.table import Column, Kind, value_text

@@ -11,8 +11,7 @@ from model.arrays import Indices, length
 from model.features.sample import Sample
 from model.fit import Fit
 from model.memo import lazy
-from model.parallel import at_share
-from model.progress import Progress, unwatched
+from model.progress import Progress, at_share, unwatched
 from model.settings import DescentSettings, Scheme, ValidationSettings
 from model.solvers.gradient_descent import Status, descend
 from model.solvers.normal_equation import find_span, normal_equation

@@ -9,8 +9,8 @@ from model.arrays import EPSILON, Indices, Matrix, Vector, length, norms
 from model.assessment.folds import Score, held_out_score, refit
 from model.features.scaling import Scaling
 from model.fit import Fit
-from model.parallel import at_share, spans
-from model.progress import Progress
+from model.parallel import spans
+from model.progress import Progress, at_share
 from model.solvers.normal_equation import is_wide
 from model.solvers.rank import Basis
 from model.solvers.reduction import summarise

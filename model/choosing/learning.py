@@ -14,8 +14,8 @@ from model.choosing.trials import fits_from, require_spare_rows, too_few_rows
 from model.features.sample import Sample
 from model.fit import Fit
 from model.messages import phrase
-from model.parallel import SerialBlas, part_of
-from model.progress import Progress, unwatched
+from model.parallel import SerialBlas
+from model.progress import Progress, part_of, unwatched
 from model.settings import ValidationSettings
 from model.solvers.reduction import summarise
 from model.solvers.summary import Summary, complements, merge

@@ -10,8 +10,7 @@ from model.assessment.validation import Validation, validate
 from model.choosing.identity import Identity, identify
 from model.features.spelling import label
 from model.messages import Message, Refusal
-from model.parallel import part_of
-from model.progress import Progress, unwatched
+from model.progress import Progress, part_of, unwatched
 from model.settings import Settings, ValidationSettings
 from model.table.table import Table
 

@@ -16,8 +16,8 @@ from model.features.sample import Sample
 from model.features.terms import Term, columns_of
 from model.fit import Fit
 from model.messages import Message, listing, phrase, refusal
-from model.parallel import SerialBlas, part_of
-from model.progress import Progress, unwatched
+from model.parallel import SerialBlas
+from model.progress import Progress, part_of, unwatched
 from model.settings import Settings
 from model.solvers.reduction import summarise
 

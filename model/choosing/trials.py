@@ -15,8 +15,8 @@ from model.features.sample import Sample
 from model.features.terms import Term
 from model.fit import Fit
 from model.messages import Message, Refusal, refusal
-from model.parallel import SerialBlas, part_of
-from model.progress import Progress
+from model.parallel import SerialBlas
+from model.progress import Progress, part_of
 from model.settings import Settings
 from model.solvers.normal_equation import find_span, normal_equation
 from model.solvers.problem import LeastSquares

@@ -6,8 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from model.arrays import Indices, Matrix, Vector, sums_by_group
-from model.diagnostics.typical import some_positions
+from model.arrays import Indices, Matrix, Vector, some_positions, sums_by_group
 from model.features.sample import Sample
 from model.features.terms import Term
 from model.progress import Progress, unwatched

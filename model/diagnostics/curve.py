@@ -7,12 +7,12 @@ import numpy as np
 
 from model.arrays import Indices, Mask, Matrix, Vector, sums_by_group
 from model.assessment.inference import t_quantile, why_no_inference
-from model.diagnostics.typical import can_predict
 from model.features.evaluation import solve_for_column
 from model.features.sample import Sample
 from model.features.terms import Number, Operation, Term, nodes
 from model.fit import Fit
 from model.progress import Progress
+from model.typical import can_predict
 
 # A level's value is drawn as a bar that reaches this far to each side.
 BAR = 0.38

@@ -10,7 +10,6 @@ from model.diagnostics.cloud import Cloud, Window, span_of
 from model.diagnostics.curve import Curve, curve_through, mean_curve, poles
 from model.diagnostics.holding import Holding, hold_others
 from model.diagnostics.scatter import Scatter
-from model.diagnostics.typical import can_predict, has_levels, is_defined, table_of_inputs
 from model.features.evaluation import solve_for_column
 from model.features.sample import Sample
 from model.features.spelling import label
@@ -18,6 +17,7 @@ from model.features.terms import Leaf, Name, Term, columns_of
 from model.fit import Fit
 from model.messages import Message, listing, phrase
 from model.progress import Progress, unwatched
+from model.typical import can_predict, has_levels, is_defined, table_of_inputs
 
 CURVE_POINTS = 401
 MEAN_BINS = (10, 40)

@@ -8,9 +8,8 @@ from functools import cache
 import numpy as np
 
 from model.analysis import Analysis
-from model.arrays import Indices, Matrix, Vector
+from model.arrays import Indices, Matrix, Vector, some_positions
 from model.diagnostics.correlation import correlation, correlations, level_correlations
-from model.diagnostics.typical import some_positions
 from model.features.design import Feature, check_term, is_numeric, learn_design
 from model.features.sample import Sample
 from model.features.terms import Level, Name, Term, columns_of

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from model.arrays import Vector
-from model.diagnostics.typical import has_levels, table_of_inputs, typical_inputs
 from model.features.sample import Sample
 from model.features.terms import Name
 from model.fit import Fit
 from model.solvers.rank import Basis
+from model.typical import has_levels, table_of_inputs, typical_inputs
 
 
 @dataclass(frozen=True, eq=False)

@@ -42,7 +42,7 @@ class Bowl:
         sizes = norms(factor)
         is_parallel = abs(factor[0, 0] * factor[1, 1]) <= 1e-9 * sizes[0] * sizes[1]
         centre = exact_thetas(exact)[pair]
-        return cls(centre, factor, exact.cost, bool(is_parallel and has_many_minima(exact)))
+        return cls(centre, factor, exact.cost, bool(is_parallel and exact.has_many_minima))
 
     def cost(self, point: Vector) -> float:
         return self.minimum + length(self.factor @ (point - self.centre)) ** 2
@@ -103,7 +103,3 @@ class Bowl:
 
 def _corners(view: Matrix) -> Matrix:
     return np.array([[x, y] for x in view[:, 0] for y in view[:, 1]])
-
-
-def has_many_minima(exact: Fit) -> bool:
-    return not exact.problem.ridge and exact.rank < len(exact.problem.places)

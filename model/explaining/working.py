@@ -7,7 +7,6 @@ import numpy as np
 
 from model.analysis import Analysis
 from model.arrays import EPSILON, Indices, Matrix, Vector, length
-from model.explaining.contours import has_many_minima
 from model.explaining.thetas import exact_thetas, feature_label
 from model.features.scaling import Scaling
 from model.features.spelling import label
@@ -148,7 +147,7 @@ def work_out(analysis: Analysis) -> Working:
         first_step=step,
         gram=gram + np.diag(problem.penalties[:count]),
         moments=moments[:count],
-        is_singular=has_many_minima(exact),
+        is_singular=exact.has_many_minima,
         minimum=exact.cost,
     )
 

@@ -12,8 +12,7 @@ import pyarrow as pa
 from model.arrays import Vector
 from model.progress import Progress
 from model.project.json_node import Damaged, Node
-from model.project.pools import arrow_of
-from model.table.arrow import to_numpy
+from model.table.arrow import arrow_of, to_numpy
 
 # Small enough that progress and cancelling are prompt.
 BATCH_CELLS = 1_000_000

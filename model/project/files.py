@@ -13,6 +13,7 @@ import pyarrow as pa
 
 from model import VERSION
 from model.atomic import replacing
+from model.limits import check_size
 from model.messages import Refusal, out_of_memory, refusal
 from model.progress import Progress, unwatched
 from model.project import archive as members
@@ -23,7 +24,6 @@ from model.project.settings_json import choices_from_json, choices_to_json
 from model.project.table_json import table_from_json, table_to_json
 from model.settings import Pin, Settings
 from model.table.arrow import TEXT, to_numpy
-from model.table.grid import check_size
 from model.table.table import Table
 
 __all__ = ["SUFFIX", "Project", "is_project", "open_project", "refusing_damage", "save_project"]

@@ -5,18 +5,12 @@ import pyarrow as pa
 
 from model.arrays import Indices
 from model.project.json_node import Node
-from model.table.arrow import TEXT, to_numpy
+from model.table.arrow import TEXT, arrow_of, to_numpy
 
 
 def _append(pool: list[pa.Array], start: int, array: pa.Array) -> dict[str, int]:
     pool.append(array)
     return {"start": start, "count": len(array)}
-
-
-def arrow_of(values: np.ndarray) -> pa.Array:
-    """The same numbers, without a copy where they are contiguous."""
-    buffer = pa.py_buffer(np.ascontiguousarray(values))
-    return pa.Array.from_buffers(pa.from_numpy_dtype(values.dtype), len(values), [None, buffer])
 
 
 class PoolWriter:

@@ -8,8 +8,7 @@ from collections.abc import Sequence
 from model.arrays import Indices
 from model.export.sheet import Sheet
 from model.messages import refusal
-from model.parallel import part_of
-from model.progress import Progress
+from model.progress import Progress, part_of
 from model.sheet.sheet import DataSheet, Words
 from model.table.amendments import CellEdit
 from model.table.table import Column, Kind

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from model.analysis import Analysis
-from model.arrays import Indices, Mask, Vector
+from model.arrays import Indices, Mask, Vector, among
 from model.features.sample import Sample
 from model.fit import Fit
 from model.limits import MAX_MAGNITUDE
@@ -22,13 +22,6 @@ class Reasons:
 
     def __getitem__(self, place: int) -> Message | None:
         return self.messages[self.codes[place]] if self.codes[place] >= 0 else None
-
-
-def among(rows: Indices, ascending: Indices) -> Mask:
-    if not len(ascending):
-        return np.zeros(len(rows), dtype=bool)
-    found: Mask = ascending[np.minimum(np.searchsorted(ascending, rows), len(ascending) - 1)] == rows
-    return found
 
 
 def reasons_of(analysis: Analysis | None, excluded: RowSet, rows: Indices) -> Reasons:

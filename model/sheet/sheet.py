@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from model.analysis import Analysis
-from model.arrays import Indices, Vector
+from model.arrays import Indices, Vector, among
 from model.export.sheet import number_column, text_column
 from model.features.evaluation import Evaluator
 from model.features.scaling import Scaling
@@ -17,7 +17,7 @@ from model.progress import Progress, unwatched
 from model.settings import RowSet
 from model.sheet.digits import Digits, digits_for, digits_of_fit
 from model.sheet.fields import OUTCOMES, Field, Fields, Key, Role
-from model.sheet.outcomes import Reasons, among, fitted_at, reasons_of, residuals_at
+from model.sheet.outcomes import Reasons, fitted_at, reasons_of, residuals_at
 from model.table.arrow import take
 from model.table.table import Column, Table, Verbatim
 

@@ -13,8 +13,8 @@ from model.features.spelling import label
 from model.features.terms import Term
 from model.limits import MAX_CELLS, MIN_MAGNITUDE
 from model.messages import refusal
-from model.parallel import for_each, part_of, spans
-from model.progress import Progress, unwatched
+from model.parallel import for_each, spans
+from model.progress import Progress, part_of, unwatched
 from model.solvers.cholesky import safe_cholesky
 from model.solvers.summary import Summary, shortened
 

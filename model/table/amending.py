@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import numpy as np
 
+from model.limits import check_size
 from model.messages import Message, refusal
 from model.table.amendments import Amendments
 from model.table.editing import edited, padded, retyped, without_values
-from model.table.grid import check_size
 from model.table.remarks import notices_of, with_remarks
 from model.table.table import Column, Kind, Table
 

@@ -40,8 +40,7 @@ def to_mask(array: pa.Array) -> Mask:
 
 
 def take(array: pa.Array, positions: Indices) -> pa.Array:
-    buffer = pa.py_buffer(np.ascontiguousarray(positions, np.int64))
-    return array.take(pa.Array.from_buffers(pa.int64(), len(positions), [None, buffer]))
+    return array.take(arrow_of(np.asarray(positions, np.int64)))
 
 
 def put(array: pa.Array, positions: Indices, replacements: pa.Array) -> pa.Array:
@@ -49,3 +48,9 @@ def put(array: pa.Array, positions: Indices, replacements: pa.Array) -> pa.Array
     sources = np.arange(len(array))
     sources[positions] = len(array) + np.arange(len(positions))
     return take(pa.concat_arrays([array, replacements]), sources)
+
+
+def arrow_of(values: np.ndarray) -> pa.Array:
+    """The same numbers, without a copy where they are contiguous."""
+    buffer = pa.py_buffer(np.ascontiguousarray(values))
+    return pa.Array.from_buffers(pa.from_numpy_dtype(values.dtype), len(values), [None, buffer])

@@ -8,12 +8,13 @@ import numpy as np
 import pyarrow as pa
 
 from model.arrays import Vector
+from model.limits import check_size
 from model.messages import Message, Refusal, refusal
 from model.progress import Progress
 from model.table.builder import Builder
 from model.table.compact_dates import with_compact_dates
 from model.table.dialect import Dialect, find_dialect
-from model.table.grid import Grid, GridReader, check_size
+from model.table.grid import Grid, GridReader
 from model.table.layout import Layout, find_layout
 from model.table.matching import Example
 from model.table.mending import Mender

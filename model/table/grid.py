@@ -14,7 +14,7 @@ import pyarrow as pa
 
 from model import limits
 from model.arrays import Matrix, Vector
-from model.messages import refusal
+from model.limits import check_size
 from model.parallel import in_parallel
 from model.progress import Progress
 from model.table.arrow import TEXT
@@ -48,24 +48,6 @@ class Grid:
     footer_lines: list[int]
     # The line of the header of another table, which is not read.
     next_table: int | None = None
-
-
-def check_size(rows: int, columns: int) -> None:
-    if columns > limits.MAX_COLUMNS:
-        raise refusal(
-            "too_many_columns",
-            "The table has {count:,} columns, and the limit is {limit:,}.",
-            count=columns,
-            limit=limits.MAX_COLUMNS,
-        )
-    if rows > limits.MAX_ROWS:
-        raise refusal(
-            "too_many_rows", "The table has more than the limit of {limit:,} rows.", limit=limits.MAX_ROWS
-        )
-    if rows * columns > limits.MAX_CELLS:
-        raise refusal(
-            "too_many_cells", "The table has more than the limit of {limit:,} cells.", limit=limits.MAX_CELLS
-        )
 
 
 class GridReader:

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from model.arrays import Vector
-from model.diagnostics.typical import can_predict, table_of_inputs, typical_inputs
 from model.features.sample import Sample
 from model.fit import Fit
 from model.memo import Memo
 from model.messages import Message, Refusal
 from model.prediction import Predictions, predict
 from model.progress import Progress, unwatched
+from model.typical import can_predict, table_of_inputs, typical_inputs
 from model.what_if.inputs import Input, inputs_of
 
 # A wide model's curves have fewer points, so that together they stay near this many cells of X.

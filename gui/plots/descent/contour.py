@@ -7,7 +7,7 @@ from gui.plots.descent.theta_choice import ThetaChoice
 from gui.translation import tr
 from gui.widgets.controls import row
 from model.analysis import Analysis
-from model.explaining.contours import Bowl, has_many_minima
+from model.explaining.contours import Bowl
 from model.features.scaling import Scaling
 from model.fit import Fit
 from model.solvers.gradient_descent import Descent, Status
@@ -73,7 +73,7 @@ def _notes(exact: Fit, bowl: Bowl, descent: Descent) -> list[str]:
         notes.append(tr("The contours hold every other θ at its exact value. The path moves them all."))
     if bowl.is_trough:
         notes.append(tr("These two are redundant: J is least all along the dashed line."))
-    elif has_many_minima(exact):
+    elif exact.has_many_minima:
         notes.append(tr("The model has many equally good θ, and the cross marks the shortest."))
     if exact.problem.ridge:
         notes.append(tr("J includes the ridge penalty."))

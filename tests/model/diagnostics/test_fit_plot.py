@@ -3,10 +3,10 @@ import pytest
 import statsmodels.api as sm
 
 from model.diagnostics.fit_plot import fit_along
-from model.diagnostics.typical import table_of_inputs, typical_inputs
 from model.features.scaling import Scaling
 from model.prediction import predict
 from model.settings import DescentSettings, Solver
+from model.typical import table_of_inputs, typical_inputs
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from model.arrays import Indices, Mask, Vector
+from model.arrays import Mask, Vector, some_positions
 from model.features.sample import Sample
 from model.features.terms import Name, Term
 from model.fit import Fit
@@ -14,13 +14,6 @@ from model.table.table import Column, Kind, Table
 # Beyond this, a random part of the rows tells what is typical as well as all of them would.
 PROBE_ROWS = 50_000
 PROBE_CELLS = 5_000_000
-
-
-def some_positions(count: int, most: int) -> Indices:
-    """All of range(count), or a random part that is the same each time. A stride could echo the data."""
-    if count <= most:
-        return np.arange(count)
-    return np.sort(np.random.default_rng(0).choice(count, most, replace=False, shuffle=False))
 
 
 def has_levels(fit: Fit, name: str) -> bool:
