@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from model.arrays import Indices, Mask, Vector
+from model.arrays import Vector
 from model.assessment.inference import t_quantile, why_no_inference
 from model.assessment.redundancy import relation_text
 from model.features.evaluation import Evaluator, solve_for_column
@@ -15,32 +15,11 @@ from model.features.terms import Call, Name, columns_of
 from model.fit import Fit
 from model.messages import Message, phrase
 from model.progress import Progress, unwatched
+from model.row_remarks import Remarks
 from model.solvers.rank import Basis
 from model.table.table import Table
 
 UNSEEN_LEVELS_NAMED = 1000
-
-
-class Remarks:
-    """At most one message for each row; the first given stays."""
-
-    def __init__(self, count: int) -> None:
-        self.messages: list[Message] = []
-        # A place in `messages`, or -1.
-        self.codes = np.full(count, -1, dtype=np.int32)
-
-    def add(self, rows: Indices, message: Message) -> None:
-        rows = rows[self.codes[rows] < 0]
-        if len(rows):
-            self.codes[rows] = len(self.messages)
-            self.messages.append(message)
-
-    def __getitem__(self, row: int) -> Message | None:
-        return self.messages[self.codes[row]] if self.codes[row] >= 0 else None
-
-    @property
-    def mask(self) -> Mask:
-        return self.codes >= 0
 
 
 @dataclass(frozen=True, eq=False)

@@ -41,6 +41,10 @@ class RowSet:
         packed = np.frombuffer(self.bits or b"\0", dtype=np.uint8)
         return np.unpackbits(packed, count=row_count).view(np.bool_)
 
+    def holds(self, rows: Indices) -> Mask:
+        bits = np.frombuffer(self.bits + b"\0", np.uint8)
+        return (bits[np.minimum(rows >> 3, len(bits) - 1)] >> (7 - (rows & 7)) & 1).astype(np.bool_)
+
     def changed(self, rows: Indices | Mask, member: bool, row_count: int) -> Self:
         mask = self.mask(row_count)
         mask[rows] = member

@@ -8,8 +8,9 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from gui.runner import Runner
 from gui.widgets.view import PATIENCE_MS
 from model.arrays import Vector
+from model.row_remarks import Remarks
 from model.sheet.order import Order
-from model.sheet.outcomes import Reasons, fitted_at, residuals_at
+from model.sheet.outcomes import fitted_at, residuals_at
 from model.sheet.sheet import DataSheet
 
 BLOCK_ROWS = 64
@@ -22,7 +23,7 @@ QUICK_FEATURES = 60
 class Block(NamedTuple):
     fitted: Vector
     residuals: Vector
-    reasons: Reasons
+    reasons: Remarks
 
 
 def _block(sheet: DataSheet, order: Order, number: int) -> Block:

@@ -10,7 +10,8 @@ from model.export.sheet import Sheet, Translate, number_column, text_column
 from model.features.spelling import label
 from model.features.terms import Name
 from model.messages import Message, phrase
-from model.prediction import Estimates, Predictions, Remarks
+from model.prediction import Estimates, Predictions
+from model.row_remarks import Remarks
 from model.table.table import Column, Table
 
 
@@ -112,9 +113,7 @@ def data_sheet(analysis: Analysis, translate: Translate = str) -> Sheet:
     columns += _numbers(
         translate, (phrase("fitted"), by_row(fit.fitted)), (phrase("residual"), by_row(fit.residuals))
     )
-    reasons = Remarks(table.row_count)
-    for gap in analysis.selection.gaps:
-        reasons.add(gap.rows, gap.reason)
+    reasons = analysis.selection.reasons(np.arange(table.row_count))
     if reasons.messages:
         columns.append(_remarks(translate, phrase("left out because"), reasons))
     return Sheet(phrase("Data").render(translate), columns)

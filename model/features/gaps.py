@@ -26,10 +26,6 @@ class Gap:
     def is_overflow(self) -> bool:
         return self.notice.code == "overflow"
 
-    def holds(self, row: int) -> bool:
-        at = int(np.searchsorted(self.rows, row))
-        return at < len(self.rows) and self.rows[at] == row
-
 
 def find_gaps(evaluator: Evaluator, terms: Sequence[Term], progress: Progress) -> list[Gap]:
     """A row may be in several gaps; the first gives its root cause."""

@@ -4,14 +4,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from model.arrays import Indices, among
 from model.features.design import check_term, is_numeric, learn_design
 from model.features.evaluation import Evaluator
 from model.features.gaps import Gap, find_gaps, overflow
 from model.features.sample import Sample
 from model.features.spelling import label
 from model.features.terms import Term
-from model.messages import Message, Refusal, notice, phrase, refusal, some_rows
+from model.messages import Refusal, notice, phrase, refusal, some_rows
 from model.progress import Progress
+from model.row_remarks import Remarks
 from model.settings import RowSet
 from model.table.table import Table
 
@@ -21,8 +23,17 @@ class Selection:
     sample: Sample
     gaps: tuple[Gap, ...]
 
-    def why_left_out(self, row: int) -> Message | None:
-        return next((gap.reason for gap in self.gaps if gap.holds(row)), None)
+    def reasons(self, rows: Indices) -> Remarks:
+        """Why each of these table rows is left out, if it is."""
+        reasons = Remarks(len(rows))
+        unexplained = np.flatnonzero(~among(rows, self.sample.rows)) if self.gaps else rows[:0]
+        for gap in self.gaps:
+            if not len(unexplained):
+                break
+            is_held = among(rows[unexplained], gap.rows)
+            reasons.add(unexplained[is_held], gap.reason)
+            unexplained = unexplained[~is_held]
+        return reasons
 
 
 def select_rows(

@@ -1,7 +1,5 @@
 """What a fit says of any rows of its table: the few on screen, or all of them."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from model.analysis import Analysis
@@ -9,37 +7,19 @@ from model.arrays import Indices, Mask, Vector, among
 from model.features.sample import Sample
 from model.fit import Fit
 from model.limits import MAX_MAGNITUDE
-from model.messages import Message, phrase
+from model.messages import phrase
 from model.progress import Progress, unwatched
+from model.row_remarks import Remarks
 from model.settings import RowSet
 
 
-@dataclass(frozen=True, eq=False)
-class Reasons:
-    # For each row, a place in `messages`, or -1 if it is not left out.
-    codes: Indices
-    messages: tuple[Message, ...]
-
-    def __getitem__(self, place: int) -> Message | None:
-        return self.messages[self.codes[place]] if self.codes[place] >= 0 else None
-
-
-def reasons_of(analysis: Analysis | None, excluded: RowSet, rows: Indices) -> Reasons:
+def reasons_of(analysis: Analysis | None, excluded: RowSet, rows: Indices) -> Remarks:
     """Without an analysis, only the user's own exclusions are known."""
-    if analysis is None:
-        bits = np.frombuffer(excluded.bits + b"\0", np.uint8)
-        is_excluded = bits[np.minimum(rows >> 3, len(bits) - 1)] >> (7 - (rows & 7)) & 1
-        return Reasons(is_excluded.astype(np.intp) - 1, (phrase("excluded"),))
-    gaps, codes = analysis.selection.gaps, np.full(len(rows), -1)
-    if gaps:
-        unexplained = np.flatnonzero(~among(rows, analysis.sample.rows))
-        for code, gap in enumerate(gaps):
-            if not len(unexplained):
-                break
-            is_held = among(rows[unexplained], gap.rows)
-            codes[unexplained[is_held]] = code
-            unexplained = unexplained[~is_held]
-    return Reasons(codes, tuple(gap.reason for gap in gaps))
+    if analysis:
+        return analysis.selection.reasons(rows)
+    reasons = Remarks(len(rows))
+    reasons.add(np.flatnonzero(excluded.holds(rows)), phrase("excluded"))
+    return reasons
 
 
 def fitted_at(fit: Fit, rows: Indices, progress: Progress = unwatched) -> Vector:

@@ -14,10 +14,11 @@ from model.fit import Fit
 from model.memo import lazy
 from model.messages import Message
 from model.progress import Progress, unwatched
+from model.row_remarks import Remarks
 from model.settings import RowSet
 from model.sheet.digits import Digits, digits_for, digits_of_fit
 from model.sheet.fields import OUTCOMES, Field, Fields, Key, Role
-from model.sheet.outcomes import Reasons, fitted_at, reasons_of, residuals_at
+from model.sheet.outcomes import fitted_at, reasons_of, residuals_at
 from model.table.arrow import take
 from model.table.table import Column, Table, Verbatim
 
@@ -63,7 +64,7 @@ class DataSheet:
     def follows_fit(self, field: Field) -> bool:
         return field.role in OUTCOMES or self.scale_of(field) is not None
 
-    def reasons(self, rows: Indices) -> Reasons:
+    def reasons(self, rows: Indices) -> Remarks:
         return reasons_of(self.analysis, self.excluded, rows)
 
     def rows_left_out(self) -> Indices:
