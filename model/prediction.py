@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from model.arrays import Vector
-from model.assessment.inference import t_quantile, why_no_inference
+from model.assessment.inference import interval_margins
 from model.assessment.redundancy import relation_text
-from model.features.evaluation import Evaluator, solve_for_column
+from model.features.evaluation import Evaluator
 from model.features.gaps import find_gaps
+from model.features.inversion import converted_back, interval_converted_back, original_column
 from model.features.sample import Sample
 from model.features.spelling import label, level_text
-from model.features.terms import Call, Name, columns_of
+from model.features.terms import Call, Name
 from model.fit import Fit
 from model.messages import Message, phrase
 from model.progress import Progress, unwatched
@@ -76,9 +77,7 @@ def predict(fit: Fit, table: Table, progress: Progress = unwatched) -> Predictio
         if np.nanmax(leverage) > fit.rank / fit.problem.m or fit.problem.ridge:
             unusual = np.flatnonzero(leverage > fit.find_leverages(progress).max() * (1 + 1e-6))
             extrapolation.add(unusual, phrase("no training row has so unusual a combination of inputs"))
-    degrees = fit.problem.m - fit.rank
-    unit = np.nan if why_no_inference(fit) else t_quantile(degrees) * (fit.residual_sum / degrees) ** 0.5
-    wide, narrow = unit * np.sqrt(1 + leverage), unit * np.sqrt(leverage)
+    narrow, wide = interval_margins(fit, leverage)
     predictions = Predictions(
         value, value - wide, value + wide, value - narrow, value + narrow, reasons, extrapolation, None, None
     )
@@ -128,15 +127,13 @@ def _add_unseen_levels(reasons: Remarks, whole: Sample, name: str) -> None:
 
 def _with_original_units(predictions: Predictions, fit: Fit) -> Predictions:
     target, p = fit.design.target, predictions
-    stacked = np.array([p.value, p.low, p.high, p.mean_low, p.mean_high])
-    undone = None if isinstance(target, Name) else solve_for_column(target, stacked)
-    if undone is None:
+    if (name := original_column(target)) is None:
         return predictions
-    undone[~np.isfinite(undone)] = np.nan
-    value, ends = undone[0], np.sort(undone[1:].reshape(2, 2, -1), axis=1)
-    # An interval that crosses a pole, as that of 1/y can, does not map to an interval.
-    ends = np.where(((ends[:, 0] <= value) & (value <= ends[:, 1]))[:, None], ends, np.nan)
-    name = columns_of(target)[0]
+    original = Estimates(
+        converted_back(target, p.value),
+        *interval_converted_back(target, p.value, p.low, p.high),
+        *interval_converted_back(target, p.value, p.mean_low, p.mean_high),
+    )
     if isinstance(target, Call) and target.function.startswith("log"):
         text = phrase(
             "{name}, converted back from {term}: a typical value (the median); the mean is higher",
@@ -149,4 +146,4 @@ def _with_original_units(predictions: Predictions, fit: Fit) -> Predictions:
             name=name,
             term=label(target),
         )
-    return replace(predictions, original=Estimates(value, *ends.reshape(4, -1)), original_label=text)
+    return replace(predictions, original=original, original_label=text)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from model.arrays import Vector, norms
+from model.arrays import Matrix, Vector, norms
 from model.fit import Fit
 from model.memo import lazy
 from model.messages import Message, phrase
@@ -43,6 +43,20 @@ def why_no_inference(fit: Fit) -> Message | None:
     if fit.exact.is_perfect:
         return phrase("The fit is perfect, so there is no error to estimate.")
     return None
+
+
+def residual_deviation(fit: Fit) -> float:
+    """For a fit that has inference."""
+    return math.sqrt(fit.residual_sum / (fit.problem.m - fit.rank))
+
+
+def interval_margins(fit: Fit, leverages: Vector) -> Matrix:
+    """Half the width of the interval for the mean, and of that for a new row. NaN without inference."""
+    unit = (
+        math.nan if why_no_inference(fit) else t_quantile(fit.problem.m - fit.rank) * residual_deviation(fit)
+    )
+    margins: Matrix = unit * np.sqrt([leverages, 1 + leverages])
+    return margins
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,13 +1,12 @@
 """The model's values along one input: at the end, and at any step of a descent."""
 
-import math
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from model.arrays import Indices, Mask, Matrix, Vector, sums_by_group
-from model.assessment.inference import t_quantile, why_no_inference
-from model.features.evaluation import solve_for_column
+from model.assessment.inference import interval_margins, why_no_inference
+from model.features.inversion import converted_back, interval_converted_back
 from model.features.sample import Sample
 from model.features.terms import Number, Operation, Term, nodes
 from model.fit import Fit
@@ -44,14 +43,12 @@ class Curve:
         """Its lower and upper edge."""
         if self.margins is None:
             return None
-        margin, line = self.margins[int(for_new_rows)], self.line()
-        edges = np.sort([self.converted(self.value - margin), self.converted(self.value + margin)], axis=0)
-        # An interval that crosses a pole, as that of 1/y can, does not map to an interval.
-        return np.where((edges[0] <= line) & (line <= edges[1]), edges, np.nan)
+        margin = self.margins[int(for_new_rows)]
+        edges = np.array([self.value - margin, self.value + margin])
+        return edges if self.undone is None else interval_converted_back(self.undone, self.value, *edges)
 
     def converted(self, values: Vector) -> Vector:
-        undone = None if self.undone is None else solve_for_column(self.undone, values)
-        return values if undone is None else np.where(np.isfinite(undone), undone, np.nan)
+        return values if self.undone is None else converted_back(self.undone, values)
 
     def as_bars(self, reach: float = BAR) -> "Curve":
         """Each point as a short level line of its own."""
@@ -82,9 +79,7 @@ def curve_through(fit: Fit, x: Vector, made_up: Sample) -> Curve:
     # `predict` gives the same, but its check for extrapolation takes a pass over the training rows.
     if fit.exact.whitener and not why_no_inference(fit):
         leverage[known.rows] = fit.exact.whitener.leverages(known)
-        degrees = fit.problem.m - fit.rank
-        unit = t_quantile(degrees) * math.sqrt(fit.residual_sum / degrees)
-        margins = unit * np.sqrt([leverage, 1 + leverage])
+        margins = interval_margins(fit, leverage)
     return Curve(fit, x, value, margins, _scaled(fit, made_up, slice(None)) if fit.descent else None)
 
 

@@ -10,7 +10,7 @@ from model.diagnostics.cloud import Cloud, Window, span_of
 from model.diagnostics.curve import Curve, curve_through, mean_curve, poles
 from model.diagnostics.holding import Holding, hold_others
 from model.diagnostics.scatter import Scatter
-from model.features.evaluation import solve_for_column
+from model.features.inversion import original_column
 from model.features.sample import Sample
 from model.features.spelling import label
 from model.features.terms import Leaf, Name, Term, columns_of
@@ -28,14 +28,6 @@ HELD_NAMED = 3
 class FitPlot:
     scatter: Scatter
     curve: Curve
-
-
-def original_column(fit: Fit) -> str | None:
-    """For a target such as log(price), the column that it can be converted back to."""
-    target = fit.design.target
-    if isinstance(target, Name) or solve_for_column(target, np.ones(1)) is None:
-        return None
-    return columns_of(target)[0]
 
 
 def fit_along(fit: Fit, name: str | None, original: bool = False, progress: Progress = unwatched) -> FitPlot:
@@ -56,7 +48,7 @@ def fit_along(fit: Fit, name: str | None, original: bool = False, progress: Prog
             is_adjusted, notes = bool(holding.held), _describe(holding)
         else:
             curve, notes = _averaged(fit, across, values, progress), [_explain_averaging(name)]
-    if original and (column := original_column(fit)):
+    if original and (column := original_column(fit.design.target)):
         notes.append(phrase("Converted back from {term}, the curve is a median, not a mean.", term=target))
         curve, target = replace(curve, undone=fit.design.target), column
     up = Axis(phrase("{target}, adjusted", target=target) if is_adjusted else target)

@@ -1,12 +1,11 @@
 """How far each row is from the fit, and how hard it pulls on it. Defined as in R."""
 
-import math
 from dataclasses import dataclass
 
 import numpy as np
 
 from model.arrays import Vector
-from model.assessment.inference import why_no_inference
+from model.assessment.inference import residual_deviation, why_no_inference
 from model.fit import Fit
 from model.messages import Refusal
 from model.progress import Progress, unwatched
@@ -30,8 +29,7 @@ def find_influence(fit: Fit, progress: Progress = unwatched) -> Influence:
         raise Refusal(reason)
     leverages = fit.find_leverages(progress)
     rest = np.where(leverages < FULL_LEVERAGE, 1 - leverages, np.nan)
-    deviation = math.sqrt(fit.residual_sum / (fit.problem.m - fit.rank))
-    standardised = fit.find_residuals(progress) / (deviation * np.sqrt(rest))
+    standardised = fit.find_residuals(progress) / (residual_deviation(fit) * np.sqrt(rest))
     return Influence(leverages, standardised, standardised**2 * leverages / (rest * max(fit.rank, 1)))
 
 

@@ -9,14 +9,14 @@ import numpy as np
 from model.arrays import Indices, Mask, Vector
 from model.double import Double
 from model.features.spelling import label
-from model.features.terms import Call, Leaf, Level, Number, Operation, Term, columns_of, nodes
+from model.features.terms import Call, Leaf, Level, Number, Operation, Term, nodes
 from model.messages import Message, phrase
 from model.table.table import Table
 
 Rows: TypeAlias = slice | Indices
 Value = TypeVar("Value", Vector, Double)
 
-_ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
+ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,
@@ -68,7 +68,7 @@ class Evaluator:
                 return _power(left, right)
             if term.operator == "/":
                 right = _without(right, right == 0)
-            return np.asarray(_ARITHMETIC[term.operator](left, right))
+            return np.asarray(ARITHMETIC[term.operator](left, right))
 
     def precise_values(self, term: Term, rows: Rows) -> Double:
         """Sums, products, ratios, whole powers and square roots to 30 digits, where the term is defined."""
@@ -83,7 +83,7 @@ class Evaluator:
                 raised = _multiplied(self.precise_values(base, rows), int(abs(exponent)))
                 return raised if exponent > 0 else Double.of(1.0) / raised
             case Operation(sign, left, right) if sign != "^":
-                result: Double = _ARITHMETIC[sign](
+                result: Double = ARITHMETIC[sign](
                     self.precise_values(left, rows), self.precise_values(right, rows)
                 )
                 return result
@@ -130,38 +130,3 @@ def _power(base: Vector, exponent: Vector) -> Vector:
     # pow() gives 1 for NaN⁰ and for 1 to the NaN, which would hide a missing value.
     undefined = np.isnan(base + exponent) | ((base == 0) & (exponent < 0))
     return _without(np.power(base, exponent), undefined)
-
-
-def solve_for_column(term: Term, values: Vector) -> Vector | None:
-    """What the term's one column holds where the term has these values; None if it cannot be undone."""
-    if isinstance(term, Leaf):
-        return values
-    with np.errstate(all="ignore"):
-        step = _undo_last_step(term, values)
-    return step and solve_for_column(*step)
-
-
-def _undo_last_step(term: Term, values: Vector) -> tuple[Term, Vector] | None:
-    match term:
-        case Call("log", inner):
-            return inner, np.exp(values)
-        case Call("log10", inner):
-            return inner, 10**values
-        case Call("exp", inner):
-            return inner, np.log(values)
-        case Call("sqrt", inner):
-            return inner, np.maximum(values, 0) ** 2
-        case Call("-", inner):
-            return inner, -values
-        case Operation("^", inner, Number(exponent)) if exponent % 2:
-            # An even power has two roots, and is left out above.
-            if exponent.is_integer():
-                return inner, np.sign(values) * np.abs(values) ** (1 / exponent)
-            return inner, np.maximum(values, 0) ** (1 / exponent)
-        case Operation("+" | "-" | "*" | "/" as sign, inner, Number(constant)) if columns_of(inner):
-            return inner, _ARITHMETIC[{"+": "-", "-": "+", "*": "/", "/": "*"}[sign]](values, constant)
-        case Operation("+" | "*" as sign, Number() as first, inner):
-            return _undo_last_step(Operation(sign, inner, first), values)
-        case Operation("-" | "/" as sign, Number(constant), inner):
-            return inner, _ARITHMETIC[sign](constant, values)
-    return None

@@ -18,8 +18,9 @@ from gui.widgets.text import text_label, tooltip
 from model.analysis import Analysis
 from model.arrays import Matrix, Vector
 from model.diagnostics.curve import Curve
-from model.diagnostics.fit_plot import FitPlot, fit_along, original_column
+from model.diagnostics.fit_plot import FitPlot, fit_along
 from model.diagnostics.scatter import Scatter
+from model.features.inversion import original_column
 
 
 class FitView(ScatterView):
@@ -53,7 +54,7 @@ class FitView(ScatterView):
         self._along.offer_columns([(name, name) for name in fit.design.inputs])
         for control in (self._caption, self._along):
             control.setVisible(bool(fit.design.inputs))
-        self._original.setVisible(original_column(fit) is not None)
+        self._original.setVisible(original_column(fit.design.target) is not None)
         self._player.setVisible(fit.descent is not None)
         choices = self._along.value, self._original.isChecked()
         self.draw(

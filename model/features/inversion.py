@@ -1,0 +1,65 @@
+"""Converts values of a term, such as log(price), back to the units of its column."""
+
+import numpy as np
+
+from model.arrays import Matrix, Vector
+from model.features.evaluation import ARITHMETIC
+from model.features.terms import Call, Leaf, Name, Number, Operation, Term, columns_of
+
+
+def original_column(target: Term) -> str | None:
+    """For a target such as log(price), the column that it can be converted back to."""
+    if isinstance(target, Name) or _solve_for_column(target, np.ones(1)) is None:
+        return None
+    return columns_of(target)[0]
+
+
+def converted_back(target: Term, values: Vector) -> Vector:
+    """For a target that has an original column. NaN where no finite value of it gives these."""
+    undone = _solve_for_column(target, values)
+    assert undone is not None
+    return np.where(np.isfinite(undone), undone, np.nan)
+
+
+def interval_converted_back(target: Term, value: Vector, low: Vector, high: Vector) -> Matrix:
+    """Its lower and upper end. One that crosses a pole, as that of 1/y can, does not map to an interval."""
+    middle, ends = (
+        converted_back(target, value),
+        np.sort(converted_back(target, np.array([low, high])), axis=0),
+    )
+    return np.where((ends[0] <= middle) & (middle <= ends[1]), ends, np.nan)
+
+
+def _solve_for_column(term: Term, values: Vector) -> Vector | None:
+    """What the term's one column holds where the term has these values; None if it cannot be undone."""
+    if isinstance(term, Leaf):
+        return values
+    with np.errstate(all="ignore"):
+        step = _undo_last_step(term, values)
+    return step and _solve_for_column(*step)
+
+
+def _undo_last_step(term: Term, values: Vector) -> tuple[Term, Vector] | None:
+    match term:
+        case Call("log", inner):
+            return inner, np.exp(values)
+        case Call("log10", inner):
+            return inner, 10**values
+        case Call("exp", inner):
+            return inner, np.log(values)
+        case Call("sqrt", inner):
+            return inner, np.maximum(values, 0) ** 2
+        case Call("-", inner):
+            return inner, -values
+        case Operation("^", inner, Number(exponent)) if exponent % 2:
+            # An even power has two roots, and is left out above.
+            if exponent.is_integer():
+                return inner, np.sign(values) * np.abs(values) ** (1 / exponent)
+            return inner, np.maximum(values, 0) ** (1 / exponent)
+        case Operation("+" | "-" | "*" | "/" as sign, inner, Number(constant)) if columns_of(inner):
+            return inner, ARITHMETIC[{"+": "-", "-": "+", "*": "/", "/": "*"}[sign]](values, constant)
+        case Operation("+" | "*" as sign, Number() as first, inner):
+            return _undo_last_step(Operation(sign, inner, first), values)
+        case Operation("-" | "/" as sign, Number(constant), inner):
+            return inner, ARITHMETIC[sign](constant, values)
+    return None
