@@ -7,10 +7,8 @@ from dataclasses import replace
 
 from model.features.builders import polynomial
 from model.features.defaults import with_defaults
-from model.features.design import check_feature_count, check_term, is_numeric
-from model.features.spelling import label
+from model.features.design import check_feature_count, check_target, check_term
 from model.features.terms import Name, Number, Operation, Term, columns_of, factors
-from model.messages import refusal
 from model.settings import Settings
 from model.table.table import Table
 
@@ -58,11 +56,7 @@ def without_terms(settings: Settings, terms: Iterable[Term]) -> Settings:
 
 def with_target(table: Table, settings: Settings, target: Term) -> Settings:
     """Features that would give the new target away are switched off. Untouched defaults are chosen anew."""
-    check_term(target, table)
-    if not is_numeric(target, table):
-        raise refusal(
-            "text_target", "The target {name} holds text. Choose a number column.", name=label(target)
-        )
+    check_target(target, table)
     if (
         settings.target is None
         or settings.active_terms == with_defaults(table, replace(settings, terms=None)).terms

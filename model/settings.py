@@ -1,7 +1,8 @@
 """Everything the user chose, as one frozen value."""
 
 import math
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Self
 
@@ -9,7 +10,7 @@ import numpy as np
 
 from model.arrays import Indices, Mask
 from model.features.scaling import Scaling
-from model.features.terms import Term
+from model.features.terms import Term, with_names
 from model.limits import MAX_ITERATIONS
 from model.messages import refusal
 from model.table.amendments import Amendments
@@ -85,6 +86,10 @@ class ValidationSettings:
     held_out_share: float = 0.2
     seed: int = 0
 
+    def held_out_parts(self, row_count: int) -> int:
+        parts = {Scheme.K_FOLD: min(self.folds, row_count), Scheme.LEAVE_ONE_OUT: row_count}
+        return parts.get(self.scheme, 1)
+
     def check(self) -> None:
         if self.folds < 2:
             raise refusal("bad_folds", "Validation needs at least 2 folds.")
@@ -114,6 +119,16 @@ class Settings:
     def active_terms(self) -> tuple[Term, ...]:
         terms = self.terms or ()
         return tuple(term for term in terms if term not in self.switched_off) if self.switched_off else terms
+
+    def renamed(self, names: Mapping[str, str], amendments: Amendments) -> Self:
+        """The same model on the table with these amendments, where its columns have these new names."""
+        return replace(
+            self,
+            target=self.target and with_names(self.target, names),
+            terms=self.terms and tuple(with_names(term, names) for term in self.terms),
+            switched_off=frozenset(with_names(term, names) for term in self.switched_off),
+            amendments=amendments,
+        )
 
     def check(self) -> None:
         self.descent.check()

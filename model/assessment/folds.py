@@ -45,7 +45,7 @@ def _places_by_label(labels: NDArray[np.integer], count: int) -> list[Indices]:
 def split(count: int, settings: ValidationSettings) -> list[Indices]:
     """Positions in the sample. A hold-out has two parts: the held-out rows, then the training rows."""
     if settings.scheme in (Scheme.K_FOLD, Scheme.LEAVE_ONE_OUT):
-        folds = min(settings.folds, count) if settings.scheme is Scheme.K_FOLD else count
+        folds = settings.held_out_parts(count)
         labels = (shuffled(count, settings.seed) % folds).astype(np.min_scalar_type(folds))
         return _places_by_label(labels, folds)
     held = int(np.clip(round(count * settings.held_out_share), 1, count - 1))

@@ -38,9 +38,7 @@ def validate(analysis: Analysis, memo: Memo | None = None, progress: Progress = 
     if sample.count < 2:
         raise refusal("too_few_to_validate", "Validation needs at least 2 rows.")
     descent = None if fit.is_at_minimum else settings.descent
-    refits = {Scheme.K_FOLD: min(choice.folds, sample.count), Scheme.LEAVE_ONE_OUT: sample.count}.get(
-        choice.scheme, 1
-    )
+    refits = choice.held_out_parts(sample.count)
 
     def scored() -> Score:
         if fit.rank == sample.count and not settings.ridge:

@@ -15,15 +15,11 @@ ROW_SOLVE_OVERHEAD = 5e4
 FEWER_FOLDS = 10
 
 
-def held_out_parts(count: int, choice: ValidationSettings) -> int:
-    return {Scheme.K_FOLD: min(choice.folds, count), Scheme.LEAVE_ONE_OUT: count}.get(choice.scheme, 1)
-
-
 def allows_shortcut(sample: Sample, choice: ValidationSettings, models: int, ridge: bool) -> bool:
     """Whether this is leave-one-out, and its formula applies and is quick enough."""
     m, n = sample.count, len(sample.expressions)
     per_row = n**3 + ROW_SOLVE_OVERHEAD if ridge else 4 * n**2 + ROW_OVERHEAD
-    return held_out_parts(m, choice) == m > n + 1 and models * m * per_row <= BUDGET
+    return choice.held_out_parts(m) == m > n + 1 and models * m * per_row <= BUDGET
 
 
 def affordable(
@@ -32,7 +28,7 @@ def affordable(
     """The user's scheme if it is quick enough. Otherwise a cheaper one, and a sentence that says so."""
     m, n = sample.count, len(sample.expressions)
     per_part = models * (REFIT_OVERHEAD + 5 * min(m, n) ** 2 * n)
-    parts = held_out_parts(m, choice)
+    parts = choice.held_out_parts(m)
     if per_part > LIMIT:
         raise refusal("too_large_to_try", "The model has too many features to be refitted this many times.")
     if parts == 1 or parts * per_part <= BUDGET:

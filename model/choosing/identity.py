@@ -3,13 +3,13 @@
 import hashlib
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
 from model.analysis import Analysis
 from model.features.design import is_category
-from model.features.terms import Category, Term, as_monomial, columns_of, factors, with_leaves
+from model.features.terms import Category, Term, as_monomial, columns_of, factors, with_leaves, with_names
 from model.settings import RowSet, Settings
 from model.table.amendments import Amendments
 
@@ -34,13 +34,13 @@ class Identity:
 
 def identify(analysis: Analysis) -> Identity:
     design, table, amendments = analysis.sample.design, analysis.table, analysis.settings.amendments
-    as_read = _as_read(amendments)
+    as_read = amendments.names_as_read
 
     def plain(term: Term) -> Hashable:
         """The same for a×b and b×a, and for a×a and a²."""
         term = with_leaves(term, lambda leaf: Category(leaf.column) if is_category(leaf, table) else leaf)
         powers: Counter[Term] = Counter()
-        for factor in factors(_renamed(term, as_read)):
+        for factor in factors(with_names(term, as_read)):
             base, exponent = as_monomial(factor) or (factor, 1)
             powers[base] += exponent
         return frozenset(powers.items())
@@ -67,27 +67,13 @@ def column_changes(amendments: Amendments) -> dict[str, Hashable]:
         found[name]["missing", value] = True
     for edit in amendments.edits:
         found[edit.column][edit.row] = edit.text
-    as_read = _as_read(amendments)
+    as_read = amendments.names_as_read
     return {as_read.get(name, name): frozenset(changes.items()) for name, changes in found.items()}
 
 
 def on_data(settings: Settings, amendments: Amendments) -> Settings:
     """The same model on the table with these amendments, under the names that they give its columns."""
-    now = {name: name for name, _ in amendments.renamed} | _as_read(settings.amendments)
+    now = {name: name for name, _ in amendments.renamed} | settings.amendments.names_as_read
     renamed = dict(amendments.renamed)
     names = {old: renamed.get(original, original) for old, original in now.items()}
-    return replace(
-        settings,
-        target=settings.target and _renamed(settings.target, names),
-        terms=settings.terms and tuple(_renamed(term, names) for term in settings.terms),
-        switched_off=frozenset(_renamed(term, names) for term in settings.switched_off),
-        amendments=amendments,
-    )
-
-
-def _as_read(amendments: Amendments) -> dict[str, str]:
-    return {now: original for original, now in amendments.renamed}
-
-
-def _renamed(term: Term, names: Mapping[str, str]) -> Term:
-    return with_leaves(term, lambda leaf: replace(leaf, column=names.get(leaf.column, leaf.column)))
+    return settings.renamed(names, amendments)

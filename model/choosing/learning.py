@@ -8,7 +8,7 @@ import numpy as np
 from model.analysis import Analysis
 from model.arrays import Indices, Vector
 from model.assessment.folds import Score, held_out_score, shuffled, split
-from model.choosing.budget import affordable, held_out_parts
+from model.choosing.budget import affordable
 from model.choosing.curves import Curve
 from model.choosing.trials import fits_from, require_spare_rows, too_few_rows
 from model.features.sample import Sample
@@ -53,7 +53,7 @@ def learning_curve(analysis: Analysis, progress: Progress = unwatched) -> Curve:
     choice, notes = affordable(sample, settings.validation, 3 * POINTS)
     points = growing_parts(sample.count, choice, analysis.exact_fit.rank)
     summaries = list(_growing_summaries(sample, points, part_of(progress, 0, 2)))
-    held_out = [sample.subset(np.sort(part)) for part in points[-1][: held_out_parts(sample.count, choice)]]
+    held_out = [sample.subset(np.sort(part)) for part in points[-1][: choice.held_out_parts(sample.count)]]
     held_summaries = summaries[-1][: len(held_out)]
 
     def fits_at(point: int) -> list[Fit]:

@@ -105,6 +105,14 @@ def check_term(term: Term, table: Table) -> None:
             )
 
 
+def check_target(target: Term, table: Table) -> None:
+    check_term(target, table)
+    if not is_numeric(target, table):
+        raise refusal(
+            "text_target", "The target {name} holds text. Choose a number column.", name=label(target)
+        )
+
+
 def learn_design(table: Table, target: Term, terms: Sequence[Term], rows: Rows) -> Design:
     categories = [columns_of(*(node for node in nodes(term) if is_category(node, table))) for term in terms]
     if not any(categories):

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from model.arrays import Indices, among
-from model.features.design import check_term, is_numeric, learn_design
+from model.features.design import check_target, check_term, learn_design
 from model.features.evaluation import Evaluator
 from model.features.gaps import Gap, find_gaps, overflow
 from model.features.sample import Sample
-from model.features.spelling import label
 from model.features.terms import Term
 from model.messages import Refusal, notice, phrase, refusal, some_rows
 from model.progress import Progress
@@ -40,12 +39,9 @@ def select_rows(
     table: Table, target: Term, terms: tuple[Term, ...], excluded: RowSet, progress: Progress
 ) -> Selection:
     """Keeps the rows that are not excluded and have the target and every feature."""
-    for term in (target, *terms):
+    check_target(target, table)
+    for term in terms:
         check_term(term, table)
-    if not is_numeric(target, table):
-        raise refusal(
-            "text_target", "The target {name} holds text. Choose a number column.", name=label(target)
-        )
     found = find_gaps(Evaluator(table), (target, *terms), progress)
     gaps = [*_excluded(excluded, table), *(gap for gap in found if not gap.is_overflow)]
     used = np.ones(table.row_count, dtype=bool)

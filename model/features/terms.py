@@ -1,7 +1,7 @@
 """Terms as small expression trees."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 Operator = Literal["+", "-", "*", "/", "^"]
@@ -78,6 +78,11 @@ def with_leaves(term: Term, replacement: Callable[[Leaf], Term]) -> Term:
         case Operation(operator, left, right):
             return Operation(operator, with_leaves(left, replacement), with_leaves(right, replacement))
     return replacement(term)
+
+
+def with_names(term: Term, names: Mapping[str, str]) -> Term:
+    """With new names for those of its columns that are listed."""
+    return with_leaves(term, lambda leaf: replace(leaf, column=names.get(leaf.column, leaf.column)))
 
 
 def factors(term: Term) -> list[Term]:

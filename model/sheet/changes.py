@@ -8,7 +8,6 @@ from typing import Any
 
 import numpy as np
 
-from model.features.terms import Leaf, Term, with_leaves
 from model.messages import refusal
 from model.project.files import Project
 from model.settings import Settings
@@ -41,7 +40,7 @@ def _check_cells(project: Project, shown: Table, new: Sequence[CellEdit]) -> Non
     texts: dict[str, list[str]] = defaultdict(list)
     for edit in new:
         texts[edit.column].append(edit.text)
-    as_read, kinds = {now: before for before, now in amendments.renamed}, dict(amendments.kinds)
+    as_read, kinds = amendments.names_as_read, dict(amendments.kinds)
     for name, typed in texts.items():
         source = project.table.by_name.get(as_read.get(name, name))
         is_open = name not in kinds and (source is None or _is_empty(source))
@@ -108,19 +107,7 @@ def with_name(project: Project, old: str, new: str) -> Project:
 
 
 def _renamed(settings: Settings, old: str, new: str) -> Settings:
-    def leaf_now(leaf: Leaf) -> Leaf:
-        return replace(leaf, column=new) if leaf.column == old else leaf
-
-    def now(term: Term) -> Term:
-        return with_leaves(term, leaf_now)
-
-    return replace(
-        settings,
-        target=settings.target and now(settings.target),
-        terms=settings.terms and tuple(map(now, settings.terms)),
-        switched_off=frozenset(map(now, settings.switched_off)),
-        amendments=settings.amendments.renaming(old, new),
-    )
+    return settings.renamed({old: new}, settings.amendments.renaming(old, new))
 
 
 def _names(table: Table, amendments: Amendments) -> set[str]:

@@ -27,6 +27,11 @@ class Amendments:
     # The names of new, empty columns at the right.
     added: tuple[str, ...] = ()
 
+    @property
+    def names_as_read(self) -> dict[str, str]:
+        """Of the renamed columns, by their names now."""
+        return {now: original for original, now in self.renamed}
+
     def renaming(self, old: str, new: str) -> "Amendments":
         """These amendments, with the column that is now called `old` called `new`."""
 
