@@ -16,7 +16,7 @@ from model.arrays import Indices
 from model.assessment.inference import why_no_inference
 from model.export.sheet import Sheet, number_column
 from model.table.table import Table
-from model.what_if.batch import Batch, at_rows
+from model.what_if.batch import Batch
 
 MOST_COPIED_CELLS = 2_000_000
 
@@ -94,7 +94,7 @@ class BatchPanel(QWidget):
             self._document.announced.emit(tr("That is too much to copy. Save it, or select fewer rows."))
             return
         if places is not None:
-            sheet = Sheet(sheet.title, [at_rows(each, places) for each in sheet.columns])
+            sheet = Sheet(sheet.title, [each.at_rows(places) for each in sheet.columns])
         copied = tr("Rows copied: {count:,}.", count=count)
 
         def done(text: str) -> None:

@@ -9,7 +9,7 @@ from model.arrays import Vector
 from model.figures import figure
 from model.messages import Message
 from model.rulers import Ruler, tick_label
-from model.table.table import SECONDS_PER_DAY, Column, Kind, value_text
+from model.table.table import SECONDS_PER_DAY, Column, Kind
 
 # How far the rows of one level are spread sideways, so that they do not hide each other.
 JITTER = 0.28
@@ -71,9 +71,7 @@ def axis_of(column: Column, held: Vector, as_levels: bool = False) -> Axis:
 
 
 def held_text(column: Column, value: float) -> str:
-    if column.levels is not None:
-        return str(column.levels[int(value)].as_py())
-    return figure(value, 6) if column.kind is Kind.NUMBER else value_text(value, column.kind)
+    return figure(value, 6) if column.kind is Kind.NUMBER else column.text_of(value)
 
 
 def _date_ticks(low: float, high: float, most: int) -> list[Tick]:

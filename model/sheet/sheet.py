@@ -1,12 +1,12 @@
 """What each field on show holds, for any rows."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
 from model.analysis import Analysis
-from model.arrays import Indices, Vector, among
+from model.arrays import Indices, Vector
 from model.export.sheet import number_column, text_column
 from model.features.evaluation import Evaluator
 from model.features.scaling import Scaling
@@ -19,8 +19,7 @@ from model.settings import RowSet
 from model.sheet.digits import Digits, digits_for, digits_of_fit
 from model.sheet.fields import OUTCOMES, Field, Fields, Key, Role
 from model.sheet.outcomes import fitted_at, reasons_of, residuals_at
-from model.table.arrow import take
-from model.table.table import Column, Table, Verbatim
+from model.table.table import Column, Table
 
 Words = Callable[[Message], str]
 
@@ -100,15 +99,10 @@ class DataSheet:
         if field.role is Role.REASON:
             reasons = self.reasons(rows)
             return text_column(words(field.title), [*map(words, reasons.messages), ""], reasons.codes)
-        values, column = self.values(field, rows, progress), field.column
-        if column is None or self.scale_of(field):
-            return number_column(words(field.title), np.where(np.isinf(values), np.nan, values))
-        verbatim = column.verbatim
-        if verbatim is not None:
-            places = np.flatnonzero(among(rows, verbatim.rows))
-            texts = take(verbatim.texts, np.searchsorted(verbatim.rows, rows[places]))
-            verbatim = Verbatim(places, texts) if len(places) else None
-        return replace(column, values=values, verbatim=verbatim)
+        if field.column and not self.scale_of(field):
+            return field.column.at_rows(rows)
+        values = self.values(field, rows, progress)
+        return number_column(words(field.title), np.where(np.isinf(values), np.nan, values))
 
     def source_of(self, field: Field) -> object:
         """Stays equal for as long as the field's rows keep their rank."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from model.arrays import Indices, Vector
-from model.table.table import Column, Kind, value_text
+from model.table.table import Column, Kind
 
 MAX_BINS = 24
 TOP_LEVELS = 12
@@ -52,15 +52,11 @@ def summarise(column: Column) -> ColumnSummary:
         return ColumnSummary(*counts, distinct, _spread(values, distinct))
     frequencies = np.bincount(values.astype(np.intp))
     top = tuple(
-        (_level_text(column, int(place)), int(frequencies[place]))
+        (column.text_of(place), int(frequencies[place]))
         for place in np.argsort(-frequencies, kind="stable")[:TOP_LEVELS]
         if frequencies[place]
     )
     return ColumnSummary(*counts, int(np.count_nonzero(frequencies)), top_levels=top)
-
-
-def _level_text(column: Column, place: int) -> str:
-    return value_text(place, column.kind) if column.levels is None else str(column.levels[place].as_py())
 
 
 def _spread(ordered: Vector, distinct: int) -> Spread:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from enum import StrEnum
 from pathlib import Path
@@ -10,9 +10,10 @@ from pathlib import Path
 import numpy as np
 import pyarrow as pa
 
-from model.arrays import Indices, Vector
+from model.arrays import Indices, Vector, among
 from model.memo import lazy
 from model.messages import Message, listing, refusal
+from model.table.arrow import take
 from model.table.options import ReadOptions
 
 DATE_ORIGIN = datetime(1970, 1, 1)
@@ -97,10 +98,21 @@ class Column:
 
     def cell_text(self, row: int) -> str:
         """The cell at full precision: empty when missing, and as it was written when stray."""
-        value = float(self.values[row])
-        if self.levels is not None:
-            return "" if math.isnan(value) else str(self.levels[int(value)].as_py())
-        return self._verbatim_text(row) or value_text(value, self.kind)
+        return self._verbatim_text(row) or self.text_of(self.values[row])
+
+    def text_of(self, value: float) -> str:
+        """A value as the column holds it, written so that it reads back the same."""
+        if self.levels is None or math.isnan(value):
+            return value_text(float(value), self.kind)
+        return str(self.levels[int(value)].as_py())
+
+    def at_rows(self, rows: Indices) -> "Column":
+        verbatim = self.verbatim
+        if verbatim is not None:
+            places = np.flatnonzero(among(rows, verbatim.rows))
+            texts = take(verbatim.texts, np.searchsorted(verbatim.rows, rows[places]))
+            verbatim = Verbatim(places, texts) if len(places) else None
+        return replace(self, values=self.values[rows], verbatim=verbatim)
 
     def _verbatim_text(self, row: int) -> str | None:
         if self.verbatim is not None:

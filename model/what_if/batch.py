@@ -11,10 +11,9 @@ from model.features.terms import columns_of
 from model.fit import Fit
 from model.prediction import Predictions, predict
 from model.progress import Progress, unwatched
-from model.table.arrow import take
 from model.table.options import ReadOptions
 from model.table.reader import DETECT, read_like, read_table
-from model.table.table import Column, Kind, Table, Verbatim
+from model.table.table import Column, Kind, Table
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,7 +32,7 @@ def predict_rows(
 ) -> Batch:
     """Every row of the table, or only these."""
     if rows is not None:
-        table = Table(tuple(at_rows(column, rows) for column in table.columns), table.name)
+        table = Table(tuple(column.at_rows(rows) for column in table.columns), table.name)
     predictions = predict(fit, table, progress)
     counts = (int(remarks.mask.sum()) for remarks in (predictions.reasons, predictions.extrapolation))
     return Batch(fit, table, np.arange(table.row_count) if rows is None else rows, predictions, *counts)
@@ -49,14 +48,6 @@ def rows_lacking_target(fit: Fit) -> Indices:
     for name in fit.design.inputs:
         rows = rows[~np.isnan(table.column(name).values[rows])]
     return rows
-
-
-def at_rows(column: Column, rows: Indices) -> Column:
-    verbatim = column.verbatim
-    if verbatim is not None:
-        _, places, kept = np.intersect1d(rows, verbatim.rows, assume_unique=True, return_indices=True)
-        verbatim = Verbatim(places, take(verbatim.texts, kept)) if len(kept) else None
-    return replace(column, values=column.values[rows], verbatim=verbatim)
 
 
 @dataclass(frozen=True, eq=False)

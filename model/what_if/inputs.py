@@ -41,9 +41,7 @@ class Input:
 
     def text(self, value: float) -> str:
         """What `read` turns back into this value."""
-        if self.column.levels is not None:
-            return str(self.column.levels[int(value)].as_py())
-        return value_text(float(value), self.column.kind)
+        return self.column.text_of(value)
 
     def read(self, text: str) -> float:
         """NaN for no value. Text that does not fit the column is refused."""
