@@ -5,30 +5,30 @@ import math
 BLANK = "–"
 
 
+def typeset(number: str) -> str:
+    """Python's `-1.5e-07` as `−1.5e−7`."""
+    mantissa, _, exponent = number.partition("e")
+    return (f"{mantissa}e{int(exponent)}" if exponent else mantissa).replace("-", "−")
+
+
 def figure(value: float | None, digits: int = 4) -> str:
     """At least this many significant digits, keeping every digit before the point up to a billion."""
     if value is None or not math.isfinite(value):
         return BLANK
     whole = round(value)
     if 10 ** (digits - 1) <= abs(value) and abs(whole) < 1e9:
-        text = f"{whole:,}" if abs(whole) >= 1e4 else str(whole)
-    else:
-        mantissa, _, exponent = f"{value + 0.0:.{digits}g}".partition("e")
-        text = f"{mantissa}e{int(exponent)}" if exponent else mantissa
-    return text.replace("-", "−")
+        return typeset(f"{whole:,}" if abs(whole) >= 1e4 else str(whole))
+    return typeset(f"{value + 0.0:.{digits}g}")
 
 
 def short_figure(value: float) -> str:
     """For a narrow place: a power of ten from a million on."""
-    if not 1e6 <= abs(value) < math.inf:
-        return figure(value)
-    mantissa, _, exponent = f"{value:.2e}".partition("e")
-    return f"{mantissa}e{int(exponent)}".replace("-", "−")
+    return typeset(f"{value:.2e}") if 1e6 <= abs(value) < math.inf else figure(value)
 
 
 def criterion_figure(value: float) -> str:
     """Only differences in AIC or BIC mean anything, so they keep a decimal while there is room."""
-    return f"{value:.1f}".replace("-", "−") if abs(value) < 1e4 else figure(value)
+    return typeset(f"{value:.1f}") if abs(value) < 1e4 else figure(value)
 
 
 def p_figure(p: float | None) -> str:

@@ -82,8 +82,7 @@ class Fit:
     @lazy
     def _needs_digits(self) -> bool:
         """Whether the terms of θᵀx cancel so far that float64 would show in the residuals."""
-        summary = self.problem.summary
-        sizes = np.r_[1.0, np.maximum(summary.high, -summary.low)[:-1]]
+        sizes = np.r_[1.0, self.problem.summary.magnitudes[:-1]]
         return bool(EPSILON * length(self.weights.hi * sizes) > 1e-11 * self.rmse)
 
     def evaluate(self, sample: Sample, progress: Progress = unwatched) -> Vector:

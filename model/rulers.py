@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from model.arrays import Vector
+from model.figures import typeset
 
 SMALLEST = 1e-300
 
@@ -51,5 +52,5 @@ def tick_label(value: float) -> str:
     """As short as it can be without the rounding noise of its place."""
     if value and not 1e-4 <= abs(value) * (1 + 1e-12) < 1e6:
         mantissa, exponent = f"{value:.11e}".split("e")
-        return f"{mantissa.rstrip('0').rstrip('.')}e{int(exponent)}".replace("-", "−")
-    return f"{value + 0.0:,.12g}".replace("-", "−")
+        return typeset(f"{mantissa.rstrip('0').rstrip('.')}e{exponent}")
+    return typeset(f"{value + 0.0:,.12g}")

@@ -48,8 +48,7 @@ class Widths(QObject):
         if column and column.kind is not Kind.NUMBER and not sheet.scale_of(field):
             return [column.cell_text(row)[:100] for row in sheet.sampled_rows[::5]]
         if field.role in OUTCOMES and sheet.analysis:
-            summary = sheet.analysis.problem.summary
-            size = max(abs(summary.low[-1]), abs(summary.high[-1]))
+            size = sheet.analysis.problem.summary.magnitudes[-1]
             return [sheet.digits(field).write(-float(size))]
         values = sheet.values(field, sheet.sampled_rows)
         values = values[~np.isnan(values)]

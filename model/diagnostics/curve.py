@@ -116,7 +116,5 @@ def poles(made_up: Sample) -> Indices:
 
 
 def _scaled(fit: Fit, sample: Sample, span: slice) -> Matrix:
-    scales = fit.problem.scales
-    block = sample.block(sample.expressions[:-1], span, scales.centre)
-    block[1:] /= scales.divisor[:, None]
-    return np.where(np.isfinite(block), block, 0)[fit.problem.places]
+    block = fit.problem.scaled(sample.block(sample.expressions[:-1], span))
+    return np.where(np.isfinite(block), block, 0)

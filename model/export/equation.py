@@ -51,8 +51,7 @@ def equation_parts(fit: Fit, spell: Callable[[Term], str]) -> list[tuple[float, 
 
 def cancellation(fit: Fit) -> float:
     """How many times larger the terms of θᵀx can be than the target. Rounding θ is magnified that much."""
-    summary = fit.problem.summary
-    sizes = np.maximum(summary.high, -summary.low)
+    sizes = fit.problem.summary.magnitudes
     return float(np.abs(fit.theta) @ np.r_[1.0, sizes[:-1]] / (sizes[-1] or 1.0))
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from model.arrays import Vector
-from model.figures import figure
+from model.figures import figure, typeset
 
 # Data with no more digits than this is shown as it was written.
 WRITTEN_DIGITS = 9
@@ -28,14 +28,13 @@ class Digits:
         if not math.isfinite(value):
             return "" if math.isnan(value) else "∞" if value > 0 else "−∞"
         if self.decimals is None or abs(value) >= LARGEST_PLAIN:
-            mantissa, exponent = f"{value:z.3e}".split("e")
-            return f"{mantissa}e{int(exponent)}".replace("-", "−") if value else "0"
+            return typeset(f"{value:z.3e}") if value else "0"
         shown = round(value, self.decimals)
         if shown != value and self.is_exact:
             return figure(value, WRITTEN_DIGITS).replace(",", "")
         if value and not shown and not self.hides_dust:
             return figure(value, 2)
-        return f"{value:z.{self.decimals}f}".replace("-", "−")
+        return typeset(f"{value:z.{self.decimals}f}")
 
 
 def digits_for(values: Vector) -> Digits:

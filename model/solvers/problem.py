@@ -93,6 +93,13 @@ class LeastSquares:
         full[self.places] = theta
         return full
 
+    def scaled(self, block: Matrix) -> Matrix:
+        """One line for each θ, from a block of the features, which is overwritten."""
+        block[1:] -= self.scales.centre[:, None]
+        block[1:] /= self.scales.divisor[:, None]
+        scaled: Matrix = block[self.places]
+        return scaled
+
     def to_original(self, scaled: Vector) -> Double:
         """A full θ in the data's own units."""
         theta = Double.of(np.r_[scaled[0], scaled[1:] / self.scales.divisor])

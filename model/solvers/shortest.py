@@ -91,13 +91,6 @@ class RowSpace:
         x, y = self.problem.x[first:, first:], self.problem.y[first:]
         return shortest_by_gram(x, y, self._ridge_inverse(ridge), ridge)
 
-    def _scaled(self, block: Matrix) -> Matrix:
-        scales = self.problem.scales
-        block[1:] -= scales.centre[:, None]
-        block[1:] /= scales.divisor[:, None]
-        scaled: Matrix = block[self.problem.places]
-        return scaled
-
     def leverages(self, sample: Sample, ridge: float, progress: Progress) -> Vector:
         """Of the training rows: 1, less what ridge holds back along the row's own mix of the rows of X."""
         if not ridge:
@@ -105,7 +98,7 @@ class RowSpace:
         first, ridge_inverse = int(self.problem.intercept), self._ridge_inverse(ridge)
 
         def work(span: slice) -> Vector:
-            block = self._scaled(sample.block(sample.expressions[:-1], span))
+            block = self.problem.scaled(sample.block(sample.expressions[:-1], span))
             mix = self.inverse @ (self.inverse.T @ (self.problem.x @ block))
             return 1 - ridge * norms(ridge_inverse.T @ mix[first:]) ** 2
 
@@ -121,7 +114,7 @@ class RowSpace:
         def check(span: slice) -> Vector:
             block = sample.block(sample.expressions[:-1], span)
             moved = np.abs(block[aside + 1] - constants) > RANK_CUT * np.abs(constants)
-            block = self._scaled(block)
+            block = self.problem.scaled(block)
             outside = block - shortest_by_gram(problem.x, problem.x @ block, self.inverse, 0)
             return np.where((norms(outside) > 1e-8 * norms(block)) | moved.any(axis=0), 0.0, -1.0)
 

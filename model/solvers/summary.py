@@ -30,10 +30,15 @@ class Summary:
     def feature_count(self) -> int:
         return len(self.low) - 1
 
+    @property
+    def magnitudes(self) -> Vector:
+        """Each column's largest value, whatever its sign."""
+        return np.maximum(self.high, -self.low)
+
     @lazy
     def varies(self) -> Mask:
         """A spread of a few units in the last place, as of 0.1 + 0.2 beside 0.3, is only rounding."""
-        varies: Mask = self.high - self.low > 4 * EPSILON * np.maximum(self.high, -self.low)
+        varies: Mask = self.high - self.low > 4 * EPSILON * self.magnitudes
         return varies
 
     @lazy

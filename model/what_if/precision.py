@@ -8,7 +8,7 @@ import numpy as np
 
 from model.arrays import Vector
 from model.features.terms import Name, columns_of
-from model.figures import figure
+from model.figures import figure, typeset
 from model.fit import Fit
 from model.prediction import Estimates
 from model.table.table import Kind, value_text
@@ -47,7 +47,7 @@ def writer(fit: Fit, estimates: Estimates, is_original: bool = False) -> Callabl
         # Converted values can span many powers of ten, and each is known to a share of its own size.
         if is_original and 0 < abs(value) < 10.0 ** (1 - decimals):
             return figure(value, 2)
-        return f"{value:z{',' if abs(value) >= 1e4 else ''}.{decimals}f}".replace("-", "−")
+        return typeset(f"{value:z{',' if abs(value) >= 1e4 else ''}.{decimals}f}")
 
     return write
 

@@ -90,7 +90,7 @@ class CorrelationView(View):
         if found is None or cell is None:
             return ""
         r, (line, other) = float(found.correlations[cell]), cell
-        figure = "–" if math.isnan(r) else "−" * (r < 0) + r_squared_figure(abs(r))
+        figure = "−" * (r < 0) + r_squared_figure(abs(r))
         lines = [
             tr("{one} and {other}", one=self.grid.names[line], other=self.grid.names[other]),
             tr("r = {r}, from {count:,} rows", r=figure, count=int(found.counts[cell])),

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGraphicsWidget, QStyleOptionGraphicsItem, QWidget
 from gui.theme import Colours, font
 from gui.widgets.text import one_line
 from model.diagnostics.heat_map import HeatMap
+from model.figures import BLANK, typeset
 
 Align = Qt.AlignmentFlag
 TICK_ROOM, SCALE_ROOM, NARROWEST_CELL, NAMED_CELL = 20, 38, 14, 52
@@ -16,7 +17,7 @@ LARGEST_CELL = (130, 64)
 
 
 def r_text(r: float) -> str:
-    return "–" if math.isnan(r) else f"{round(r, 2) + 0.0:.2f}".replace("-", "−")
+    return BLANK if math.isnan(r) else typeset(f"{round(r, 2) + 0.0:.2f}")
 
 
 class HeatGrid(QGraphicsWidget):
