@@ -4,10 +4,10 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QProgressBar, QSizePolicy, QWidget
 
 from gui.document import Document
+from gui.runner import PATIENCE_MS
 from gui.translation import tr, words
 from gui.widgets.controls import button, row
 from gui.widgets.text import ElidedLabel
-from gui.widgets.view import PATIENCE_MS
 from model.messages import Message
 
 ANNOUNCEMENT_MS = 6000

@@ -24,7 +24,7 @@ def ask_open_path(parent: QWidget, title: str, patterns: str = DATA_PATTERNS) ->
     return _chosen_path(dialog)
 
 
-def ask_save_path(parent: QWidget, title: str, stem: str, kinds: Sequence[tuple[str, str]]) -> Path | None:
+def _ask_save_path(parent: QWidget, title: str, stem: str, kinds: Sequence[tuple[str, str]]) -> Path | None:
     """Each kind is a name and a suffix such as ".csv". A name typed without a suffix gets the kind's."""
     suffixes = {f"{name} (*{suffix})": suffix for name, suffix in kinds}
     dialog = QFileDialog(parent, title, recall("folder"))
@@ -74,3 +74,16 @@ def report_exception(kind: type[BaseException], error: BaseException, trace: Tra
     box.addButton(QMessageBox.StandardButton.Close)
     # Not exec(): the fault may have come in the middle of painting.
     box.open()
+
+
+def choose_destination(
+    parent: QWidget, title: str, stem: str, kinds: Sequence[tuple[str, str]]
+) -> Path | None:
+    """Always with the suffix of one of the kinds, so that `run 1.5` is not taken for a kind of its own."""
+    safe_stem = "".join(" " if c in '\\/:*?"<>|' or not c.isprintable() else c for c in stem).strip()
+    path = _ask_save_path(parent, title, safe_stem[:80], kinds)
+    if path is None or path.suffix.lower() in (suffix for _, suffix in kinds):
+        return path
+    path = path.with_name(path.name + kinds[0][1])
+    question = tr("“{name}” already exists. Replace it?", name=path.name)
+    return None if path.exists() and ask(parent, question, [tr("Replace")]) is None else path

@@ -84,6 +84,11 @@ class Document(QObject):
         return self.path.name if self.path else self.project.table.name or tr("Untitled")
 
     @property
+    def stem(self) -> str:
+        """What the names of its saved and exported files begin with."""
+        return Path(self.title).stem
+
+    @property
     def can_reread(self) -> bool:
         return bool(self.project.table.source or self.reading.pasted)
 

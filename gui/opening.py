@@ -70,7 +70,7 @@ class Opener(QObject):
         self._keeper.before_dropping_work(open_it)
 
     def _refused(self, cause: Message, source: Path | str, options: ReadOptions) -> None:
-        from gui.data.reading_dialog import choose_reading
+        from gui.reading_dialog import choose_reading
 
         offers = [offer for offer in cause.offers if offer.applies_to == "reading"]
         answers = [words(offer.label) for offer in offers]

@@ -16,6 +16,8 @@ from model.progress import Cancelled
 T = TypeVar("T")
 
 REPORT_SECONDS = 0.05
+# A quicker update shows no sign of waiting, so that dragging does not flicker.
+PATIENCE_MS = 200
 
 
 class _Courier(QObject):

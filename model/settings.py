@@ -44,7 +44,8 @@ class RowSet:
 
     def holds(self, rows: Indices) -> Mask:
         bits = np.frombuffer(self.bits + b"\0", np.uint8)
-        return (bits[np.minimum(rows >> 3, len(bits) - 1)] >> (7 - (rows & 7)) & 1).astype(np.bool_)
+        is_held: Mask = (bits[np.minimum(rows >> 3, len(bits) - 1)] >> (7 - (rows & 7)) & 1) > 0
+        return is_held
 
     def changed(self, rows: Indices | Mask, member: bool, row_count: int) -> Self:
         mask = self.mask(row_count)

@@ -5,8 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from gui.runner import Runner
-from gui.widgets.view import PATIENCE_MS
+from gui.runner import PATIENCE_MS, Runner
 from model.arrays import Vector
 from model.row_remarks import Remarks
 from model.sheet.order import Order

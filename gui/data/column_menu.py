@@ -6,11 +6,11 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu
 
-from gui.data.prompt import ask_text
 from gui.data.sorting import Sorting
 from gui.data.table_view import SheetView
 from gui.translation import tr, words
 from gui.widgets.controls import add_action
+from gui.widgets.dialog import ask_text
 from gui.widgets.text import literal
 from model.sheet import changes
 from model.sheet.fields import Field

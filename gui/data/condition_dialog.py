@@ -4,10 +4,10 @@ import numpy as np
 from PySide6.QtWidgets import QDialogButtonBox, QLineEdit, QWidget
 
 from gui.data.feed import Feed
-from gui.data.prompt import DIALOG_MARGIN, Dialog, Standard
 from gui.runner import Run
 from gui.translation import tr, words
 from gui.widgets.controls import Choice, column, row
+from gui.widgets.dialog import DIALOG_MARGIN, Dialog, Standard
 from gui.widgets.text import text_label
 from model.arrays import Indices
 from model.memo import Memo

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from gui.document import Document
-from gui.widgets.view import PATIENCE_MS
+from gui.runner import PATIENCE_MS
 from model.memo import Memo
 from model.sheet.changes import is_typed_in
 from model.sheet.fields import Fields

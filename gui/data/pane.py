@@ -93,7 +93,7 @@ class DataPane(QWidget):
         menu.popup(point)
 
     def _change_reading(self) -> None:
-        from gui.data.reading_dialog import choose_reading
+        from gui.reading_dialog import choose_reading
 
         document = self.document
         source, overrides = (

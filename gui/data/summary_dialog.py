@@ -8,10 +8,10 @@ from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QLayout, QToolTip, QWidget
 
 from gui.data.feed import Feed
-from gui.data.prompt import DIALOG_MARGIN, Dialog, Standard
 from gui.theme import colours, font
 from gui.translation import tr, words
 from gui.widgets.controls import column, holding
+from gui.widgets.dialog import DIALOG_MARGIN, Dialog, Standard
 from gui.widgets.text import ElidedLabel, text_label, tooltip
 from model.figures import figure
 from model.messages import Message

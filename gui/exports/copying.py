@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from gui.document import Document
 from gui.exports.snapshot import Snapshot
-from gui.keeping.job import Job
+from gui.job import Job
 from gui.translation import tr, translate
 from gui.widgets.clipboard import copy_sheet
 from model.analysis import Analysis

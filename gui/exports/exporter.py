@@ -8,9 +8,10 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow, QMenu
 
+from gui.dialogs import choose_destination
 from gui.document import Document
+from gui.exports.kinds import IMAGES, file_kinds
 from gui.exports.snapshot import Snapshot
-from gui.keeping.job import choose_destination, stem_of
 from gui.translation import tr
 from gui.widgets.controls import add_action
 from model.export.outcome import Part
@@ -18,22 +19,7 @@ from model.export.outcome import Part
 if TYPE_CHECKING:
     from gui.exports.copying import Form
 
-IMAGES = (".png", ".svg")
 WORKBOOK_PARTS = (Part.COEFFICIENTS, Part.STATISTICS, Part.DATA, Part.COSTS)
-
-
-def file_kinds(*suffixes: str) -> list[tuple[str, str]]:
-    names = {
-        ".html": tr("Report as a web page"),
-        ".pdf": tr("Report as PDF"),
-        ".xlsx": tr("Excel workbook"),
-        ".csv": tr("CSV table"),
-        ".py": tr("NumPy script"),
-        ".m": tr("Octave or MATLAB script"),
-        ".png": tr("PNG image"),
-        ".svg": tr("SVG drawing"),
-    }
-    return [(names[suffix], suffix) for suffix in suffixes or names]
 
 
 class Exporter(QObject):
@@ -85,7 +71,7 @@ class Exporter(QObject):
         # The costs of a descent that diverged are worth having, though it gives no model.
         if not Snapshot.is_possible(document, needs_fit=part is not Part.COSTS):
             return
-        stem = f"{stem_of(document)}_{noun}"
+        stem = f"{document.stem}_{noun}"
         path = choose_destination(self._window, tr("Export"), stem, file_kinds(*suffixes))
         if path and path.suffix.lower() in IMAGES:
             self._export_plots(path)

@@ -7,11 +7,11 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
+from gui.dialogs import choose_destination
 from gui.document import Document
-from gui.exports.exporter import IMAGES, file_kinds
 from gui.exports.images import as_image, png_bytes, svg_bytes, trace
+from gui.exports.kinds import IMAGES, file_kinds
 from gui.exports.writing import announce_export, sources_of, start_export
-from gui.keeping.job import choose_destination, stem_of
 from gui.plots.plot import Plot
 from gui.runner import Run
 from gui.translation import tr
@@ -42,7 +42,7 @@ def copy_plots(plots: Sequence[Plot]) -> None:
 
 def save_plots(plots: Sequence[Plot], destination: Path | None = None) -> None:
     document, window = _document_of(plots[0]), plots[0].window()
-    sources, stem = sources_of(document), f"{stem_of(document)}_{plots[0].name}"
+    sources, stem = sources_of(document), f"{document.stem}_{plots[0].name}"
     # Drawn now, since a refit may replace the plots while the dialog is open.
     tracing, title = trace(plots), plots[0].name
     path = destination or choose_destination(window, tr("Export"), stem, file_kinds(*IMAGES))

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from gui.dialogs import choose_destination
 from gui.document import Document
-from gui.exports.exporter import file_kinds
+from gui.exports.kinds import file_kinds
 from gui.exports.writing import announce_export, sources_of, start_export
-from gui.keeping.job import choose_destination, stem_of
 from gui.runner import Run
 from gui.translation import tr, translate
 from model.export.files import write_sheets
@@ -18,7 +18,7 @@ from model.table.table import Table
 
 
 def save_predictions(parent: QWidget, document: Document, new_rows: Table, predictions: Predictions) -> None:
-    stem = f"{Path(new_rows.name).stem or stem_of(document)}_{tr('predictions')}"
+    stem = f"{Path(new_rows.name).stem or document.stem}_{tr('predictions')}"
     path = choose_destination(parent, tr("Export"), stem, file_kinds(".csv", ".xlsx"))
     if path is None:
         return

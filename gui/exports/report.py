@@ -12,7 +12,7 @@ from gui.exports.pdf import pdf_bytes, text_size
 from gui.exports.snapshot import Snapshot
 from gui.exports.tracing import Tracing
 from gui.exports.writing import announce_export, sources_of, start_export
-from gui.keeping.job import Job
+from gui.job import Job
 from gui.plots.descent.cost import CostView
 from gui.plots.diagnostics.fit import FitView
 from gui.plots.diagnostics.residuals import ResidualsView

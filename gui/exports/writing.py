@@ -6,7 +6,7 @@ from pathlib import Path
 
 from gui.document import Document
 from gui.exports.snapshot import Snapshot
-from gui.keeping.job import Job
+from gui.job import Job
 from gui.predict.memory import Memory
 from gui.runner import Run
 from gui.translation import tr, translate

@@ -6,9 +6,9 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow
 
-from gui.dialogs import ask
+from gui.dialogs import ask, choose_destination
 from gui.document import Document
-from gui.keeping.job import Job, after_jobs, choose_destination, stem_of
+from gui.job import Job, after_jobs
 from gui.keeping.recovery import Recovery
 from gui.preferences import add_recent_file
 from gui.translation import tr
@@ -46,7 +46,7 @@ class Keeper(QObject):
 
     def save_as(self, then: Proceed | None = None) -> None:
         kinds = [(tr("ThetaLab project"), SUFFIX)]
-        if path := choose_destination(self._window, tr("Save as"), stem_of(self._document), kinds):
+        if path := choose_destination(self._window, tr("Save as"), self._document.stem, kinds):
             after_jobs(self._document, lambda: self._write(path, then))
 
     def before_dropping_work(self, proceed: Proceed) -> None:

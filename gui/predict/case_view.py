@@ -7,10 +7,10 @@ from gui.document import Document
 from gui.predict.answer import Answer
 from gui.predict.input_list import InputList
 from gui.predict.memory import Memory
-from gui.runner import Run, Runner
+from gui.runner import PATIENCE_MS, Run, Runner
 from gui.translation import tr
 from gui.widgets.controls import button, column
-from gui.widgets.view import PATIENCE_MS, View
+from gui.widgets.view import View
 from model.analysis import Analysis
 from model.fit import Fit
 from model.memo import Memo

@@ -131,7 +131,7 @@ class FileView(View):
             self._read(NewFile(file.path, replace(file.options, **offer.changes)))
 
     def _choose_reading(self) -> None:
-        from gui.data.reading_dialog import choose_reading
+        from gui.reading_dialog import choose_reading
 
         if (file := self._memory.file) and (options := choose_reading(self, file.path, file.options)):
             self._read(NewFile(file.path, options))

@@ -1,12 +1,11 @@
-"""What the user gave the Predict pane. It belongs to the document, so it outlives the pane's widgets."""
-
-from PySide6.QtCore import QObject
+"""What the user gave the Predict pane."""
 
 from gui.document import Document
+from gui.shared import Shared
 from model.what_if.batch import NewFile
 
 
-class Memory(QObject):
+class Memory(Shared):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.page = 0
@@ -14,10 +13,6 @@ class Memory(QObject):
         self.typed: dict[str, str] = {}
         self.file: NewFile | None = None
         document.opened.connect(self._forget)
-
-    @staticmethod
-    def of(document: Document) -> "Memory":
-        return document.findChild(Memory) or Memory(document)
 
     def _forget(self) -> None:
         self.page, self.typed, self.file = 0, {}, None

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QHideEvent, QPainter, QPaintEvent, QResizeEven
 from PySide6.QtWidgets import QLayout, QStackedLayout, QWidget
 
 from gui.document import Document
-from gui.runner import Run, Runner
+from gui.runner import PATIENCE_MS, Run, Runner
 from gui.theme import colours
 from gui.translation import tr, words
 from gui.widgets.text import text_label
@@ -17,8 +17,6 @@ from model.messages import Message
 
 T = TypeVar("T")
 
-# A quicker update shows no sign of waiting, so that dragging does not flicker.
-PATIENCE_MS = 200
 _NOTHING = object()
 
 

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from PySide6.QtCore import Signal
 
 from gui.document import Document
-from gui.plots.descent.shared import Shared
 from gui.runner import Run, Runner
+from gui.shared import Shared
 from model.analysis import Analysis
 from model.explaining.curves import Curve, compare_scalings, cost_identity
 from model.progress import Progress

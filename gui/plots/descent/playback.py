@@ -3,7 +3,7 @@
 from PySide6.QtCore import QTimer, Signal
 
 from gui.document import Document
-from gui.plots.descent.shared import Shared
+from gui.shared import Shared
 from model.arrays import Indices
 from model.explaining.pacing import next_frame
 from model.explaining.thinning import nearest_place

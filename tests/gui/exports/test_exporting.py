@@ -16,7 +16,7 @@ from python_calamine import CalamineWorkbook
 
 from gui.exports.copying import copy_model
 from gui.exports.predictions import save_predictions
-from gui.keeping.job import Job
+from gui.job import Job
 from gui.theme import LIGHT
 from gui.widgets.clipboard import copy_cells
 from model.prediction import predict
@@ -108,7 +108,7 @@ def test_a_copy_made_during_a_refit_is_of_the_new_model(user):
 
 def test_an_export_over_the_data_file_is_refused(user, monkeypatch):
     # The file dialog's own question about replacing it is answered with yes.
-    monkeypatch.setattr("gui.keeping.job.ask_save_path", lambda *arguments: user.folder / "data.csv")
+    monkeypatch.setattr("gui.dialogs._ask_save_path", lambda *arguments: user.folder / "data.csv")
     told = user.will_answer("OK")
     user.menu("File", "Export", "Coefficients…")
     assert "not overwritten" in told[0]

@@ -6,9 +6,9 @@ from typing import Any
 
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QSpinBox, QWidget
 
-from gui.data.prompt import DIALOG_MARGIN, Dialog, Standard
 from gui.translation import tr, words
 from gui.widgets.controls import Choice, card, column, row
+from gui.widgets.dialog import DIALOG_MARGIN, Dialog, Standard
 from gui.widgets.grid import Field, Grid
 from gui.widgets.text import ElidedLabel, one_line, text_label
 from model.messages import Message

@@ -1,14 +1,12 @@
 """Writing a file: off the window's thread, with progress if it takes a while."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QProgressBar, QProgressDialog, QWidget
 
-from gui.dialogs import ask, ask_save_path
 from gui.document import Document
 from gui.runner import Run, Runner
 from gui.translation import tr
@@ -88,20 +86,3 @@ def after_jobs(document: Document, proceed: Callable[[], object]) -> None:
         job.ended.connect(partial(after_jobs, document, proceed))
     else:
         proceed()
-
-
-def choose_destination(
-    parent: QWidget, title: str, stem: str, kinds: Sequence[tuple[str, str]]
-) -> Path | None:
-    """Always with the suffix of one of the kinds, so that `run 1.5` is not taken for a kind of its own."""
-    safe_stem = "".join(" " if c in '\\/:*?"<>|' or not c.isprintable() else c for c in stem).strip()
-    path = ask_save_path(parent, title, safe_stem[:80], kinds)
-    if path is None or path.suffix.lower() in (suffix for _, suffix in kinds):
-        return path
-    path = path.with_name(path.name + kinds[0][1])
-    question = tr("“{name}” already exists. Replace it?", name=path.name)
-    return None if path.exists() and ask(parent, question, [tr("Replace")]) is None else path
-
-
-def stem_of(document: Document) -> str:
-    return Path(document.title).stem

@@ -1,4 +1,4 @@
-"""State that all the descent's views have in common."""
+"""State that several views have in common."""
 
 from typing import Self
 

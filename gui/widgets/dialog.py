@@ -1,4 +1,4 @@
-"""The base of the pane's dialogs, and one that asks for a line of text."""
+"""The base of dialogs that work in the background, and one that asks for a line of text."""
 
 from collections.abc import Callable
 
