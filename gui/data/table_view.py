@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QAbstractItemView, QTableView
 
 from gui.data.changes import Changes
 from gui.data.editor import CellDelegate, CellEditor
-from gui.data.painting import ColumnHeader, Inks, RowHeader
+from gui.data.headers import ColumnHeader, RowHeader
+from gui.data.painting import Inks
 from gui.data.table_model import SheetModel
 from gui.data.widths import Widths
 from gui.translation import tr

@@ -6,7 +6,8 @@ import numpy as np
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QTableView
 
-from gui.data.painting import PADDING, ColumnHeader
+from gui.data.headers import ColumnHeader
+from gui.data.painting import PADDING
 from gui.data.table_model import SheetModel
 from gui.translation import words
 from model.sheet.fields import OUTCOMES, Field, Key, Role

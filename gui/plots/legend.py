@@ -1,4 +1,4 @@
-"""A legend that stands beside its plot, where it covers no line."""
+"""Legends that stand outside their plot, where they cover nothing."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,29 +8,11 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsWidget, QStyleOptionGraphicsItem, QWidget
 
 from gui.plots.plot import Plot
-from gui.theme import font, pixel_ratio
+from gui.theme import font
 from gui.widgets.text import one_line
 
 INDENT, SAMPLE, TEXT = 10, 24, 40
-# Dash and gap lengths, so that lines differ without their colours.
-DASHES = ((5, 2), (1, 2), (5, 2, 1, 2), (2.5, 2.5), (9, 2.5), (5, 2, 1, 2, 1, 2), (1, 2, 1, 5), (9, 2, 3, 2))
-
-
-def line_pen(colour: str | QColor, width: float, dashes: Sequence[float] = ()) -> QPen:
-    # A cosmetic pen is measured in the screen's own pixels.
-    pen = QPen(QColor(colour), width * pixel_ratio(), c=Qt.PenCapStyle.FlatCap, j=Qt.PenJoinStyle.BevelJoin)
-    pen.setCosmetic(True)
-    if dashes:
-        pen.setDashPattern(list(dashes))
-    return pen
-
-
-def series_pen(plot: Plot, number: int) -> QPen:
-    """The first is solid, in the accent colour, and no other is either."""
-    first, *others = plot.colours.series
-    if not number:
-        return line_pen(first, 2.2)
-    return line_pen(others[(number - 1) % len(others)], 1.6, DASHES[(number - 1) % len(DASHES)])
+KEY_SAMPLE, GAP, BETWEEN = 18, 5, 14
 
 
 @dataclass(frozen=True)
@@ -42,6 +24,8 @@ class Entry:
 
 
 class Legend(QGraphicsWidget):
+    """A column beside the plot."""
+
     def __init__(self, plot: Plot) -> None:
         super().__init__()
         self.entries: Sequence[Entry] = ()
@@ -79,3 +63,34 @@ class Legend(QGraphicsWidget):
         painter.setPen(QColor(colour))
         shown = self._metrics.elidedText(one_line(text), Qt.TextElideMode.ElideMiddle, int(room.width()))
         painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, shown)
+
+
+class Key(QGraphicsWidget):
+    """One line above the plot."""
+
+    def __init__(self, plot: Plot) -> None:
+        super().__init__()
+        self.entries: Sequence[tuple[str, QPen]] = ()
+        self._colour, self._font, self._grid = QColor(plot.colours.muted), font(0.9), plot.item.layout
+        self._metrics = QFontMetrics(self._font)
+        self._grid.removeItem(plot.item.titleLabel)
+        self._grid.addItem(self, 0, 1)
+
+    def list_entries(self, entries: Sequence[tuple[str, QPen]]) -> None:
+        self.entries = entries
+        self._grid.setRowFixedHeight(0, self._metrics.height() if entries else 0)
+        self.update()
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        left, height = 0, self._metrics.height()
+        painter.setFont(self._font)
+        for name, pen in self.entries:
+            width = self._metrics.horizontalAdvance(name)
+            painter.setPen(pen)
+            painter.drawLine(QLineF(left, height // 2 - 2, left + KEY_SAMPLE, height // 2 - 2))
+            painter.setPen(self._colour)
+            room = QRectF(left + KEY_SAMPLE + GAP, -2, width + GAP, height)
+            painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, name)
+            left += KEY_SAMPLE + GAP + width + BETWEEN

@@ -7,7 +7,7 @@ import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import Qt, Signal
 
-from gui.plots.legend import line_pen
+from gui.plots.pens import line_pen
 from gui.plots.plot import Plot, markup
 from gui.translation import tr
 from model.arrays import Vector

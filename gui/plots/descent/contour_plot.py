@@ -3,7 +3,7 @@
 import numpy as np
 
 from gui.plots.descent.terrain import Terrain
-from gui.plots.legend import line_pen
+from gui.plots.pens import line_pen
 from gui.plots.plot import tinted
 from gui.plots.steady_plot import FARTHEST, SteadyPlot
 from gui.translation import tr

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 import pyqtgraph as pg
 
-from gui.plots.legend import Entry, Legend, line_pen, series_pen
+from gui.plots.legend import Entry, Legend
+from gui.plots.pens import line_pen, series_pen
 from gui.plots.plot import tinted
 from gui.plots.steady_plot import SteadyPlot
 from gui.theme import font

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPolygonF, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
-from gui.plots.legend import line_pen
+from gui.plots.pens import line_pen
 from gui.plots.plot import tinted
 from gui.plots.steady_plot import SteadyPlot
 from gui.theme import font

@@ -6,7 +6,8 @@ import numpy as np
 from PySide6.QtGui import QPen
 
 from gui.plots.descent.theta_choice import theta_name
-from gui.plots.legend import Entry, Legend, line_pen, series_pen
+from gui.plots.legend import Entry, Legend
+from gui.plots.pens import line_pen, series_pen
 from gui.plots.plot import tinted
 from gui.plots.steady_plot import SteadyPlot
 from gui.translation import tr

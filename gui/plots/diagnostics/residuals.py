@@ -7,7 +7,7 @@ from PySide6.QtGui import QPen
 
 from gui.document import Document
 from gui.plots.diagnostics.scatter_view import ColumnChoice, ScatterView
-from gui.plots.legend import line_pen
+from gui.plots.pens import line_pen
 from gui.translation import tr, words
 from gui.widgets.controls import Choice
 from model.analysis import Analysis

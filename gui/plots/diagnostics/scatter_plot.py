@@ -9,9 +9,9 @@ from PySide6.QtGui import QContextMenuEvent, QHideEvent, QPainter, QPen, QShowEv
 
 from gui.document import NO_ROWS, Document
 from gui.plots.diagnostics.gestures import Gestures
-from gui.plots.diagnostics.key import Key
 from gui.plots.diagnostics.points import Points
 from gui.plots.diagnostics.ticks import label_ticks
+from gui.plots.legend import Key
 from gui.plots.steady_plot import SteadyPlot
 from gui.runner import Run, Runner
 from gui.translation import tr, words
