@@ -79,6 +79,12 @@ def colours() -> Colours:
     return _in_use[-1]
 
 
+def tinted(colour: str, opacity: float) -> QColor:
+    tint = QColor(colour)
+    tint.setAlphaF(opacity)
+    return tint
+
+
 def chosen_colours(appearance: str) -> Colours:
     """For "light", "dark", or anything else to follow the system."""
     system = DARK if QApplication.styleHints().colorScheme() is Qt.ColorScheme.Dark else LIGHT

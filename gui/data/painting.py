@@ -7,19 +7,13 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from gui.data.cells import Tone
 from gui.data.table_model import SheetModel
-from gui.theme import colours, font
+from gui.theme import colours, font, tinted
 from gui.widgets.grid import LEFT, RIGHT
 from model.figures import short_figure
 from model.sheet.fields import Field, Role
 from model.table.table import Kind
 
 PADDING = 8
-
-
-def _wash(colour: str, opacity: float) -> QColor:
-    wash = QColor(colour)
-    wash.setAlphaF(opacity)
-    return wash
 
 
 class Inks:
@@ -29,11 +23,11 @@ class Inks:
         theme = colours()
         self.base, self.border, self.accent = QColor(theme.base), QColor(theme.border), QColor(theme.accent)
         self.selection, self.stripe = QColor(theme.selection), QColor(theme.stripe)
-        self.alarm = _wash(theme.warning, 0.16)
+        self.alarm = tinted(theme.warning, 0.16)
         tones = (theme.text, theme.muted, theme.faint, theme.warning, theme.accent, theme.good)
         self.tones = dict(zip(Tone, map(QColor, tones), strict=True))
         hues = {Role.ENGINEERED: theme.accent, Role.FITTED: theme.good, Role.RESIDUAL: theme.good}
-        self.washes = {role: _wash(hue, 0.06) for role, hue in hues.items()}
+        self.washes = {role: tinted(hue, 0.06) for role, hue in hues.items()}
         hues |= {Role.UNUSED: theme.faint, Role.REASON: theme.faint}
         self.titles = {role: QColor(hues.get(role, theme.text)) for role in Role}
         self.plain, self.bold, self.italic, self.small = font(), font(bold=True), font(), font(0.8)

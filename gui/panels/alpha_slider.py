@@ -6,7 +6,7 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSlider, QStyle
 
-from gui.theme import colours, font
+from gui.theme import colours, font, tinted
 from gui.translation import tr
 from gui.widgets.text import tooltip
 from model.figures import figure, rounded
@@ -51,10 +51,8 @@ class AlphaSlider(QSlider):
             return
         at, middle = self.position_of(self._limit), GROOVE_MIDDLE
         with QPainter(self) as painter:
-            unstable = QColor(colours().error)
-            painter.fillRect(at, middle - 6, 2, 24, unstable)
-            unstable.setAlpha(70)
-            painter.fillRect(at, middle - 5, self.width() - at, 10, unstable)
+            painter.fillRect(at, middle - 6, 2, 24, QColor(colours().error))
+            painter.fillRect(at, middle - 5, self.width() - at, 10, tinted(colours().error, 0.27))
             painter.setFont(font(0.85))
             painter.setPen(QColor(colours().muted))
             caption = tr("stable below {limit}", limit=figure(self._limit, 3))

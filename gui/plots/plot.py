@@ -1,15 +1,15 @@
 """One themed plot: what every plot in the window shares."""
 
 import html
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, Qt
-from PySide6.QtGui import QColor, QContextMenuEvent
+from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
-from gui.theme import colours, font
+from gui.theme import colours, font, tinted
 from gui.translation import tr
 from gui.widgets.controls import add_action, column
 from gui.widgets.text import one_line, text_label
@@ -22,10 +22,19 @@ def markup(text: str) -> str:
     return html.escape(one_line(text))
 
 
-def tinted(colour: str, opacity: float) -> QColor:
-    tint = QColor(colour)
-    tint.setAlphaF(opacity)
-    return tint
+def set_ticks(axis: Any, find: Callable[[float, float, float], Iterable[tuple[float, str]]]) -> None:
+    """Whenever pyqtgraph's AxisItem is drawn, `find` gets its ends and its pixels, and gives the ticks."""
+    labels: dict[float, str] = {}
+
+    def places(start: float, end: float, length: float) -> list[tuple[float, list[float]]]:
+        labels.clear()
+        labels.update(find(start, end, length))
+        return [(1.0, list(labels))]
+
+    axis.tickValues = places
+    axis.tickStrings = lambda ticks, scale, spacing: [labels.get(tick, "") for tick in ticks]
+    axis.picture = None
+    axis.update()
 
 
 class Plot(QWidget):

@@ -1,6 +1,7 @@
 """A plot whose axes hold still while α is dragged."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -9,7 +10,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPen
 from PySide6.QtWidgets import QApplication
 
-from gui.plots.plot import Plot
+from gui.plots.plot import Plot, set_ticks
 from model.arrays import Matrix, Vector
 from model.rulers import Ruler, round_up, tick_label
 
@@ -39,7 +40,7 @@ class SteadyPlot(Plot):
     def rule(self, across: Ruler, up: Ruler) -> None:
         self.across, self.up = across, up
         for side, ruler in (("bottom", across), ("left", up)):
-            _rule_axis(self.item.getAxis(side), ruler, TICK_PIXELS[side])
+            set_ticks(self.item.getAxis(side), partial(_ticks, ruler, TICK_PIXELS[side]))
 
     def step_span(self, last: int) -> Vector:
         return self.across.place([0, round_up(max(last, 1))])
@@ -91,16 +92,6 @@ class SteadyPlot(Plot):
             self._rest.start()
 
 
-def _rule_axis(axis: Any, ruler: Ruler, pixels: int) -> None:
-    labels: dict[float, str] = {}
-
-    def places(start: float, end: float, length: float) -> list[tuple[float, list[float]]]:
-        values = ruler.ticks(start, end, length / pixels)
-        labels.clear()
-        labels.update(zip(ruler.place(values).tolist(), map(tick_label, values), strict=True))
-        return [(1.0, list(labels))]
-
-    axis.tickValues = places
-    axis.tickStrings = lambda ticks, scale, spacing: [labels.get(tick, "") for tick in ticks]
-    axis.picture = None
-    axis.update()
+def _ticks(ruler: Ruler, pixels: int, start: float, end: float, length: float) -> list[tuple[float, str]]:
+    values = ruler.ticks(start, end, length / pixels)
+    return list(zip(ruler.place(values).tolist(), map(tick_label, values), strict=True))

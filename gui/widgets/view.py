@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLayout, QStackedLayout, QWidget
 
 from gui.document import Document
 from gui.runner import PATIENCE_MS, Run, Runner
-from gui.theme import colours
+from gui.theme import colours, tinted
 from gui.translation import tr, words
 from gui.widgets.text import text_label
 from model.analysis import Analysis
@@ -151,8 +151,6 @@ class _Veil(QWidget):
         self.update(0, 0, self.width(), 2)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        wash = QColor(colours().base)
-        wash.setAlpha(175)
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), wash)
+            painter.fillRect(self.rect(), tinted(colours().base, 0.69))
             painter.fillRect(0, 0, round(self._share * self.width()), 2, QColor(colours().accent))

@@ -4,8 +4,8 @@ import numpy as np
 
 from gui.plots.descent.terrain import Terrain
 from gui.plots.pens import line_pen
-from gui.plots.plot import tinted
 from gui.plots.steady_plot import FARTHEST, SteadyPlot
+from gui.theme import tinted
 from gui.translation import tr
 from model.arrays import Matrix, Vector
 from model.explaining.contours import Bowl

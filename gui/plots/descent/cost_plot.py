@@ -7,9 +7,8 @@ import pyqtgraph as pg
 
 from gui.plots.legend import Entry, Legend
 from gui.plots.pens import line_pen, series_pen
-from gui.plots.plot import tinted
 from gui.plots.steady_plot import SteadyPlot
-from gui.theme import font
+from gui.theme import font, tinted
 from gui.translation import tr
 from model.explaining.curves import Curve
 from model.explaining.heights import Height

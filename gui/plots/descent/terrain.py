@@ -7,9 +7,8 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPolygonF, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from gui.plots.pens import line_pen
-from gui.plots.plot import tinted
 from gui.plots.steady_plot import SteadyPlot
-from gui.theme import font
+from gui.theme import font, tinted
 from gui.translation import tr
 from model.arrays import Matrix
 from model.explaining.contours import Bowl

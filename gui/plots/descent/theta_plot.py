@@ -8,8 +8,8 @@ from PySide6.QtGui import QPen
 from gui.plots.descent.theta_choice import theta_name
 from gui.plots.legend import Entry, Legend
 from gui.plots.pens import line_pen, series_pen
-from gui.plots.plot import tinted
 from gui.plots.steady_plot import SteadyPlot
+from gui.theme import tinted
 from gui.translation import tr
 from model.arrays import Indices, Vector
 from model.explaining.thetas import exact_thetas, theta_span

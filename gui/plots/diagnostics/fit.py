@@ -12,7 +12,7 @@ from gui.document import Document
 from gui.plots.descent.player import Player
 from gui.plots.diagnostics.scatter_view import ColumnChoice, ScatterView
 from gui.plots.pens import line_pen
-from gui.plots.plot import tinted
+from gui.theme import tinted
 from gui.translation import tr
 from gui.widgets.text import text_label, tooltip
 from model.analysis import Analysis

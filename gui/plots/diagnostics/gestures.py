@@ -4,7 +4,8 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QFrame
 
-from gui.plots.plot import Plot, tinted
+from gui.plots.plot import Plot
+from gui.theme import tinted
 from model.diagnostics.cloud import Window
 
 Key, Type = Qt.Key, QEvent.Type

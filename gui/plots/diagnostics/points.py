@@ -5,8 +5,8 @@ import pyqtgraph as pg
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
-from gui.plots.plot import tinted
 from gui.plots.steady_plot import SteadyPlot
+from gui.theme import tinted
 from model.diagnostics.cloud import Cloud, Picture
 
 # Up to so many dots, their size and opacity.

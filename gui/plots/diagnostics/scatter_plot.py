@@ -79,8 +79,7 @@ class ScatterPlot(SteadyPlot):
         self._ring.clear()
         self.read_out.hide()
         self.label_axes(_name(scatter.across), _name(scatter.up))
-        for side, axis in (("bottom", scatter.across), ("left", scatter.up)):
-            label_ticks(self.item.getAxis(side), axis)
+        label_ticks(self.item, scatter.across, scatter.up)
         self.item.showGrid(x=scatter.across.levels is None)
         self.key.list_entries(legend)
         left, right, bottom, top = scatter.home
