@@ -1,8 +1,6 @@
 """The one window. The document outlives its widgets, which are rebuilt for another language or theme."""
 
-from pathlib import Path
-
-from PySide6.QtCore import QMimeData, QSize, Qt, QTimer
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
 
@@ -17,6 +15,7 @@ from gui.runner import Runner
 from gui.theme import app_icon, chosen_colours, themed
 from gui.translation import use_language, words
 from gui.welcome import Welcome
+from gui.widgets.dropping import accept_drop, dropped_file
 from gui.workbench import Workbench
 from model.messages import Message
 
@@ -100,15 +99,11 @@ class MainWindow(QMainWindow):
             super().keyPressEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if _dropped_file(event.mimeData()):
+        if dropped_file(event):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        if path := _dropped_file(event.mimeData()):
-            # A move would let the sender delete the file.
-            event.setDropAction(Qt.DropAction.CopyAction)
-            event.accept()
-            self.opener.open(path)
+        accept_drop(event, self.opener.open)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self._may_close:
@@ -126,7 +121,3 @@ class MainWindow(QMainWindow):
         self._may_close = True
         # Qt ignores this inside closeEvent, which then closes by itself. It is for consent that comes later.
         self.close()
-
-
-def _dropped_file(data: QMimeData) -> Path | None:
-    return next((Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()), None)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QLineEdit, QSizePolic
 from gui.theme import colours, font
 from gui.translation import tr, words
 from gui.widgets.controls import MARGIN, button, column, icon_button, row
-from gui.widgets.text import ElidedLabel, one_line, text_label, tooltip
+from gui.widgets.text import ElidedLabel, one_line, show_text, text_label, tooltip
 from model.choosing.comparison import Figure, Standing
 from model.choosing.scorecards import Scorecard
 from model.figures import criterion_figure, figure, p_figure, r_squared_figure
@@ -131,8 +131,7 @@ class ModelCard(QFrame):
             label.setToolTip(tooltip(tip))
 
     def _say(self, remark: Message | None) -> None:
-        self.remark.setText(words(remark) if remark else "")
-        self.remark.setVisible(bool(remark))
+        show_text(self.remark, words(remark) if remark else "")
 
     def _rename(self) -> None:
         if self.name.isModified():

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QStyle, QStyledItemDelegate, QStyleOpti
 
 from gui.data.painting import paint_cell
 from gui.translation import tr, words
+from gui.widgets.controls import restyle
 from gui.widgets.grid import Index
 from gui.widgets.text import tooltip
 from model.messages import Refusal
@@ -41,8 +42,7 @@ class CellEditor(QLineEdit):
         self._entered = self.text()
 
     def mark_refused(self, cause: str) -> None:
-        self.setProperty("invalid", True)
-        self.style().polish(self)
+        restyle(self, "invalid", True)
         self.selectAll()
         QToolTip.showText(self.mapToGlobal(self.rect().bottomLeft()), tooltip(cause), self)
 

@@ -14,7 +14,7 @@ from gui.data.table_model import SheetModel
 from gui.data.table_view import SheetView
 from gui.document import Document
 from gui.translation import tr
-from gui.widgets.controls import add_action, column
+from gui.widgets.controls import add_action, column, passing_menu
 
 Keys = Qt.KeyboardModifier
 
@@ -87,8 +87,7 @@ class DataPane(QWidget):
         self._pop_up(self.view.viewport().mapToGlobal(point))
 
     def _pop_up(self, point: QPoint, place: int | None = None) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu = passing_menu(self)
         self._fill(menu, place)
         menu.popup(point)
 

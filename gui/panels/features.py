@@ -12,8 +12,8 @@ from gui.panels.feature_table import FeatureTable
 from gui.panels.formula_box import FormulaBox
 from gui.panels.term_tools import TermTools
 from gui.translation import tr, words
-from gui.widgets.controls import Choice, add_action, button, column, row
-from gui.widgets.text import literal, text_label, tooltip
+from gui.widgets.controls import Choice, add_action, button, column, passing_menu, row
+from gui.widgets.text import literal, show_text, text_label, tooltip
 from model.feature_list import switched_off, with_polynomial, with_target, with_terms, without_terms
 from model.features.design import is_numeric
 from model.features.parser import parse_term
@@ -102,8 +102,7 @@ class FeaturePanel(QWidget):
         self._complain("")
 
     def _complain(self, text: str) -> None:
-        self._complaint.setText(text)
-        self._complaint.setVisible(bool(text))
+        show_text(self._complaint, text)
 
     def _apply(self, text: str, change: Callable[[Settings], Settings]) -> bool:
         """A change that is refused is explained here, and leaves the settings as they were."""
@@ -157,7 +156,7 @@ class FeaturePanel(QWidget):
 
     def _offer_targets(self) -> None:
         assert self._document.settings.target
-        menu, plain = self._new_menu(), Name(columns_of(self._document.settings.target)[0])
+        menu, plain = passing_menu(self), Name(columns_of(self._document.settings.target)[0])
         for term in (plain, Call("log", plain), Call("sqrt", plain)):
             add_action(menu, literal(label(term)), partial(self._set_target, term))
         add_action(menu, tr("A formula…"), partial(self._ask_target, self._document.settings.target))
@@ -171,15 +170,10 @@ class FeaturePanel(QWidget):
         except Refusal as refusal:
             self._complain(words(refusal.message))
 
-    def _new_menu(self) -> QMenu:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        return menu
-
     def _show_context_menu(self, point: QPoint) -> None:
         if not (terms := self.table.selected_terms):
             return
-        menu, first = self._new_menu(), terms[0]
+        menu, first = passing_menu(self), terms[0]
         add_action(menu, tr("Switch on"), partial(self._tick, terms, True))
         add_action(menu, tr("Switch off"), partial(self._tick, terms, False))
         add_action(menu, tr("Remove"), partial(self._remove, terms))

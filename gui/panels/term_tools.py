@@ -4,13 +4,13 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QInputDialog, QMenu, QPushButton, QWidget
 
 from gui.document import Document
 from gui.panels.feature_table import FeatureTable
 from gui.translation import tr, words
-from gui.widgets.controls import add_action, button, column, row
+from gui.widgets.controls import add_action, button, column, passing_menu, row
 from gui.widgets.text import literal
 from model.feature_list import missing_powers, new_feature_count
 from model.features.builders import pairwise_products
@@ -58,8 +58,7 @@ class TermTools(QWidget):
 
     def use(self, text: str, fill: Callable[[QMenu], object]) -> None:
         """A tool either acts at once or fills the menu."""
-        menu, pressed = QMenu(self), self._buttons[text]
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu, pressed = passing_menu(self), self._buttons[text]
         fill(menu)
         if menu.isEmpty():
             menu.deleteLater()

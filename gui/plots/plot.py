@@ -7,11 +7,11 @@ from typing import Any
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QContextMenuEvent
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from gui.theme import colours, font, tinted
 from gui.translation import tr
-from gui.widgets.controls import add_action, column
+from gui.widgets.controls import add_action, column, passing_menu
 from gui.widgets.text import one_line, text_label
 
 pg.setConfigOptions(antialias=True, imageAxisOrder="row-major")
@@ -101,8 +101,7 @@ class Plot(QWidget):
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         from gui.exports.plots import fill_plot_menu
 
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu = passing_menu(self)
         add_action(menu, tr("Reset the zoom"), self.item.enableAutoRange)
         fill_plot_menu(menu, self)
         menu.popup(event.globalPos())

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 from gui.predict.wording import confidence_tip, prediction_tip
 from gui.theme import colours, font, icon
 from gui.translation import tr, words
-from gui.widgets.controls import MARGIN, column, row
-from gui.widgets.text import ElidedLabel, text_label, tooltip
+from gui.widgets.controls import MARGIN, column, restyle, row
+from gui.widgets.text import ElidedLabel, show_text, text_label, tooltip
 from model.assessment.inference import why_no_inference
 from model.features.spelling import label
 from model.figures import BLANK
@@ -81,8 +81,7 @@ class Answer(QWidget):
         self._target.setText(tr("Predicted {target}", target=label(fit.design.target)))
         self._main.show(predictions, writer(fit, predictions))
         excuse = why_no_inference(fit)
-        self._no_intervals.setText(tr("No intervals. {reason}", reason=excuse) if excuse else "")
-        self._no_intervals.setVisible(bool(excuse))
+        show_text(self._no_intervals, tr("No intervals. {reason}", reason=excuse) if excuse else "")
         for each in (*self._headings, *self._main.labels[1:]):
             each.setVisible(not excuse)
         original, meaning = predictions.original, predictions.original_label
@@ -103,9 +102,7 @@ class Answer(QWidget):
             )
 
     def _remark_on(self, text: str, role: str = "warning") -> None:
-        if self._remark.property("role") != role:
-            self._remark.setProperty("role", role)
-            self._remark.style().polish(self._remark)
+        restyle(self._remark, "role", role)
         self._sign.setPixmap(self._signs[role])
         self._remark.setText(text)
         self._remark.setToolTip(tooltip(text))

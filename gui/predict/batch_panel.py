@@ -9,9 +9,9 @@ from gui.predict.batch_grid import BatchGrid
 from gui.runner import Runner
 from gui.translation import tr, translate, words
 from gui.widgets.clipboard import MOST_HTML_CELLS, copy_sheet, decimal_mark
-from gui.widgets.controls import MARGIN, button, column, row
+from gui.widgets.controls import MARGIN, button, column, restyle, row
 from gui.widgets.grid import selected_rows
-from gui.widgets.text import ElidedLabel
+from gui.widgets.text import ElidedLabel, show_text
 from model.arrays import Indices
 from model.assessment.inference import why_no_inference
 from model.export.sheet import Sheet, number_column
@@ -48,16 +48,14 @@ class BatchPanel(QWidget):
             extrapolations=batch.extrapolations,
         )
         self._counts.setText(counts)
-        self._counts.setProperty("role", "warning" if batch.blanks or batch.extrapolations else "muted")
-        self._counts.style().polish(self._counts)
+        restyle(self._counts, "role", "warning" if batch.blanks or batch.extrapolations else "muted")
         meaning, excuse = batch.predictions.original_label, why_no_inference(batch.fit)
         texts = (
             words(meaning) if meaning else "",
             tr("No intervals. {reason}", reason=excuse) if excuse else "",
         )
         for caption, text in zip(self._captions, texts, strict=True):
-            caption.setText(text)
-            caption.setVisible(bool(text))
+            show_text(caption, text)
 
     def _current_batch(self) -> Batch | None:
         """None while the predictions on show are those of an earlier model or file."""

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
+from PySide6.QtWidgets import QScrollArea, QWidget
 
-from gui.theme import colours, icon
 from gui.translation import tr, words
-from gui.widgets.controls import MARGIN, button, column, holding, row
+from gui.widgets.controls import MARGIN, button, column, holding, row, sign_for
 from gui.widgets.text import text_label
 from model.messages import Message
 
@@ -44,9 +43,7 @@ class FileNotices(QScrollArea):
         self.setWidget(holding(layout))
 
     def _line(self, message: Message) -> QWidget:
-        sign, label = QLabel(), text_label(words(message), wrap=True)
-        name, colour = ("warning", colours().warning) if message.is_warning else ("info", colours().muted)
-        sign.setPixmap(icon(name, colour).pixmap(16, 16))
+        sign, label = sign_for(message), text_label(words(message), wrap=True)
         label.setMinimumWidth(1)
         links = [
             button(words(offer.label), partial(self.accepted.emit, offer), role="link")

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QResizeEvent
@@ -15,6 +14,7 @@ from gui.predict.memory import Memory
 from gui.runner import Run
 from gui.translation import tr
 from gui.widgets.controls import MARGIN, button, column, holding, row
+from gui.widgets.dropping import accept_drop, dropped_file
 from gui.widgets.text import ElidedLabel, text_label
 from gui.widgets.view import View
 from model.analysis import Analysis
@@ -102,14 +102,10 @@ class FileView(View):
         self._share_height()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+        event.setAccepted(dropped_file(event) is not None)
 
     def dropEvent(self, event: QDropEvent) -> None:
-        if files := [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]:
-            # A move would let the sender delete the file.
-            event.setDropAction(Qt.DropAction.CopyAction)
-            event.accept()
-            self._read(NewFile(Path(files[0])))
+        accept_drop(event, lambda path: self._read(NewFile(path)))
 
     def _read(self, file: NewFile) -> None:
         self._memory.file = file

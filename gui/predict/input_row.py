@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from gui.predict.curve_slider import CurveSlider
 from gui.theme import colours, font, icon
 from gui.translation import tr, words
-from gui.widgets.controls import Choice, row
+from gui.widgets.controls import Choice, restyle, row
 from gui.widgets.text import ElidedLabel, one_line, tooltip
 from model.what_if.case import Case
 from model.what_if.inputs import Input
@@ -83,9 +83,7 @@ class InputRow(QWidget):
         self._box.setToolTip(tooltip(remark))
         self._box.setAccessibleDescription(remark)
         self._sign.setVisible(bool(remark) and not is_fault)
-        if bool(self._box.property("invalid")) != is_fault:
-            self._box.setProperty("invalid", is_fault)
-            self._box.style().polish(self._box)
+        restyle(self._box, "invalid", is_fault)
 
     def _slide(self, value: float) -> None:
         text = self.source.text(value)

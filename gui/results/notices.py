@@ -3,12 +3,11 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QWidget
 
 from gui.document import Document
-from gui.theme import colours, icon
 from gui.translation import tr, words
-from gui.widgets.controls import button, column, holding, row, scrolling
+from gui.widgets.controls import button, column, holding, row, scrolling, sign_for
 from gui.widgets.text import text_label
 from model.assessment.validation import Validation
 from model.messages import Message
@@ -64,11 +63,7 @@ class _Notice(QWidget):
     def __init__(self, text: str, message: Message, document: Document) -> None:
         super().__init__()
         self.message, self._document = message, document
-        name, colour = ("warning", colours().warning) if message.is_warning else ("info", colours().muted)
-        if message.code == "converged":
-            name, colour = "good", colours().good
-        sign, label = QLabel(), text_label(text, wrap=True)
-        sign.setPixmap(icon(name, colour).pixmap(16, 16))
+        sign, label = sign_for(message), text_label(text, wrap=True)
         label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         links = [
             button(words(offer.label), partial(self._accept, place), role="link")

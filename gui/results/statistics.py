@@ -10,7 +10,7 @@ from gui.results.figures import Coefficients, Figure
 from gui.translation import tr, words
 from gui.widgets.controls import column, holding, scrolling
 from gui.widgets.grid import Field, Grid
-from gui.widgets.text import text_label
+from gui.widgets.text import show_text, text_label
 from gui.widgets.view import View
 from model.analysis import Analysis
 from model.assessment.inference import Statistics
@@ -43,8 +43,7 @@ class StatisticsView(View):
 
     def _show(self, analysis: Analysis, mae: float) -> None:
         statistics = analysis.statistics
-        self._why_blank.setText(words(statistics.blank) if statistics.blank else "")
-        self._why_blank.setVisible(bool(statistics.blank))
+        show_text(self._why_blank, words(statistics.blank) if statistics.blank else "")
         for each, described in zip(self._figures, _figures(statistics, mae), strict=True):
             each.show_figure(*described)
         columns = Coefficients(analysis)

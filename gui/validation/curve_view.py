@@ -8,7 +8,7 @@ from gui.translation import tr, words
 from gui.validation.axes import Axis
 from gui.validation.curve_plot import CurvePlot
 from gui.widgets.controls import MARGIN, column
-from gui.widgets.text import text_label
+from gui.widgets.text import show_text, text_label
 from gui.widgets.view import View
 from model.analysis import Analysis
 from model.choosing.curves import Curve
@@ -78,8 +78,7 @@ class CurveView(View):
         notes = [*map(words, curve.notes)]
         if (np.array([curve.training, curve.validated]) > curve.ceiling).any():
             notes.append(tr("▲ is off the scale."))
-        self._notes.setText(" ".join(notes))
-        self._notes.setVisible(bool(notes))
+        show_text(self._notes, " ".join(notes))
         self._mark()
 
     def _mark(self) -> None:

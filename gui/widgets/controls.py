@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QComboBox,
     QFrame,
     QHBoxLayout,
+    QLabel,
     QLayout,
     QMenu,
     QPushButton,
@@ -19,8 +20,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gui.theme import icon
+from gui.theme import colours, icon
 from gui.widgets.text import literal, one_line, tooltip
+from model.messages import Message
 
 T = TypeVar("T")
 Box = TypeVar("Box", bound=QBoxLayout)
@@ -58,6 +60,13 @@ def holding(layout: QLayout) -> QWidget:
     return widget
 
 
+def restyle(widget: QWidget, name: str, value: object) -> None:
+    """Sets a property that the style sheet goes by, which Qt would not notice by itself."""
+    if widget.property(name) != value:
+        widget.setProperty(name, value)
+        widget.style().polish(widget)
+
+
 def card(content: QWidget) -> QFrame:
     frame = QFrame()
     frame.setObjectName("card")
@@ -91,6 +100,22 @@ def icon_button(icon_name: str, name: str, clicked: Callable[[], object]) -> QTo
     made.setToolTip(tooltip(name))
     made.clicked.connect(lambda: clicked())
     return made
+
+
+def sign_for(message: Message) -> QLabel:
+    name, colour = ("warning", colours().warning) if message.is_warning else ("info", colours().muted)
+    if message.code == "converged":
+        name, colour = "good", colours().good
+    sign = QLabel()
+    sign.setPixmap(icon(name, colour).pixmap(16, 16))
+    return sign
+
+
+def passing_menu(parent: QWidget) -> QMenu:
+    """A menu to pop up once."""
+    menu = QMenu(parent)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return menu
 
 
 def add_action(

@@ -7,6 +7,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QToolTip
 
 from gui.translation import words
+from gui.widgets.controls import restyle
 from gui.widgets.entry import Entry
 from gui.widgets.text import tooltip
 from model.figures import figure
@@ -63,5 +64,4 @@ class NumberEdit(Entry):
     def _mark(self, fault: str) -> None:
         if bool(fault) or self.property("invalid"):
             self.setToolTip(tooltip(fault))
-            self.setProperty("invalid", bool(fault))
-            self.style().polish(self)
+            restyle(self, "invalid", bool(fault))

@@ -30,6 +30,12 @@ def text_label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
     return label
 
 
+def show_text(label: QLabel, text: str) -> None:
+    """Without text, the label gives up its room."""
+    label.setText(text)
+    label.setVisible(bool(text))
+
+
 class ElidedLabel(QLabel):
     """One line that never widens its pane. The whole text is in its tooltip."""
 

@@ -8,7 +8,7 @@ from gui.plots.descent.playback import shown_place
 from gui.plots.descent.player import Player
 from gui.translation import tr
 from gui.widgets.controls import GAP, column
-from gui.widgets.text import text_label, tooltip
+from gui.widgets.text import show_text, text_label, tooltip
 from gui.widgets.view import View
 from model.analysis import Analysis
 from model.solvers.gradient_descent import Descent
@@ -35,8 +35,7 @@ class StepView(View):
         self.note()
 
     def note(self, *sentences: str) -> None:
-        self._note.setText(" ".join(sentences))
-        self._note.setVisible(bool(sentences))
+        show_text(self._note, " ".join(sentences))
 
     def inputs(self, analysis: Analysis) -> object:
         return analysis, self._choices_made

@@ -2,18 +2,16 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractListModel, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QComboBox, QListView
 
 from gui.translation import tr
+from gui.widgets.grid import ROOT, Index
 from gui.widgets.text import one_line
 from model.explaining.thetas import feature_label, theta_expressions, theta_symbol
 from model.features.terms import Term
 from model.fit import Fit
-
-_Index = QModelIndex | QPersistentModelIndex
-_ROOT = QModelIndex()
 
 
 def theta_name(fit: Fit, place: int) -> str:
@@ -71,10 +69,10 @@ class _Names(QAbstractListModel):
         self.fit, self.groups, self.keys = fit, groups, [*groups, *theta_expressions(fit)]
         self.endResetModel()
 
-    def rowCount(self, parent: _Index = _ROOT) -> int:
+    def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.keys)
 
-    def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         if not (
             self.fit and index.isValid() and role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.EditRole)
         ):
