@@ -106,6 +106,9 @@ class Document(QObject):
         """Changes fields of the settings. Edits that share a gesture, such as one drag, undo as one."""
         self.change(label, replace(self.project, settings=replace(self.settings, **changes)), gesture)
 
+    def use(self, label: str, settings: Settings) -> None:
+        self.change(label, replace(self.project, settings=settings))
+
     def change(
         self, label: str, project: Project, gesture: object = None, reading: Reading | None = None
     ) -> None:

@@ -1,6 +1,5 @@
 """The ways to start on other data. What is open stays until the new data has been read."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
@@ -44,7 +43,9 @@ class Opener(QObject):
             project, was_project = found
             add_recent_file(path)
             reading = Reading(project.table.reading if was_project else options)
-            self._adopt(lambda: self._document.open(project, path if was_project else None, reading))
+            self._keeper.before_dropping_work(
+                lambda: self._document.open(project, path if was_project else None, reading)
+            )
 
         self._document.reader.start(work, done, lambda cause: self._refused(cause, path, options))
 
@@ -59,15 +60,12 @@ class Opener(QObject):
 
         self._document.reader.start(
             lambda run: Project(read_pasted(text, options), Settings()),
-            lambda project: self._adopt(lambda: start_on(project)),
+            lambda project: self._keeper.before_dropping_work(lambda: start_on(project)),
             lambda cause: self._refused(cause, text, options),
         )
 
     def start_blank(self) -> None:
-        self._adopt(lambda: self._document.open(Project(blank_table(), Settings())))
-
-    def _adopt(self, open_it: Callable[[], None]) -> None:
-        self._keeper.before_dropping_work(open_it)
+        self._keeper.before_dropping_work(lambda: self._document.open(Project(blank_table(), Settings())))
 
     def _refused(self, cause: Message, source: Path | str, options: ReadOptions) -> None:
         from gui.reading_dialog import choose_reading

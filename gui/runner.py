@@ -38,6 +38,10 @@ def _courier() -> _Courier:
     return _Courier()
 
 
+def _ignore(outcome: object) -> None:
+    pass
+
+
 class Run:
     """The worker's handle on one piece of work."""
 
@@ -95,6 +99,10 @@ class Runner(QObject):
                 self._thread = threading.Thread(target=self._serve, name="thetalab-runner")
                 self._thread.start()
         self.busy_changed.emit()
+
+    def prepare(self, work: Callable[[Run], object]) -> None:
+        """For work that only makes something later quicker."""
+        self.start(work, _ignore, _ignore)
 
     def cancel(self) -> None:
         if self._run:

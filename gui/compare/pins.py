@@ -24,7 +24,7 @@ def restore_pin(parent: QWidget, document: Document, place: int) -> None:
     settings = restored(pin.settings, document.settings, with_its_data=answer == 1)
     if settings == document.settings:
         document.announced.emit(tr("“{name}” is already the current model.", name=pin.name))
-    document.change(tr("Restore {name}", name=pin.name), replace(document.project, settings=settings))
+    document.use(tr("Restore {name}", name=pin.name), settings)
 
 
 def rename_pin(document: Document, place: int, name: str) -> None:

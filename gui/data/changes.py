@@ -27,9 +27,7 @@ class Changes(QObject):
     def get_ready(self) -> None:
         """Reading typed text needs slow imports, which are best over before the first Enter."""
         if not self._waiting:
-            self._runner.start(
-                lambda run: import_module("model.table.editing"), lambda _: None, lambda _: None
-            )
+            self._runner.prepare(lambda run: import_module("model.table.editing"))
 
     def edit_cell(self, edit: CellEdit) -> None:
         """Raises Refusal for text that does not fit."""

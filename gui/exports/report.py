@@ -20,9 +20,9 @@ from gui.plots.diagnostics.scatter_view import ScatterView
 from gui.preferences import recall
 from gui.runner import Run, Runner
 from gui.theme import on_paper
-from gui.translation import chosen_language, tr, translate
-from gui.widgets.controls import Choice
+from gui.translation import chosen_language, translate
 from model.atomic import replacing
+from model.diagnostics.residual_plots import actual_against_predicted, normal_quantiles
 from model.export.outcome import Outcome
 from model.export.report import Picture, report_html
 from model.project.files import Project
@@ -58,13 +58,6 @@ def write_report(document: Document, path: Path) -> None:
     )
 
 
-def _residuals(kind: str, document: Document) -> ResidualsView:
-    view = ResidualsView(document)
-    for choice in view.findChildren(Choice):
-        choice.setCurrentText(kind)
-    return view
-
-
 class _Studio(QObject):
     """Shows each view off the screen in turn, on a document of its own that nobody edits."""
 
@@ -76,9 +69,9 @@ class _Studio(QObject):
         self._job, self._done = job, done
         self._makers: list[Callable[[Document], ScatterView | CostView]] = [
             FitView,
-            partial(_residuals, tr("Actual against predicted")),
+            partial(ResidualsView.showing, actual_against_predicted),
             ResidualsView,
-            partial(_residuals, tr("Normal Q-Q")),
+            partial(ResidualsView.showing, normal_quantiles),
             CostView,
         ]
         self._images: Images = []

@@ -1,7 +1,6 @@
 """The feature panel: the target, the features, their scaling and the intercept."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
@@ -113,7 +112,7 @@ class FeaturePanel(QWidget):
             self._show()
             self._complain(words(refusal.message))
             return False
-        document.change(text, replace(document.project, settings=settings))
+        document.use(text, settings)
         return True
 
     def _add(self, terms: list[Term]) -> bool:

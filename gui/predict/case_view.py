@@ -77,7 +77,7 @@ class CaseView(View):
         """The one pass over the rows that tells an unusual case, made before a drag has to wait for it."""
         if self._model:
             fit = self._model[0]
-            self._preparer.start(lambda run: fit.find_leverages(run.progress), lambda _: None, lambda _: None)
+            self._preparer.prepare(lambda run: fit.find_leverages(run.progress))
 
     def _show_inputs(self) -> None:
         self.reset.setEnabled(bool(self._memory.typed))

@@ -1,7 +1,7 @@
 """What a validation curve can be drawn against, and what taking one of its points does."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Protocol
 
 import numpy as np
@@ -72,7 +72,7 @@ class Degree:
     def take(self, document: Document, value: float) -> None:
         settings = with_degree(document.table, document.settings, self.base, int(value))
         text = tr("Use {point}", point=self.name_of(value))
-        document.change(text, replace(document.project, settings=settings))
+        document.use(text, settings)
 
 
 @dataclass(frozen=True)

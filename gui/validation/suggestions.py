@@ -1,6 +1,5 @@
 """The Suggest tab: features that would lower the validated error, each added with a click."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -82,9 +81,7 @@ class SuggestionsView(View):
         if self.is_settled:
             document, term = self.document, self._found[place].term
             settings = with_terms(document.table, document.settings, [term])
-            document.change(
-                tr("Add {terms}", terms=label(term)), replace(document.project, settings=settings)
-            )
+            document.use(tr("Add {terms}", terms=label(term)), settings)
 
 
 def _number() -> QLabel:

@@ -126,7 +126,7 @@ class CorrelationView(View):
                 document.failed.emit(refusal.message)
                 return
             text = tr("Switch on {terms}", terms=label(term))
-        document.edit(text, terms=settings.terms, switched_off=settings.switched_off)
+        document.use(text, settings)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QMouseEvent) and event.type() is Type.MouseButtonPress:

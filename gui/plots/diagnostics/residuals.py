@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Self
 
 from PySide6.QtGui import QPen
 
@@ -38,6 +39,12 @@ class ResidualsView(ScatterView):
         for choice in (self._kind, self._against):
             choice.chosen.connect(self.choose_again)
         self.lay_out([self._kind, self._against])
+
+    @classmethod
+    def showing(cls, kind: Callable[..., Scatter], document: Document) -> Self:
+        view = cls(document)
+        view._kind.show_value(kind)
+        return view
 
     def inputs(self, analysis: Analysis) -> object:
         return analysis.fit, self._kind.value, self._against.value
