@@ -13,13 +13,12 @@ from gui.translation import tr, words
 from gui.widgets.controls import add_action, button, column, passing_menu, row
 from gui.widgets.text import literal
 from model.feature_list import missing_powers, new_feature_count
-from model.features.builders import pairwise_products
+from model.features.builders import pairwise_products, raised
 from model.features.design import is_numeric
 from model.features.spelling import label
 from model.features.terms import Call, Number, Operation, Term, power, product, ratio
 from model.limits import MAX_FEATURES
 from model.messages import Refusal
-from model.typed_number import typed_number
 
 MOST_IN_A_MENU = 25
 HIGHEST_DEGREE = 10
@@ -104,7 +103,7 @@ class TermTools(QWidget):
         bases = self._numeric(subjects) or subjects
         for exponent, text in ((3, "x³"), (4, "x⁴"), (-1, "x⁻¹"), (-2, "x⁻²"), (1.5, "x^1.5")):
             self._offer(menu, [power(term, exponent) for term in bases], text)
-        self._offer(menu, [_raised(term, "1/3") for term in bases], "x^(1/3)")
+        self._offer(menu, [raised(term, "1/3") for term in bases], "x^(1/3)")
         add_action(menu, tr("Another exponent…"), partial(self._ask_exponent, bases))
 
     def _ask_exponent(self, bases: list[Term]) -> None:
@@ -113,7 +112,7 @@ class TermTools(QWidget):
         )
         try:
             if accepted:
-                self.built.emit([_raised(term, text) for term in bases])
+                self.built.emit([raised(term, text) for term in bases])
         except Refusal as refusal:
             self.complained.emit(words(refusal.message))
 
@@ -173,10 +172,3 @@ def _adds(count: int) -> str:
     if count > MAX_FEATURES:
         return tr("{count:,} features is past the limit", count=count)
     return tr("adds 1 feature") if count == 1 else tr("adds {count:,} features", count=count)
-
-
-def _raised(term: Term, exponent: str) -> Term:
-    above, slash, below = exponent.partition("/")
-    if slash:
-        return Operation("^", term, ratio(Number(typed_number(above)), Number(typed_number(below))))
-    return power(term, typed_number(exponent))

@@ -1,7 +1,5 @@
 """The full statistics of the fit."""
 
-import math
-
 from PySide6.QtWidgets import QGridLayout
 
 from gui.document import Document
@@ -117,17 +115,12 @@ def _interval_fields(columns: Coefficients, s: Statistics) -> list[Field]:
 def _anova_fields(s: Statistics) -> list[Field]:
     total = tr("Total") if s.fit.problem.intercept else tr("Total, uncentred")
     sources = [tr("Model"), tr("Residual"), total]
-    degrees = [s.model_degrees, s.residual_degrees, s.model_degrees + s.residual_degrees]
-    sums = [s.model_sum, s.fit.residual_sum, s.total_sum]
-    has_degrees = s.fit.is_least_squares
-    means = [
-        size / count if count and has_degrees else math.nan for size, count in zip(sums, degrees, strict=True)
-    ]
+    degrees, sums, means = s.anova.tolist()
     return [
         Field(tr("source"), sources.__getitem__, is_text=True),
         Field(
             tr("df"),
-            lambda row: figure(degrees[row] if has_degrees else None, 9),
+            lambda row: figure(degrees[row], 9),
             tr("Degrees of freedom: how many independent pieces of information each sum holds."),
         ),
         Field(

@@ -91,6 +91,16 @@ class Statistics:
         """Takes a pass over the rows."""
         return float(np.abs(self.fit.residuals).mean())
 
+    @property
+    def anova(self) -> Matrix:
+        """Degrees of freedom, sums of squares and mean squares: each of the model, the residual and both."""
+        degrees = np.array(
+            [self.model_degrees, self.residual_degrees, self.model_degrees + self.residual_degrees]
+        )
+        sums = np.array([self.model_sum, self.fit.residual_sum, self.total_sum])
+        known = np.where(self.fit.is_least_squares, degrees, np.nan)
+        return np.array([known, sums, sums / np.where(known > 0, known, np.nan)])
+
     def why_blank(self, place: int) -> Message | None:
         """Why this θ has no standard error."""
         if self.blank or not math.isnan(self.standard_errors[place]):

@@ -9,8 +9,9 @@ import numpy as np
 from model.arrays import Vector, norms, singular_values
 from model.features.design import check_feature_count
 from model.features.evaluation import Evaluator
-from model.features.terms import Term, power, product, shifted
+from model.features.terms import Number, Operation, Term, power, product, ratio, shifted
 from model.table.table import Table
+from model.typed_number import typed_number
 
 PROBE_ROWS = 2000
 # Well above the rank cut, since the probe sees only some of the rows.
@@ -30,6 +31,14 @@ def polynomial(table: Table, term: Term, degree: int) -> list[Term]:
     if len(np.unique(values)) > degree and _independence(values, degree) < SAFE_POWERS:
         base = shifted(term, round_centre(float(values.mean()), float(values.std())))
     return [term, *(power(base, exponent) for exponent in range(2, degree + 1))]
+
+
+def raised(term: Term, exponent: str) -> Term:
+    """To an exponent as it was typed, such as −0.5 or 2/3."""
+    above, slash, below = exponent.partition("/")
+    if slash:
+        return Operation("^", term, ratio(Number(typed_number(above)), Number(typed_number(below))))
+    return power(term, typed_number(exponent))
 
 
 def round_centre(mean: float, deviation: float) -> float:
