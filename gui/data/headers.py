@@ -15,8 +15,6 @@ from gui.widgets.grid import RIGHT
 from model.sheet.fields import Key, Role
 
 ARROW_ROOM = 12
-
-
 _CENTRE = int(Qt.AlignmentFlag.AlignCenter)
 
 

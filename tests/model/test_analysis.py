@@ -149,7 +149,7 @@ def test_a_pass_for_each_rows_figure_can_be_cancelled_and_is_made_once(analysed,
     find = getattr(fit, f"find_{name}")
     with pytest.raises(Cancelled):
         find(cancel)
-    assert getattr(fit, name) is find(cancel)
+    assert find() is find(cancel)
 
 
 def test_a_slow_lazy_value_does_not_hold_up_another_objects():
