@@ -34,7 +34,9 @@ def do_job(options: argparse.Namespace) -> Iterator[str]:
     if options.predict:
         # A project's own data has been read already, so the reading options are for the new file.
         reading = reading_from(options) if from_project else DETECT
-        new_rows = read_like(options.predict, table, analysis.settings.amendments, fit.design.inputs, reading)
+        new_rows = read_like(
+            options.predict, analysis.table, analysis.settings.amendments, fit.design.inputs, reading
+        )
         predictions = predict(fit, new_rows)
     outcome = Outcome(analysis, validation, new_rows, predictions)
     written = []

@@ -53,11 +53,10 @@ def read_like(
 ) -> Table:
     """A file to predict: those of the training columns that it has, and one row for each of its rows.
 
-    `training` may be amended already. A text column has levels of its own, in the training spelling.
+    `training` has the amendments already. A text column has levels of its own, in the training spelling.
     """
     from model.table.editing import respelled_like
 
-    training = amend(training, amendments)
     try:
         table = _read_file(path, options, progress, Example(training, needed))
     except Refusal as refused:

@@ -9,6 +9,7 @@ from model.features.evaluation import Evaluator
 from model.features.parser import parse_term
 from model.messages import Refusal
 from model.settings import Settings
+from model.table.amendments import Amendments
 from model.table.reader import read_pasted
 from model.table.table import Column, Kind, Table
 from model.what_if.batch import NewFile, predict_rows, rows_lacking_target
@@ -147,3 +148,14 @@ def test_a_file_is_read_again_only_when_the_model_needs_a_column_that_it_lacked(
         file.read_for(analysed(table, "a", "b"))
     path.write_text("b,a\n7,1\n")
     assert file.read_for(analysed(table, "a", "b")).table.column("b").values.tolist() == [7]
+
+
+@pytest.mark.parametrize("renamed", [(("a", "b"), ("b", "c")), (("a", "b"), ("b", "a"))])
+def test_a_file_is_predicted_after_a_column_takes_the_former_name_of_another(tmp_path, renamed):
+    # By hand, y = 2a, and 10 more in Rome.
+    table = read_pasted("a,b,y\n1,Oslo,2\n2,Rome,14\n3,Oslo,6\n4,Rome,18\n")
+    analysis = analyse(table, Settings(amendments=Amendments(renamed=renamed)))
+    path = tmp_path / "new.csv"
+    path.write_text(f"b,{dict(renamed)['b']}\n5,Rome\n6,Oslo\n", encoding="utf-8")
+    batch = predict_rows(analysis.fit, NewFile(path).read_for(analysis).table)
+    assert batch.predictions.value == pytest.approx([20, 12])

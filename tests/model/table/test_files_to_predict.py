@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from model.messages import Refusal
-from model.table.amendments import Amendments
+from model.table.amendments import Amendments, amend
 from model.table.reader import read_like
 from model.table.table import Kind
 
@@ -18,7 +18,8 @@ TRAINING = """area,town,code,day,share,y
 @pytest.fixture
 def like(read, saved):
     def read_new(text, *needed, **amendments):
-        return read_like(saved(text), read(TRAINING), Amendments(**amendments), needed)
+        changes = Amendments(**amendments)
+        return read_like(saved(text), amend(read(TRAINING), changes), changes, needed)
 
     return read_new
 
