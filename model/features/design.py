@@ -82,9 +82,9 @@ class Design:
 
 
 def is_category(term: Term, table: Table) -> bool:
-    return isinstance(term, Category) or (
-        isinstance(term, Name) and table.column(term.column).kind is Kind.TEXT
-    )
+    """A column that has gone is none. `check_term` is what refuses it."""
+    column = table.by_name.get(term.column) if isinstance(term, Name) else None
+    return isinstance(term, Category) or (column is not None and column.kind is Kind.TEXT)
 
 
 def is_numeric(term: Term, table: Table) -> bool:

@@ -4,6 +4,8 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from model.features.terms import Name
+
 CONTROL = Qt.KeyboardModifier.ControlModifier
 COLUMNS = ["area", "rooms", "age", "district"]
 
@@ -193,3 +195,16 @@ def test_a_redundant_feature_is_explained_and_removed_in_one_click(user):
     user.click("Remove kelvin")
     assert in_model(user) == ["celsius", "sunshine"]
     assert "Redundant" not in user.reads()
+
+
+def test_the_tools_and_the_menu_work_while_a_term_names_a_column_that_has_gone(user):
+    user.open()
+    # As after restoring a pin that was made before a reload.
+    user.document.edit("", terms=(Name("area"), Name("garden")))
+    user.settle()
+    select(user, "garden")
+    user.click("Square")
+    assert "no column named “garden”" in user.reads(user.window.workbench.features)
+    user.find("Features").customContextMenuRequested.emit(QPoint())
+    user.pick("Remove")
+    assert in_model(user) == ["area"]
