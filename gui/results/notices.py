@@ -79,5 +79,7 @@ class _Notice(QWidget):
             self._document.accept(self.message.offers[place])
 
     def _show_rows(self) -> None:
-        if self.message.rows is not None:
+        # Until the refit ends, the notices are about the rows of the table before it.
+        analysis = self._document.fitter.latest
+        if self.message.rows is not None and (analysis is None or analysis.table is self._document.table):
             self._document.select(self.message.rows)

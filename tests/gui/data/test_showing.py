@@ -204,3 +204,18 @@ def test_the_table_is_shown_again_after_a_change_of_theme(user, table):
     user.open(LINE)
     user.menu("View", "Appearance", "Dark")
     assert table["fitted"][0] == "1.400"
+
+
+def test_a_notice_about_the_last_reading_selects_no_rows_of_the_next(user, monkeypatch):
+    user.open("x,y\n1,2\n2,5\n3,5\n4,9\n5,\n")
+    gate, analyse = threading.Event(), fitter.analyse
+    monkeypatch.setattr(fitter, "analyse", lambda *given, **named: gate.wait(20) and analyse(*given, **named))
+    user.file("x,y\n1,2\n2,5\n3,5\n")
+    user.document.reread(user.document.reading.overrides, "")
+    try:
+        user.qtbot.waitUntil(lambda: user.document.table.row_count == 3)
+        user.find("Show rows").click()
+        assert not len(user.document.selected_rows)
+    finally:
+        gate.set()
+    user.settle()
