@@ -11,7 +11,7 @@ from gui.data.table_view import SheetView
 from gui.document import Reading
 from gui.runner import Run, Runner
 from gui.translation import tr, words
-from gui.widgets.clipboard import MOST_HTML_CELLS, copy_sheet, decimal_mark
+from gui.widgets.clipboard import MOST_HTML_CELLS, decimal_mark, put_on_clipboard
 from model.arrays import Indices
 from model.export.sheet import Sheet
 from model.messages import Refusal
@@ -78,19 +78,17 @@ class Clipping(QObject):
             has_headings and len(places) <= MOST_HTML_COLUMNS and height * len(places) <= MOST_HTML_CELLS
         )
 
-        def work(run: Run) -> tuple[Sheet, str]:
+        def work(run: Run) -> tuple[Sheet | str, int]:
             listed = [rows() for _, rows, _ in areas]
             rows = order.arranged(listed[0] if len(listed) == 1 else np.unique(np.concatenate(listed)))
             cells = copying.excerpt(sheet, places, rows, words, run.progress)
-            return cells, copying.written(cells, decimal, has_headings, run.progress)
+            copied = cells if is_document else copying.written(cells, decimal, has_headings, run.progress)
+            return copied, len(rows) * len(places)
 
-        def done(copied: tuple[Sheet, str]) -> None:
-            cells, text = copied
-            if is_document:
-                copy_sheet(cells)
-            else:
-                QApplication.clipboard().setText(text)
-            self._document.announced.emit(tr("Cells copied: {count:,}.", count=cells.row_count * len(places)))
+        def done(found: tuple[Sheet | str, int]) -> None:
+            copied, count = found
+            put_on_clipboard(copied)
+            self._document.announced.emit(tr("Cells copied: {count:,}.", count=count))
 
         if height * len(places) > MOST_HTML_CELLS:
             self._document.announced.emit(tr("Copying…"))

@@ -2,23 +2,22 @@
 
 from dataclasses import replace
 
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from gui.document import Document
 from gui.predict.batch_grid import BatchGrid
-from gui.runner import Runner
+from gui.runner import Run, Runner
 from gui.translation import tr, translate, words
-from gui.widgets.clipboard import MOST_HTML_CELLS, copy_sheet, decimal_mark
+from gui.widgets.clipboard import MOST_HTML_CELLS, decimal_mark, put_on_clipboard
 from gui.widgets.controls import MARGIN, button, column, restyle, row
 from gui.widgets.grid import selected_rows
 from gui.widgets.text import ElidedLabel, show_text
 from model.arrays import Indices
 from model.assessment.inference import why_no_inference
 from model.export.sheet import Sheet, number_column
+from model.sheet.copying import MOST_COPIED_CELLS, written
 from model.table.table import Table
 from model.what_if.batch import Batch
-
-MOST_COPIED_CELLS = 2_000_000
 
 
 class BatchPanel(QWidget):
@@ -80,29 +79,27 @@ class BatchPanel(QWidget):
         self._copy_rows(places if len(places) else None)
 
     def _copy_rows(self, places: Indices | None = None) -> None:
-        from model.export.delimited import clipboard_text
         from model.export.sheets import predictions_sheet
 
         if not (batch := self._current_batch()):
             return
-        sheet = predictions_sheet(self._new_rows(batch), batch.predictions, translate)
-        count = sheet.row_count if places is None else len(places)
-        cells = count * len(sheet.columns)
-        if cells > MOST_COPIED_CELLS:
-            self._document.announced.emit(tr("That is too much to copy. Save it, or select fewer rows."))
-            return
-        if places is not None:
-            sheet = Sheet(sheet.title, [each.at_rows(places) for each in sheet.columns])
-        copied = tr("Rows copied: {count:,}.", count=count)
+        new_rows, decimal = self._new_rows(batch), decimal_mark()
+        count = new_rows.row_count if places is None else len(places)
 
-        def done(text: str) -> None:
-            QApplication.clipboard().setText(text)
-            self._document.announced.emit(copied)
+        def work(run: Run) -> Sheet | str | None:
+            """The cells if they are few, their text if they are many, and None if too many."""
+            sheet = predictions_sheet(new_rows, batch.predictions, translate)
+            if (cells := count * len(sheet.columns)) > MOST_COPIED_CELLS:
+                return None
+            if places is not None:
+                sheet = Sheet(sheet.title, [each.at_rows(places) for each in sheet.columns])
+            return sheet if cells <= MOST_HTML_CELLS else written(sheet, decimal, True, run.progress)
 
-        if cells <= MOST_HTML_CELLS:
-            self._copier.cancel()
-            copy_sheet(sheet)
-            self._document.announced.emit(copied)
-        else:
-            decimal = decimal_mark()
-            self._copier.start(lambda run: clipboard_text(sheet, decimal), done, self._document.failed.emit)
+        def done(copied: Sheet | str | None) -> None:
+            if copied is None:
+                self._document.announced.emit(tr("That is too much to copy. Save it, or select fewer rows."))
+            else:
+                put_on_clipboard(copied)
+                self._document.announced.emit(tr("Rows copied: {count:,}.", count=count))
+
+        self._copier.start(work, done, self._document.failed.emit)

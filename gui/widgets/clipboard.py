@@ -18,14 +18,17 @@ def decimal_mark() -> str:
 
 def copy_cells(rows: Sequence[Sequence[str | float]]) -> None:
     """The first row is the headings. NaN is an empty cell."""
-    copy_sheet(Sheet("", [mixed_column(str(name), cells) for name, *cells in zip(*rows, strict=True)]))
+    put_on_clipboard(Sheet("", [mixed_column(str(name), cells) for name, *cells in zip(*rows, strict=True)]))
 
 
-def copy_sheet(sheet: Sheet) -> None:
+def put_on_clipboard(copied: Sheet | str) -> None:
+    if isinstance(copied, str):
+        QApplication.clipboard().setText(copied)
+        return
     from model.export.delimited import clipboard_html, clipboard_text
 
     content, decimal = QMimeData(), decimal_mark()
-    content.setText(clipboard_text(sheet, decimal))
-    if sheet.row_count * len(sheet.columns) <= MOST_HTML_CELLS:
-        content.setHtml(clipboard_html(sheet, decimal))
+    content.setText(clipboard_text(copied, decimal))
+    if copied.row_count * len(copied.columns) <= MOST_HTML_CELLS:
+        content.setHtml(clipboard_html(copied, decimal))
     QApplication.clipboard().setMimeData(content)

@@ -1,10 +1,12 @@
 import csv
+from threading import current_thread, main_thread
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
+from model.export import sheets
 from model.features.parser import parse_term
 
 # By hand, y = 1 + 2x, and the residuals sum to zero at each x.
@@ -139,3 +141,14 @@ def test_the_arrow_keys_turn_to_the_file_and_to_the_rows(user, pane):
     assert "Predict every row of a file" in user.reads(pane)
     user.press("Right")
     assert cells(user)["Row"] == ["3", "9"]
+
+
+def test_rows_to_copy_are_gathered_off_the_windows_thread(user, pane, monkeypatch):
+    threads, gather = [], sheets.predictions_sheet
+    monkeypatch.setattr(
+        sheets, "predictions_sheet", lambda *given: threads.append(current_thread()) or gather(*given)
+    )
+    choose(user, "x\n2\n4\n")
+    user.click("Copy", pane)
+    assert len(copied()) == 2
+    assert [thread is main_thread() for thread in threads] == [False]
