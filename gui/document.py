@@ -145,7 +145,10 @@ class Document(QObject):
             return
 
         def work(run: Run) -> tuple[Project, Reading]:
-            new = read_table(source, options, run.progress) if source else read_pasted(pasted or "", options)
+            if source:
+                new = read_table(source, options, run.progress)
+            else:
+                new = read_pasted(pasted or "", options, run.progress)
             project, notices = reloaded(before, new)
             return project, Reading(options, pasted, tuple(notices))
 

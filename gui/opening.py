@@ -59,7 +59,7 @@ class Opener(QObject):
             self._document.history.resetClean()
 
         self._document.reader.start(
-            lambda run: Project(read_pasted(text, options), Settings()),
+            lambda run: Project(read_pasted(text, options, run.progress), Settings()),
             lambda project: self._keeper.before_dropping_work(lambda: start_on(project)),
             lambda cause: self._refused(cause, text, options),
         )

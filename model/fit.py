@@ -135,7 +135,3 @@ class Fit:
     @lazy
     def residuals(self) -> Vector:
         return self.find_residuals()
-
-    @lazy
-    def fitted(self) -> Vector:
-        return self.find_fitted()

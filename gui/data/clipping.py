@@ -136,7 +136,7 @@ class Clipping(QObject):
         """A whole table takes the place of a blank one, with its own columns."""
         document = self._document
         document.reader.start(
-            lambda run: Project(read_pasted(text), Settings()),
+            lambda run: Project(read_pasted(text, progress=run.progress), Settings()),
             lambda project: document.change(tr("Paste cells"), project, reading=Reading(pasted=text)),
             document.failed.emit,
         )

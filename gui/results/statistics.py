@@ -37,7 +37,7 @@ class StatisticsView(View):
 
     def refresh(self, analysis: Analysis) -> None:
         statistics = analysis.statistics
-        self.compute(lambda run: statistics.mae, lambda mae: self._show(analysis, mae))
+        self.compute(lambda run: statistics.mae(run.progress), lambda mae: self._show(analysis, mae))
 
     def _show(self, analysis: Analysis, mae: float) -> None:
         statistics = analysis.statistics

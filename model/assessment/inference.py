@@ -7,8 +7,8 @@ import numpy as np
 
 from model.arrays import Matrix, Vector, norms
 from model.fit import Fit
-from model.memo import lazy
 from model.messages import Message, phrase
+from model.progress import Progress, unwatched
 from model.solvers.rank import Basis
 
 CONFIDENCE = 0.95
@@ -86,10 +86,9 @@ class Statistics:
     aic: float
     bic: float
 
-    @lazy
-    def mae(self) -> float:
-        """Takes a pass over the rows."""
-        return float(np.abs(self.fit.residuals).mean())
+    def mae(self, progress: Progress = unwatched) -> float:
+        """The first use takes a pass over the rows."""
+        return float(np.abs(self.fit.find_residuals(progress)).mean())
 
     @property
     def anova(self) -> Matrix:

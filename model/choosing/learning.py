@@ -15,7 +15,7 @@ from model.features.sample import Sample
 from model.fit import Fit
 from model.messages import phrase
 from model.parallel import SerialBlas
-from model.progress import Progress, part_of, unwatched
+from model.progress import Progress, at_share, part_of, unwatched
 from model.settings import ValidationSettings
 from model.solvers.reduction import summarise
 from model.solvers.summary import Summary, complements, merge
@@ -94,9 +94,10 @@ def _growing_summaries(
     summaries: list[Summary | None] = [None] * len(points[0])
     for point in points:
         for place, (part, before) in enumerate(zip(point, summaries, strict=True)):
-            progress(sum(summary.count for summary in summaries if summary) / sample.count)
+            share = sum(summary.count for summary in summaries if summary) / sample.count
+            progress(share)
             if len(new := part[before.count if before else 0 :]):
-                added = summarise(sample.subset(np.sort(new)))
+                added = summarise(sample.subset(np.sort(new)), at_share(progress, share))
                 summaries[place] = merge([before, added]) if before else added
         yield list(summaries)
 

@@ -47,7 +47,7 @@ def _result(outcome: Outcome) -> dict[str, Any]:
         "r_squared": statistics.r_squared,
         "adjusted_r_squared": statistics.adjusted_r_squared,
         "rmse": fit.rmse,
-        "mae": statistics.mae,
+        "mae": statistics.mae(),
         "residual_standard_deviation": statistics.residual_deviation,
         "residual_sum_of_squares": fit.residual_sum,
         "total_sum_of_squares": statistics.total_sum,

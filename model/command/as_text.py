@@ -63,7 +63,7 @@ def _figures(outcome: Outcome) -> Iterator[str]:
     yield (
         f"{'R²' if analysis.settings.intercept else 'Uncentred R²'} {r_squared_figure(statistics.r_squared)}"
         f"   adjusted {r_squared_figure(statistics.adjusted_r_squared)}"
-        f"   RMSE {figure(fit.rmse, 6)}   MAE {figure(statistics.mae, 6)}   J {figure(fit.cost, 6)}"
+        f"   RMSE {figure(fit.rmse, 6)}   MAE {figure(statistics.mae(), 6)}   J {figure(fit.cost, 6)}"
     )
     yield str(statistics.blank or "") or (
         f"F {figure(statistics.f)} on {statistics.model_degrees:,} and {statistics.residual_degrees:,} df, "

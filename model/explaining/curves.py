@@ -82,7 +82,7 @@ def compare_scalings(analysis: Analysis, progress: Progress = unwatched) -> Iter
         if problem.ridge:
             solution = normal_equation(problem, find_span(problem, progress), None, progress)
             minimum = Fit(analysis.sample, problem, solution).cost
-        alpha = find_spectrum(problem).automatic_alpha
+        alpha = find_spectrum(problem, progress).automatic_alpha
         yield _run(problem, alpha, analysis.settings.descent, minimum, progress)
 
 

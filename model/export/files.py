@@ -12,7 +12,7 @@ from model.export.report import report_html
 from model.export.scripts import write_script
 from model.export.sheet import Sheet, Translate
 from model.export.sheets import make_sheet
-from model.progress import Progress, unwatched
+from model.progress import Progress, at_share, unwatched
 from model.table.options import ReadOptions
 
 
@@ -33,7 +33,7 @@ def export(
         with replacing(path, sources) as file:
             file.write(report_html(outcome, translate=translate).encode(errors="replace"))
     else:
-        sheets = [make_sheet(outcome, part, translate) for part in parts]
+        sheets = [make_sheet(outcome, part, translate, at_share(progress, 0)) for part in parts]
         write_sheets(path, sheets, sources, analysis.table.reading, progress)
     return [path]
 

@@ -58,7 +58,7 @@ def coefficients(analysis: Analysis, most: int) -> tuple[list[Message], list[lis
 def statistics(outcome: Outcome) -> Iterator[Fact]:
     fit, s = outcome.analysis.require_fit(), outcome.analysis.statistics
     yield phrase("Cost J"), figure(fit.cost, 6)
-    yield phrase("MAE"), figure(s.mae)
+    yield phrase("MAE"), figure(s.mae())
     if not math.isnan(s.adjusted_r_squared):
         yield phrase("Adjusted R²"), r_squared_figure(s.adjusted_r_squared)
     if not s.blank:

@@ -11,20 +11,23 @@ from model.features.spelling import label
 from model.features.terms import Name
 from model.messages import Message, phrase
 from model.prediction import Estimates, Predictions
+from model.progress import Progress, unwatched
 from model.row_remarks import Remarks
 from model.table.table import Column, Table
 
 
-def make_sheet(outcome: Outcome, part: Part, translate: Translate = str) -> Sheet:
+def make_sheet(
+    outcome: Outcome, part: Part, translate: Translate = str, progress: Progress = unwatched
+) -> Sheet:
     """The costs need a descent, and the predictions need new rows."""
     analysis = outcome.analysis
     match part:
         case Part.COEFFICIENTS:
             return coefficients_sheet(analysis, translate)
         case Part.STATISTICS:
-            return statistics_sheet(outcome, translate)
+            return _statistics_sheet(outcome, translate, progress)
         case Part.DATA:
-            return data_sheet(analysis, translate)
+            return _data_sheet(analysis, translate, progress)
         case Part.COSTS:
             return costs_sheet(analysis, translate)
     assert outcome.new_rows and outcome.predictions
@@ -66,7 +69,7 @@ def r_squared_name(analysis: Analysis) -> Message:
     return phrase("R²") if analysis.settings.intercept else phrase("Uncentred R²")
 
 
-def statistics_sheet(outcome: Outcome, translate: Translate = str) -> Sheet:
+def _statistics_sheet(outcome: Outcome, translate: Translate, progress: Progress) -> Sheet:
     fit, statistics = outcome.analysis.require_fit(), outcome.analysis.statistics
     rows = [
         (phrase("Rows used"), fit.sample.count),
@@ -75,7 +78,7 @@ def statistics_sheet(outcome: Outcome, translate: Translate = str) -> Sheet:
         (phrase("Adjusted R²"), statistics.adjusted_r_squared),
         (phrase("Cost J"), fit.cost),
         (phrase("RMSE"), fit.rmse),
-        (phrase("MAE"), statistics.mae),
+        (phrase("MAE"), statistics.mae(progress)),
         (phrase("Residual standard deviation"), statistics.residual_deviation),
         (phrase("Residual degrees of freedom"), statistics.residual_degrees),
         (phrase("F"), statistics.f),
@@ -97,7 +100,7 @@ def costs_sheet(analysis: Analysis, translate: Translate = str) -> Sheet:
     return Sheet(phrase("Cost history").render(translate), columns)
 
 
-def data_sheet(analysis: Analysis, translate: Translate = str) -> Sheet:
+def _data_sheet(analysis: Analysis, translate: Translate, progress: Progress) -> Sheet:
     """The table's own columns come first, where the spreadsheet formula looks for them."""
     fit, table = analysis.require_fit(), analysis.table
     target, sample = fit.design.target, fit.sample
@@ -111,7 +114,9 @@ def data_sheet(analysis: Analysis, translate: Translate = str) -> Sheet:
     if not isinstance(target, Name):
         columns.append(number_column(label(target), by_row(sample.values(target))))
     columns += _numbers(
-        translate, (phrase("fitted"), by_row(fit.fitted)), (phrase("residual"), by_row(fit.residuals))
+        translate,
+        (phrase("fitted"), by_row(fit.find_fitted(progress))),
+        (phrase("residual"), by_row(fit.find_residuals(progress))),
     )
     reasons = analysis.selection.reasons(np.arange(table.row_count))
     if reasons.messages:

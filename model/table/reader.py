@@ -32,15 +32,13 @@ def preview(path: Path, options: ReadOptions, rows: int) -> Table:
     return _read_file(path, options, unwatched, max_rows=max(rows, 1))
 
 
-def read_pasted(text: str, options: ReadOptions = DETECT) -> Table:
+def read_pasted(text: str, options: ReadOptions = DETECT, progress: Progress = unwatched) -> Table:
     # Spreadsheets put tabs between the cells they copy.
     if options.separator is None and "\t" in text.strip():
         options = replace(options, separator="\t")
     name = phrase("The pasted text")
     with _refusing_failures(name):
-        return read_source(
-            Source(text.encode(errors="replace"), name, "utf-8", unwatched), options, unwatched
-        )
+        return read_source(Source(text.encode(errors="replace"), name, "utf-8", progress), options, progress)
 
 
 def read_like(

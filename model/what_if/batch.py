@@ -70,6 +70,7 @@ class NewFile:
         )
         if not table.columns:
             # A model with no inputs needs none of the file's columns, yet each row has its prediction.
-            unnamed = Column("", Kind.NUMBER, np.full(read_table(self.path, self.options).row_count, np.nan))
+            count = read_table(self.path, self.options, progress).row_count
+            unnamed = Column("", Kind.NUMBER, np.full(count, np.nan))
             table = replace(table, columns=(unnamed,))
         return replace(self, table=table, training=analysis.table)

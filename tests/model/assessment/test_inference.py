@@ -31,11 +31,11 @@ def test_statistics_match_statsmodels(analysed, either_size, rows, intercept):
         ([ours.r_squared, ours.adjusted_r_squared], [expected.rsquared, expected.rsquared_adj]),
         ([ours.f, ours.f_p, ours.model_sum], [expected.fvalue, expected.f_pvalue, expected.ess]),
         ([ours.model_degrees, ours.residual_degrees], [expected.df_model, expected.df_resid]),
-        ([ours.residual_deviation**2, ours.mae], [expected.scale, np.abs(expected.resid).mean()]),
+        ([ours.residual_deviation**2, ours.mae()], [expected.scale, np.abs(expected.resid).mean()]),
         # R counts the error variance as a parameter, and statsmodels does not.
         ([ours.aic, ours.bic], [expected.aic + 2, expected.bic + math.log(rows)]),
         (ours.fit.find_leverages(), expected.get_influence().hat_matrix_diag),
-        (ours.fit.fitted, expected.fittedvalues),
+        (ours.fit.find_fitted(), expected.fittedvalues),
     ]
     for found, wanted in pairs:
         np.testing.assert_allclose(found, wanted, rtol=1e-8)

@@ -58,7 +58,7 @@ def test_too_few_rows_are_named_and_fitted_exactly(analysed, rows):
     analysis = analysed({"a": A[:rows], "b": B[:rows], "y": Y[:rows]})
     assert "too_few_rows" in codes(analysis)
     assert analysis.fit.rank == rows
-    assert analysis.fit.fitted == pytest.approx(Y[:rows])
+    assert analysis.fit.find_fitted() == pytest.approx(Y[:rows])
     assert np.isnan(analysis.statistics.standard_errors).all()
 
 

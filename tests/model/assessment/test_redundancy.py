@@ -31,7 +31,7 @@ def test_a_redundant_feature_is_explained_and_one_click_removes_it(analysed, eit
     assert analysis.fit.rank == 4
     mended = analyse(analysis.table, replace(analysis.settings, **notice.offers[0].changes))
     assert not mended.notices
-    assert mended.fit.fitted == pytest.approx(analysis.fit.fitted)
+    assert mended.fit.find_fitted() == pytest.approx(analysis.fit.find_fitted())
 
 
 def test_a_feature_that_is_only_nearly_redundant_is_kept(analysed, either_size):

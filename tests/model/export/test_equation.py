@@ -21,7 +21,7 @@ def test_the_text_typed_back_as_a_formula_gives_the_fitted_values(tmp_path, rows
     analysis = fitted(tmp_path, rows, terms, intercept=intercept)
     typed = parse_term(equation_text(analysis.fit).split(" = ")[1])
     assert Evaluator(analysis.table).values(typed, analysis.sample.rows) == pytest.approx(
-        analysis.fit.fitted, rel=1e-7
+        analysis.fit.find_fitted(), rel=1e-7
     )
 
 
@@ -39,7 +39,7 @@ def test_latex_is_short_where_rounding_is_harmless(tmp_path):
 def test_rounded_equations_keep_the_digits_that_cancelling_terms_need(tmp_path):
     fit = fitted(tmp_path, year_rows(), CUBIC).fit
     rounded = [float(f"{theta:.{digits_needed(fit)}g}") for theta in fit.theta]
-    assert np.polyval(rounded[::-1], np.arange(2011, 2025)) == pytest.approx(fit.fitted, abs=0.06)
+    assert np.polyval(rounded[::-1], np.arange(2011, 2025)) == pytest.approx(fit.find_fitted(), abs=0.06)
 
 
 @pytest.mark.parametrize(

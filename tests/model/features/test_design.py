@@ -43,7 +43,7 @@ def test_a_category_has_a_baseline_only_where_another_term_stands_for_it(
     matrix = np.hstack(full)
     assert labels(analysis) == expected.split()
     assert analysis.notices == ()
-    assert analysis.fit.fitted == pytest.approx(matrix @ np.linalg.lstsq(matrix, Y)[0])
+    assert analysis.fit.find_fitted() == pytest.approx(matrix @ np.linalg.lstsq(matrix, Y)[0])
 
 
 def test_the_baselines_are_the_levels_without_a_feature(analysed):
