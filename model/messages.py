@@ -83,6 +83,13 @@ def out_of_memory() -> Refusal:
     return refusal("out_of_memory", "There is not enough memory for this. Use fewer rows or features.")
 
 
+def unreadable_file(name: object, error: OSError) -> Refusal:
+    if isinstance(error, FileNotFoundError):
+        return refusal("file_not_found", "The file {path} does not exist.", path=str(error.filename))
+    cause = error.strerror or str(error)
+    return refusal("unreadable_file", "{name} cannot be read: {cause}.", name=name, cause=cause)
+
+
 def listing(items: Sequence[object], total: int | None = None) -> str:
     """The first few items, joined."""
     shown = ", ".join(str(item) for item in items[:ITEMS_NAMED])

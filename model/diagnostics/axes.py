@@ -9,12 +9,10 @@ from model.arrays import Vector
 from model.figures import figure
 from model.messages import Message
 from model.rulers import Ruler, tick_label
-from model.table.table import SECONDS_PER_DAY, Column, Kind
+from model.table.table import DATE_RANGE, SECONDS_PER_DAY, Column, Kind
 
 # How far the rows of one level are spread sideways, so that they do not hide each other.
 JITTER = 0.28
-# The years 1 to 9999, in days since 1970.
-CALENDAR = (-719_162, 2_932_896)
 # NumPy's unit, its length in days, and the steps that people count it in.
 DATE_STEPS = (
     ("s", 1 / SECONDS_PER_DAY, (1, 5, 15, 30)),
@@ -75,7 +73,7 @@ def held_text(column: Column, value: float) -> str:
 
 
 def _date_ticks(low: float, high: float, most: int) -> list[Tick]:
-    low, high = np.clip((low, high), *CALENDAR).tolist()
+    low, high = np.clip((low, high), DATE_RANGE[0], DATE_RANGE[1] - 1).tolist()
     steps = (
         (unit, step) for unit, days, steps in DATE_STEPS for step in steps if step * days * most >= high - low
     )

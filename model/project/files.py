@@ -14,7 +14,7 @@ import pyarrow as pa
 from model import VERSION
 from model.atomic import replacing
 from model.limits import check_size
-from model.messages import Refusal, out_of_memory, refusal
+from model.messages import Refusal, out_of_memory, refusal, unreadable_file
 from model.progress import Progress, unwatched
 from model.project import archive as members
 from model.project.json_node import Damaged, Node
@@ -107,12 +107,8 @@ def refusing_damage(path: Path) -> Iterator[None]:
         yield
     except MemoryError:
         raise out_of_memory() from None
-    except FileNotFoundError:
-        raise refusal("file_not_found", "The file {path} does not exist.", path=str(path)) from None
-    except (PermissionError, IsADirectoryError) as error:
-        raise refusal(
-            "unreadable_file", "{name} cannot be read: {cause}.", name=path.name, cause=error.strerror
-        ) from None
+    except (FileNotFoundError, PermissionError, IsADirectoryError) as error:
+        raise unreadable_file(path.name, error) from None
     except Damaged as error:
         raise _damaged(path, str(error) or MANIFEST) from None
     except (BadZipFile, EOFError, OSError, NotImplementedError, zlib.error):

@@ -13,10 +13,8 @@ from model.messages import Message
 from model.project.json_node import Node
 from model.project.pools import PoolReader, PoolWriter
 from model.project.reading_json import notice_from_json, notice_to_json, reading_from_json, reading_to_json
-from model.table.table import Column, Kind, Skipped, Style, Table, Verbatim
+from model.table.table import DATE_RANGE, Column, Kind, Skipped, Style, Table, Verbatim
 
-# 1 January of the years 1 and 10000, in days since 1970.
-DATE_RANGE = (-719_162, 2_932_897)
 _SKIPPED = ("lines_above", "units_rows", "filler_rows", "totals_rows")
 
 

@@ -11,7 +11,7 @@ import numpy as np
 from model.messages import refusal
 from model.project.files import Project
 from model.settings import Settings
-from model.table.amendments import Amendments, CellEdit, amend
+from model.table.amendments import Amendments, CellEdit, amend, check_column_name
 from model.table.table import Column, Kind, Table
 
 
@@ -121,10 +121,7 @@ def free_name(project: Project) -> str:
 
 
 def check_name(project: Project, name: str) -> None:
-    if not name.strip():
-        raise refusal("empty_name", "A column needs a name.")
-    if name in _names(project.table, project.settings.amendments):
-        raise refusal("name_taken", "There is already a column named “{name}”.", name=name)
+    check_column_name(name, is_taken=name in _names(project.table, project.settings.amendments))
 
 
 def _amending(project: Project, **changes: Any) -> Project:

@@ -6,8 +6,8 @@ from dataclasses import replace
 import numpy as np
 
 from model.limits import check_size
-from model.messages import Message, refusal
-from model.table.amendments import Amendments
+from model.messages import Message
+from model.table.amendments import Amendments, check_column_name
 from model.table.editing import edited, padded, retyped, without_values
 from model.table.remarks import notices_of, with_remarks
 from model.table.table import Column, Kind, Table
@@ -75,8 +75,5 @@ def _named(table: Table, amendments: Amendments) -> list[Column]:
         if name not in present
     ]
     for name, count in Counter(column.name for column in columns).items():
-        if not name.strip():
-            raise refusal("empty_name", "A column needs a name.")
-        if count > 1:
-            raise refusal("name_taken", "There is already a column named “{name}”.", name=name)
+        check_column_name(name, is_taken=count > 1)
     return columns

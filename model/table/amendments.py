@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from model.messages import out_of_memory
+from model.messages import out_of_memory, refusal
 from model.table.table import Kind, Table
 
 
@@ -47,6 +47,13 @@ class Amendments:
             renamed=tuple((original, now(name)) for original, name in renamed if original != now(name)),
             added=tuple(map(now, self.added)),
         )
+
+
+def check_column_name(name: str, is_taken: bool) -> None:
+    if not name.strip():
+        raise refusal("empty_name", "A column needs a name.")
+    if is_taken:
+        raise refusal("name_taken", "There is already a column named “{name}”.", name=name)
 
 
 def amend(table: Table, amendments: Amendments) -> Table:

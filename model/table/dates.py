@@ -13,7 +13,7 @@ from model.arrays import Indices, Mask, Vector
 from model.table.arrow import strings, take, to_mask, to_numpy
 from model.table.cells import Cells, among, is_filled, matches, with_plain_characters
 from model.table.spellings import MONTHS
-from model.table.table import SECONDS_PER_DAY
+from model.table.table import DATE_RANGE, SECONDS_PER_DAY
 
 # Tables look back much further than ahead: 39 is 2039, and 40 is 1940.
 FIRST_SHORT_YEAR_OF_1900S = 40
@@ -56,7 +56,7 @@ def _days(numbers: dict[str, Vector], month: Vector, day: Vector) -> Vector:
     seconds = 3600 * numbers["hour"] + 60 * (numbers["minute"] - zone) + numbers["second"]
     days = first + day - 1 + seconds / SECONDS_PER_DAY
     # No calendar can show what lies past the year 9999.
-    return np.where(exists & (days < 2_932_896.99999), days, np.nan)
+    return np.where(exists & (days < DATE_RANGE[1] - 1e-5), days, np.nan)
 
 
 class Dates:

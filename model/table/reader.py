@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import pyarrow as pa
 
-from model.messages import Message, Refusal, listing, notice, out_of_memory, phrase, refusal
+from model.messages import Message, Refusal, listing, notice, out_of_memory, phrase, refusal, unreadable_file
 from model.progress import Progress, unwatched
 from model.table.amendments import Amendments, amend
 from model.table.assembly import HEAD_ROWS, read_source
@@ -141,10 +141,7 @@ def _refusing_failures(name: object) -> Iterator[None]:
         if "launch worker thread" not in str(error):
             raise
         raise out_of_memory() from None
-    except FileNotFoundError as error:
-        raise refusal("file_not_found", "The file {path} does not exist.", path=error.filename) from None
     except OSError as error:
-        cause = error.strerror or str(error)
-        raise refusal("unreadable_file", "{name} cannot be read: {cause}.", name=name, cause=cause) from None
+        raise unreadable_file(name, error) from None
     except UnicodeError:
         raise refusal("wrong_encoding", "{name} is not in that encoding (--encoding).", name=name) from None

@@ -18,6 +18,8 @@ from model.table.options import ReadOptions
 
 DATE_ORIGIN = datetime(1970, 1, 1)
 SECONDS_PER_DAY = 86_400
+# 1 January of the years 1 and 10000, in days since 1970.
+DATE_RANGE = (-719_162, 2_932_897)
 
 
 class Kind(StrEnum):
