@@ -1,4 +1,4 @@
-"""Writing a file: off the window's thread, with progress if it takes a while."""
+"""Saving, exporting or copying: off the window's thread, with a dialog if it takes a while."""
 
 from collections.abc import Callable
 from functools import partial
@@ -15,7 +15,7 @@ from model.messages import Message
 
 T = TypeVar("T")
 
-PATIENCE_MS = 700
+DIALOG_AFTER_MS = 700
 STEPS = 1000
 
 
@@ -30,7 +30,7 @@ class Job(QObject):
         self._runner = Runner(self)
         self._dialog: QProgressDialog | None = None
         self.is_over = False
-        QTimer.singleShot(PATIENCE_MS, self, self._show_progress)
+        QTimer.singleShot(DIALOG_AFTER_MS, self, self._show_progress)
 
     def step(self, work: Callable[[Run], T], done: Callable[[T], object]) -> None:
         self._runner.start(work, done, self._refused)

@@ -6,7 +6,6 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, QItemSelection, QItemSelectionModel, QRect, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter
 from PySide6.QtWidgets import (
-    QAbstractItemView,
     QHeaderView,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -14,9 +13,9 @@ from PySide6.QtWidgets import (
 )
 
 from gui.document import Document
-from gui.theme import colours, font, icon
+from gui.theme import colours, icon
 from gui.translation import tr, words
-from gui.widgets.grid import LEFT, RIGHT, ROOT, Index, Role, selected_rows
+from gui.widgets.grid import LEFT, RIGHT, ROOT, Index, Role, selected_rows, style_as_list
 from gui.widgets.text import one_line, tooltip
 from model.feature_list import listed_terms
 from model.features.defaults import why_not_a_feature
@@ -168,19 +167,9 @@ class FeatureTable(QTableView):
         super().__init__()
         self.list = FeatureModel(self, document)
         self.setModel(self.list)
-        self.setAccessibleName(tr("Features"))
-        self.setFont(font())
-        self.setShowGrid(False)
-        self.setWordWrap(False)
-        self.setTabKeyNavigation(False)
-        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        style_as_list(self, tr("Features"))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 6)
         header, notes = self.horizontalHeader(), _NoteDelegate(self)
-        header.setHighlightSections(False)
-        header.setSectionsClickable(False)
-        header.setSelectionModel(QItemSelectionModel(self.list, self))
         header.setMinimumSectionSize(1)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         header.setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)

@@ -63,6 +63,23 @@ def selected_rows(view: QTableView) -> Indices:
     return np.flatnonzero(chosen)
 
 
+def style_as_list(view: QTableView, name: str) -> None:
+    """Whole rows are selected, under plain headings. The view must have its model."""
+    view.setAccessibleName(name)
+    view.setFont(font())
+    view.setShowGrid(False)
+    view.setWordWrap(False)
+    view.setTabKeyNavigation(False)
+    view.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+    rows, headings = view.verticalHeader(), view.horizontalHeader()
+    rows.hide()
+    rows.setDefaultSectionSize(view.fontMetrics().height() + 6)
+    headings.setHighlightSections(False)
+    headings.setSectionsClickable(False)
+    # A header that shares the selection asks about every selected row each time it is painted.
+    headings.setSelectionModel(QItemSelectionModel(view.model(), view))
+
+
 class _GridModel(QAbstractTableModel):
     def __init__(self, owner: QTableView) -> None:
         super().__init__(owner)
@@ -104,21 +121,10 @@ class Grid(QTableView):
         self._model, self._fits_rows = _GridModel(self), fits_rows
         self._widths: list[int] = []
         self.setModel(self._model)
-        self.setAccessibleName(name)
-        self.setFont(font())
-        self.setShowGrid(False)
-        self.setWordWrap(False)
-        self.setAlternatingRowColors(True)
-        self.setTabKeyNavigation(False)
-        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
-        self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
-        self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(1)
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 6)
-        self.horizontalHeader().setHighlightSections(False)
-        self.horizontalHeader().setSectionsClickable(False)
-        # A header that shares the selection asks about every selected row each time it is painted.
-        self.horizontalHeader().setSelectionModel(QItemSelectionModel(self._model, self))
+        style_as_list(self, name)
+        self.setAlternatingRowColors(True)
+        self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
 
     def show_fields(self, fields: Sequence[Field], count: int) -> None:
         """Keeps the selection and the scroll position when the shape is the same."""
