@@ -46,8 +46,8 @@ class ScatterPlot(SteadyPlot):
         self._ring = self.add(pg.ScatterPlotItem(size=12, brush=None, pen=ring), 40)
         self._landmarks: Cloud | None = None
         self.key = Key(self)
-        # Rows mean nothing in any other table.
-        self._table = document.table
+        # The table that the points were made from. Their rows mean nothing in any other.
+        self.table = document.table
         self._memo, self._painter, self._picker = Memo(), Runner(self), Runner(self)
         # One zoom sends several signals.
         self._soon = QTimer(self, singleShot=True, interval=0)
@@ -75,7 +75,7 @@ class ScatterPlot(SteadyPlot):
         if subject != self._subject:
             self._picker.cancel()
             self._clear()
-        self.scatter, self._landmarks, self._table = scatter, None, self.document.table
+        self.scatter, self._landmarks = scatter, None
         self._ring.clear()
         self.read_out.hide()
         self.label_axes(_name(scatter.across), _name(scatter.up))
@@ -93,7 +93,7 @@ class ScatterPlot(SteadyPlot):
         """Lets go of the rows, which may be many."""
         self._stop()
         self.scatter = self._landmarks = self._subject = None
-        self._memo, self._table, self.selected_rows = Memo(), self.document.table, NO_ROWS
+        self._memo, self.table, self.selected_rows = Memo(), self.document.table, NO_ROWS
         self._clear()
 
     def _clear(self) -> None:
@@ -166,7 +166,7 @@ class ScatterPlot(SteadyPlot):
             self._select(NO_ROWS)
 
     def _pick(self, window: Window, adds: bool) -> None:
-        if self.scatter and self._table is self.document.table:
+        if self.scatter and self.table is self.document.table:
             cloud, kept = self.scatter.cloud, self.document.selected_rows if adds else NO_ROWS
             self._picker.start(
                 lambda run: toggled(kept, cloud.rows[cloud.inside(window)]),

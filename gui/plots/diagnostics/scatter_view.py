@@ -75,8 +75,10 @@ class ScatterView(View):
 
     def draw(self, work: Callable[[Run], T], done: Callable[[T], Scatter]) -> None:
         """As `compute`, but a refusal leaves the controls within reach."""
+        table = self.document.table
 
         def show(outcome: T) -> None:
+            self.plot.table = table
             self._show_plot(True)
             self.note.setText(" ".join(words(note) for note in done(outcome).notes) or self._tip)
 

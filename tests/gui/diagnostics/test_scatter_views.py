@@ -1,3 +1,5 @@
+import threading
+
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
@@ -5,6 +7,10 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from gui import fitter
+from gui.plots.diagnostics import fit as fit_view
+from gui.plots.diagnostics.gestures import Gestures
+from gui.runner import Runner
 from model.features.terms import Call, Name
 from model.project.files import Project
 from model.settings import Settings, Solver
@@ -223,3 +229,30 @@ def test_a_hidden_plot_computes_nothing(user):
     user.tab("Residuals")
     rest(user, view)
     assert len(dots(view.plot.points)) == 6 and len(dots(view.plot.highlight)) == 1
+
+
+def test_a_plot_that_arrives_after_the_table_has_changed_selects_no_rows(user, monkeypatch):
+    def held(module, name):
+        gate, work = threading.Event(), getattr(module, name)
+        monkeypatch.setattr(module, name, lambda *given, **named: gate.wait(20) and work(*given, **named))
+        return gate
+
+    user.open("x,y\n1,2\n2,5\n3,5\n4,9\n5,9\n")
+    plot = user.tab("Fit").plot
+    first, plotting = plot.scatter, held(fit_view, "fit_along")
+    user.document.edit("", ridge=1.0)
+    user.qtbot.waitUntil(lambda: user.analysis is not None)
+    fitting = held(fitter, "analyse")
+    user.file("x,y\n1,2\n2,5\n3,5\n")
+    user.document.reread(user.document.reading.overrides, "")
+    try:
+        user.qtbot.waitUntil(lambda: user.document.table.row_count == 3)
+        plotting.set()
+        user.qtbot.waitUntil(lambda: plot.scatter is not first)
+        plot.findChild(Gestures).dragged.emit(plot.scatter.home, False)
+        user.qtbot.waitUntil(lambda: not any(each.is_busy for each in plot.findChildren(Runner)))
+        assert not len(user.document.selected_rows)
+    finally:
+        plotting.set()
+        fitting.set()
+    user.settle()
