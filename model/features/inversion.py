@@ -23,10 +23,8 @@ def converted_back(target: Term, values: Vector) -> Vector:
 
 def interval_converted_back(target: Term, value: Vector, low: Vector, high: Vector) -> Matrix:
     """Its lower and upper end. One that crosses a pole, as that of 1/y can, does not map to an interval."""
-    middle, ends = (
-        converted_back(target, value),
-        np.sort(converted_back(target, np.array([low, high])), axis=0),
-    )
+    middle = converted_back(target, value)
+    ends = np.sort(converted_back(target, np.array([low, high])), axis=0)
     return np.where((ends[0] <= middle) & (middle <= ends[1]), ends, np.nan)
 
 
