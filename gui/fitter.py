@@ -1,5 +1,7 @@
 """Keeps the analysis and its validation up to date with the document, on worker threads."""
 
+import time
+
 from PySide6.QtCore import QObject, Signal
 
 from gui.runner import Run, Runner
@@ -10,6 +12,9 @@ from model.memo import Memo
 from model.messages import Message, phrase, warning
 from model.settings import Settings
 from model.table.table import Table
+
+# A pass over many rows takes every core, so it lets the window draw the new result first.
+DRAWING_SECONDS = 0.03
 
 
 class Fitter(QObject):
@@ -89,11 +94,18 @@ class Fitter(QObject):
         if analysis and not analysis.descent:
             self._finish_descent(analysis)
         if analysis and analysis.fit and not (self.validation or self._validator.is_busy):
-            memo = self._validation_memo
-            self._validator.start(
-                lambda run: validate(analysis, memo, run.progress), self._validate, self._validate
-            )
+            self._start_validation(analysis)
         self.analysed.emit()
+
+    def _start_validation(self, analysis: Analysis) -> None:
+        memo = self._validation_memo
+
+        def work(run: Run) -> Validation:
+            if not analysis.sample.is_small:
+                time.sleep(DRAWING_SECONDS)
+            return validate(analysis, memo, run.progress)
+
+        self._validator.start(work, self._validate, self._validate)
 
     def _finish_descent(self, analysis: Analysis) -> None:
         memo = self._descent_memo

@@ -54,7 +54,7 @@ class Workbench(QWidget):
         panels = holding(column(features, card(self.solver), grows=features))
         views = self._split("views", ACROSS, [(card(self.plots), 540, True), (card(self.results), 500, True)])
         work = self._split(
-            "work", DOWN, [(card(self.data), 205, True), (views, 375, True), (card(self.notices), 76, False)]
+            "work", DOWN, [(card(self.data), 205, True), (views, 371, True), (card(self.notices), 80, False)]
         )
         layout = column(self._split("whole", ACROSS, [(panels, 300, False), (work, 1046, True)]))
         layout.setContentsMargins(GAP, 0, GAP, GAP)

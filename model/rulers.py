@@ -53,4 +53,5 @@ def tick_label(value: float) -> str:
     if value and not 1e-4 <= abs(value) * (1 + 1e-12) < 1e6:
         mantissa, exponent = f"{value:.11e}".split("e")
         return typeset(f"{mantissa.rstrip('0').rstrip('.')}e{exponent}")
-    return typeset(f"{value + 0.0:,.12g}")
+    # A year has no comma.
+    return typeset(f"{value + 0.0:,.12g}" if abs(value) >= 9999.5 else f"{value + 0.0:.12g}")

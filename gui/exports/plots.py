@@ -29,8 +29,10 @@ def fill_plot_menu(menu: QMenu, plot: Plot) -> None:
 
 def plots_on_show(window: QWidget, document: Document) -> list[Plot]:
     """Those of the plot tab that is in front. If it has none, the user is told."""
-    tabs = next(tabs for tabs in window.findChildren(Workbench) if tabs.isVisible()).plots
-    if not (plots := [plot for plot in tabs.findChildren(Plot) if plot.isVisible()]):
+    benches = window.findChildren(Workbench)
+    if not (
+        plots := [plot for each in benches for plot in each.plots.findChildren(Plot) if plot.isVisible()]
+    ):
         document.announced.emit(tr("No plot is showing."))
     return plots
 

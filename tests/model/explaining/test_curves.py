@@ -113,7 +113,7 @@ def test_the_cost_axis_does_not_depend_on_a_stable_alpha(height):
 @pytest.mark.parametrize(
     ("ruler", "low", "high", "labels"),
     [
-        (Ruler(True, True), 0, 2000, "0 1 10 100 1,000"),
+        (Ruler(True, True), 0, 2000, "0 1 10 100 1000"),
         (Ruler(False, True), 0, 2, "0 1 2"),
         (Ruler(True), 1e-9, 10, "1e−8 1e−6 0.0001 0.01 1"),
         (Ruler(True), 459.01, 459.29, "459.05 459.1 459.15 459.2 459.25"),
