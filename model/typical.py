@@ -29,21 +29,21 @@ def typical_inputs(fit: Fit) -> dict[str, float]:
     names = fit.design.inputs
     most = min(PROBE_ROWS, PROBE_CELLS // max(len(names), 1))
     probe = fit.sample.subset(some_positions(fit.sample.count, most))
-    typical, distance = {}, np.zeros(probe.count)
-    for name in names:
-        values = probe.values(Name(name))
+    values = probe.block([Name(name) for name in names], slice(None))[1:]
+    # A value that occurs, so that a count stays whole.
+    centres = np.quantile(values, 0.5, axis=1, method="lower")
+    gaps = np.abs(values - centres[:, None])
+    spreads = gaps.mean(axis=1, keepdims=True)
+    gaps /= np.where(spreads > 0, spreads, 1)
+    for place, name in enumerate(names):
         if has_levels(fit, name):
-            levels, counts = np.unique(values, return_counts=True)
-            typical[name] = float(levels[counts.argmax()])
-            distance += values != typical[name]
-        else:
-            # A value that occurs, so that a count stays whole.
-            typical[name] = float(np.quantile(values, 0.5, method="lower"))
-            gaps = np.abs(values - typical[name])
-            distance += gaps / (gaps.mean() or 1)
+            levels, counts = np.unique(values[place], return_counts=True)
+            centres[place] = levels[counts.argmax()]
+            gaps[place] = values[place] != centres[place]
+    typical = dict(zip(names, centres.tolist(), strict=True))
     if not names or can_predict(fit, table_of_inputs(fit, typical))[0]:
         return typical
-    row = probe.rows[distance.argmin()]
+    row = probe.rows[gaps.sum(axis=0).argmin()]
     return {name: float(probe.table.column(name).values[row]) for name in names}
 
 

@@ -1,5 +1,6 @@
 """A real window, with a heartbeat that shows how long it goes without answering."""
 
+import gc
 import tempfile
 import time
 from pathlib import Path
@@ -32,6 +33,8 @@ class Stopwatch:
         window.resize(1366, 740)
         self.user = User(window, self, Path(self._folder.name))
         self.user.settle()
+        # As the application does once it has started.
+        gc.freeze()
         return self
 
     def __exit__(self, *_):

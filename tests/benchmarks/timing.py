@@ -19,8 +19,14 @@ def seconds(work):
 
 def medians(rounds, *rivals):
     """Each rival returns its measurement. The first round only warms up."""
-    results = [[rival() for rival in rivals] for _ in range(rounds + 1)][1:]
+    results = [[_after_a_rest(rival) for rival in rivals] for _ in range(rounds + 1)][1:]
     return [_median(column) for column in zip(*results, strict=True)]
+
+
+def _after_a_rest(rival):
+    # BLAS's threads spin for a while after their work, which would slow whoever comes next.
+    time.sleep(0.25)
+    return rival()
 
 
 def _median(values):
