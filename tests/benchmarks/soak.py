@@ -18,6 +18,7 @@ from tests.benchmarks.timing import print_heading, print_row
 from tests.gui.monkey import Monkey
 
 BATCH = 500
+HUNG_SECONDS = 90
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
@@ -30,6 +31,7 @@ if __name__ == "__main__":
     with Stopwatch() as watch:
         monkey = Monkey(watch.user, options.seed)
         for done in range(BATCH, options.actions + 1, BATCH):
+            faulthandler.dump_traceback_later(HUNG_SECONDS, exit=True)
             monkey.run(BATCH)
             monkey.check()
             gc.collect()

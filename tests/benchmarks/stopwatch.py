@@ -48,12 +48,11 @@ class Stopwatch:
 
     def waitUntil(self, is_done, timeout=120_000):
         """As pytest-qt's, without its 10 ms naps."""
-        loop, check = QEventLoop(), QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
-        check.timeout.connect(lambda: is_done() and loop.quit())
-        check.start()
-        if not is_done():
-            QTimer.singleShot(timeout, loop, lambda: loop.exit(1))
-            assert not loop.exec(), "timed out"
+        deadline = time.monotonic() + timeout / 1000
+        while not is_done():
+            assert time.monotonic() < deadline, "timed out"
+            # The heartbeat ends the wait within a millisecond.
+            QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
 
     def time(self, action, is_done=None):
         """Seconds until the result is drawn, and the longest stall on the way."""
