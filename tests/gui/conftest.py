@@ -25,6 +25,7 @@ def private_home(qapp, tmp_path_factory, monkeypatch):
     gc.disable()
     yield home
     use_language("en")
+    QApplication.clipboard().clear()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     gc.collect(1)
     gc.enable()

@@ -43,6 +43,8 @@ class User:
         self.document.history.setClean()
         self.window.close()
         self.window.deleteLater()
+        # The offscreen clipboard frees its content after Python has gone, which crashes the exit.
+        QApplication.clipboard().clear()
 
     @property
     def analysis(self):
