@@ -39,9 +39,15 @@ class User:
         self.actions += 1
         self.settle()
 
-    def leave(self):
+    def _close_unasked(self):
+        """The window stays open while a file is being written, or if leaving a box makes one more edit."""
+        if typing_in := QApplication.focusWidget():
+            typing_in.clearFocus()
         self.document.history.setClean()
-        self.window.close()
+        return self.window.close()
+
+    def leave(self):
+        self.qtbot.waitUntil(self._close_unasked, timeout=60_000)
         self.window.deleteLater()
         # The offscreen clipboard frees its content after Python has gone, which crashes the exit.
         QApplication.clipboard().clear()
