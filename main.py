@@ -29,7 +29,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = parser.parse_args(words)
     # The window collects garbage itself. Until then, collections would only slow the imports.
     gc.disable()
-    from gui.app import run
+    from gui.shell.app import run
 
     return run(options.file)
 

@@ -5,26 +5,26 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from model.arrays import Vector
-from model.assessment.convergence import explain_descent
-from model.assessment.inference import Statistics, infer
-from model.assessment.notices import describe_edits, describe_fit
-from model.assessment.redundancy import refuse_lost_powers, switch_off_offer
-from model.features.defaults import passed_over, with_defaults
+from model.base.arrays import Vector
+from model.base.figures import rounded
+from model.base.memo import Memo, lazy
+from model.base.messages import Message, Refusal, out_of_memory, phrase, refusal
+from model.base.progress import Progress, unwatched
 from model.features.sample import Sample
-from model.features.selection import Selection, select_rows
 from model.features.terms import columns_of
-from model.figures import rounded
-from model.fit import Fit
-from model.memo import Memo, lazy
-from model.messages import Message, Refusal, out_of_memory, phrase, refusal
-from model.progress import Progress, unwatched
-from model.settings import DescentSettings, Settings, Solver
-from model.solvers.gradient_descent import Descent, Status, descend
+from model.features.used_rows import Selection, select_rows
+from model.fit.convergence import explain_descent
+from model.fit.fit import Fit
+from model.fit.notices import describe_edits, describe_fit
+from model.fit.redundancy import refuse_lost_powers, switch_off_offer
+from model.fit.statistics import Statistics, infer
+from model.settings.defaults import passed_over, with_defaults
+from model.settings.settings import DescentSettings, Settings, Solver
+from model.solvers.descent.gradient_descent import Descent, Status, descend
+from model.solvers.descent.spectrum import Spectrum, find_spectrum
 from model.solvers.normal_equation import find_span, is_wide, least_squares, normal_equation, shortest
 from model.solvers.problem import LeastSquares
 from model.solvers.reduction import summarise
-from model.solvers.spectrum import Spectrum, find_spectrum
 from model.table.amendments import amend
 from model.table.table import Table
 

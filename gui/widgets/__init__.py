@@ -1,0 +1,1 @@
+"""Controls, dialogs and the bases that panes are built from."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QLocale, QMimeData
 from PySide6.QtWidgets import QApplication
 
-from model.export.sheet import Sheet, mixed_column
+from model.table.result_table import Sheet, mixed_column
 
 # No document wants a larger table, and spreadsheets paste the text much faster.
 MOST_HTML_CELLS = 50_000

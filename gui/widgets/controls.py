@@ -20,9 +20,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gui.theme import colours, icon
-from gui.widgets.text import literal, one_line, tooltip
-from model.messages import Message
+from gui.base.text import literal, one_line, tooltip
+from gui.base.theme import colours, icon
+from model.base.messages import Message
 
 T = TypeVar("T")
 Box = TypeVar("Box", bound=QBoxLayout)

@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QWidget
 
-from gui.runner import Runner
-from gui.translation import words
+from gui.base.runner import Runner
+from gui.base.text import text_label
+from gui.base.translation import words
 from gui.widgets.controls import column
-from gui.widgets.text import text_label
-from model.messages import Refusal
+from model.base.messages import Refusal
 
 Standard = QDialogButtonBox.StandardButton
 DIALOG_MARGIN = 16

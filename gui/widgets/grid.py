@@ -16,10 +16,10 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QTableView
 
-from gui.theme import colours, font
+from gui.base.text import one_line, tooltip
+from gui.base.theme import colours, font
 from gui.widgets.clipboard import copy_cells
-from gui.widgets.text import one_line, tooltip
-from model.arrays import Indices
+from model.base.arrays import Indices
 
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()

@@ -6,13 +6,13 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QToolTip
 
-from gui.translation import words
+from gui.base.text import tooltip
+from gui.base.translation import words
 from gui.widgets.controls import restyle
 from gui.widgets.entry import Entry
-from gui.widgets.text import tooltip
-from model.figures import figure
-from model.messages import Refusal
-from model.typed_number import typed_number
+from model.base.figures import figure
+from model.base.messages import Refusal
+from model.base.typed_number import typed_number
 
 
 class NumberEdit(Entry):

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from gui.document import Document
-from gui.runner import Runner
+from gui.base.runner import Runner
+from gui.state.document import Document
 from gui.widgets.controls import column, holding
 
 Pane = Callable[[Document], QWidget]

@@ -7,13 +7,13 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QColor, QHideEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QStackedLayout, QWidget
 
-from gui.document import Document
-from gui.runner import PATIENCE_MS, Run, Runner
-from gui.theme import colours, tinted
-from gui.translation import tr, words
-from gui.widgets.text import text_label
+from gui.base.runner import PATIENCE_MS, Run, Runner
+from gui.base.text import text_label
+from gui.base.theme import colours, tinted
+from gui.base.translation import tr, words
+from gui.state.document import Document
 from model.analysis import Analysis
-from model.messages import Message
+from model.base.messages import Message
 
 T = TypeVar("T")
 

@@ -1,0 +1,1 @@
+"""`thetalab fit`: its options and its output."""

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from model.arrays import Vector
+from model.base.arrays import Vector
 from model.export.outcome import Outcome
 from model.features.spelling import plain_name
 

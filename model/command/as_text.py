@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from model.analysis import Analysis
+from model.base.figures import figure, p_figure, r_squared_figure
 from model.command.terminal import harmless, width
 from model.export.equation import digits_needed, readable_equation
 from model.export.outcome import Outcome
-from model.figures import figure, p_figure, r_squared_figure
-from model.table.description import describe_reading
+from model.reading.description import describe_reading
 
 
 def as_text(outcome: Outcome, written: Sequence[Path]) -> Iterator[str]:

@@ -6,9 +6,9 @@ import os
 import sys
 from collections.abc import Sequence
 
+from model.base.messages import Refusal, out_of_memory
 from model.command.options import parse_options
 from model.command.terminal import harmless
-from model.messages import Refusal, out_of_memory
 
 
 def run_fit(arguments: Sequence[str]) -> int:

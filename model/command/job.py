@@ -5,18 +5,18 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from model.analysis import Analysis, analyse
-from model.assessment.validation import Validation, validate
-from model.atomic import Sources, check_destination
+from model.base.atomic import Sources, check_destination
+from model.base.messages import refusal
 from model.command.as_json import as_json
 from model.command.as_text import as_text
 from model.command.options import reading_from, settings_from
 from model.export.outcome import Outcome, Part
-from model.messages import refusal
-from model.prediction import predict
+from model.fit.prediction import predict
 from model.project.recognition import is_project
-from model.settings import Pin, Settings
-from model.table.reader import DETECT, read_like, read_table
+from model.reading.reader import DETECT, read_like, read_table
+from model.settings.settings import Pin, Settings
 from model.table.table import Table
+from model.validation.validation import Validation, validate
 
 
 def do_job(options: argparse.Namespace) -> Iterator[str]:

@@ -10,9 +10,9 @@ from model.export.outcome import Part
 from model.features.parser import parse_term
 from model.features.scaling import Scaling
 from model.project.recognition import SUFFIX
-from model.settings import Scheme, Settings, Solver
+from model.settings.settings import Scheme, Settings, Solver
 from model.table.amendments import amend
-from model.table.options import ReadOptions
+from model.table.read_options import ReadOptions
 from model.table.table import Kind, Table
 
 _SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "\\t": "\t", "pipe": "|", "space": " "}

@@ -7,14 +7,14 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from model.arrays import Vector
+from model.base.arrays import Vector
+from model.base.figures import BLANK
+from model.base.progress import unwatched
 from model.command.terminal import harmless
-from model.export.sheet import each_block
 from model.export.texts import as_bytes, filled, joined, number_texts, picked, replaced
-from model.figures import BLANK
-from model.prediction import Predictions
-from model.progress import unwatched
+from model.fit.prediction import Predictions
 from model.table.arrow import strings
+from model.table.result_table import each_block
 
 DIGITS_SHOWN = 7
 _ESTIMATES = ("value", "low", "high", "mean_low", "mean_high")

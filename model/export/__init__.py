@@ -1,0 +1,1 @@
+"""Results as tables, equations, scripts and reports."""

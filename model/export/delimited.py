@@ -8,9 +8,9 @@ from pathlib import Path
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from model.arrays import Vector
-from model.atomic import Sources, replacing
-from model.export.sheet import Sheet, each_block, is_percentage
+from model.base.arrays import Vector
+from model.base.atomic import Sources, replacing
+from model.base.progress import Progress, unwatched
 from model.export.texts import (
     as_bytes,
     column_writer,
@@ -21,8 +21,8 @@ from model.export.texts import (
     picked,
     replaced,
 )
-from model.progress import Progress, unwatched
 from model.table.arrow import strings
+from model.table.result_table import Sheet, each_block, is_percentage
 from model.table.table import Column, Kind
 
 TextCells = Callable[[pa.Array], pa.Array]

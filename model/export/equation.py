@@ -6,12 +6,12 @@ from collections.abc import Callable
 
 import numpy as np
 
+from model.base.figures import linear_text
 from model.export.latex import latex_factor, latex_number, latex_term
 from model.export.notation import Notation, weighted_sum
 from model.features.spelling import factor_label, formula, label, number_text
 from model.features.terms import Term
-from model.figures import linear_text
-from model.fit import Fit
+from model.fit.fit import Fit
 
 TERMS_SHOWN = 40
 ALL_DIGITS = 17

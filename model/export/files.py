@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from model.atomic import Sources, replacing
+from model.base.atomic import Sources, replacing
+from model.base.progress import Progress, at_share, unwatched
 from model.export.delimited import write_csv
-from model.export.numpy_script import NUMPY
-from model.export.octave_script import OCTAVE
 from model.export.outcome import Outcome, Part
 from model.export.report import report_html
-from model.export.scripts import write_script
-from model.export.sheet import Sheet, Translate
-from model.export.sheets import make_sheet
-from model.progress import Progress, at_share, unwatched
-from model.table.options import ReadOptions
+from model.export.result_tables import make_sheet
+from model.export.scripts.numpy_script import NUMPY
+from model.export.scripts.octave_script import OCTAVE
+from model.export.scripts.script import write_script
+from model.table.read_options import ReadOptions
+from model.table.result_table import Sheet, Translate
 
 
 def export(

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from model.analysis import Analysis
-from model.assessment.validation import Validation
-from model.messages import Message
-from model.prediction import Predictions
-from model.settings import Solver
+from model.base.messages import Message
+from model.fit.prediction import Predictions
+from model.settings.settings import Solver
 from model.table.table import Table
+from model.validation.validation import Validation
 
 
 class Part(StrEnum):

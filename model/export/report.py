@@ -10,12 +10,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from model import VERSION
+from model.base.messages import Message, phrase
 from model.export import report_facts as facts
 from model.export.equation import digits_needed, readable_equation
 from model.export.outcome import Outcome
-from model.export.sheet import Translate
 from model.features.spelling import label
-from model.messages import Message, phrase
+from model.table.result_table import Translate
 
 MOST_ROWS_LISTED = 500
 # Nothing on the page may run or be fetched, whatever the data holds.

@@ -6,17 +6,17 @@ from collections.abc import Iterator
 import numpy as np
 
 from model.analysis import Analysis
+from model.base.figures import figure, p_figure, r_squared_figure
+from model.base.messages import Message, phrase, some_rows
 from model.export.equation import TERMS_SHOWN
 from model.export.outcome import Outcome
-from model.export.sheets import r_squared_name
+from model.export.result_tables import r_squared_name
 from model.features.scaling import Scaling
 from model.features.spelling import label, level_text
-from model.figures import figure, p_figure, r_squared_figure
-from model.messages import Message, phrase, some_rows
-from model.settings import DescentSettings, Scheme, Solver
+from model.reading.description import describe_reading
+from model.settings.settings import DescentSettings, Scheme, Solver
 from model.table.amendments import Amendments
-from model.table.description import describe_reading
-from model.table.remarks import kind_name
+from model.table.column_notices import kind_name
 
 REASONS_LISTED = 20
 Fact = tuple[Message, Message | str]

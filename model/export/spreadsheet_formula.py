@@ -5,13 +5,13 @@ import re
 from collections.abc import Iterator
 
 from model.analysis import Analysis
-from model.arrays import EPSILON
+from model.base.arrays import EPSILON
+from model.base.messages import refusal
 from model.export.equation import cancellation, equation_parts
 from model.export.notation import Notation, weighted_sum
-from model.export.sheet import DATE_SERIAL, MOST_SHEET_COLUMNS, is_percentage
 from model.features.spelling import number_text
 from model.features.terms import Leaf, Level
-from model.messages import refusal
+from model.table.result_table import DATE_SERIAL, MOST_SHEET_COLUMNS, is_percentage
 from model.table.table import Kind, Table
 
 LONGEST_FORMULA = 8192

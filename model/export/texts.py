@@ -7,7 +7,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from model.arrays import Mask, Vector
+from model.base.arrays import Mask, Vector
 from model.table.arrow import TEXT, put, strings, take
 from model.table.table import SECONDS_PER_DAY, Column, Kind
 

@@ -16,9 +16,14 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import xlsxwriter
 
-from model.arrays import Vector
-from model.atomic import Sources, replacing
-from model.export.sheet import (
+from model.base.arrays import Vector
+from model.base.atomic import Sources, replacing
+from model.base.messages import Refusal, refusal
+from model.base.progress import Progress, unwatched
+from model.export.spreadsheet_formula import column_letters
+from model.export.texts import as_bytes, column_writer, date_texts, filled, joined, number_texts, replaced
+from model.table.arrow import strings
+from model.table.result_table import (
     DATE_SERIAL,
     MOST_SHEET_COLUMNS,
     MOST_SHEET_ROWS,
@@ -26,11 +31,6 @@ from model.export.sheet import (
     each_block,
     is_percentage,
 )
-from model.export.spreadsheet_formula import column_letters
-from model.export.texts import as_bytes, column_writer, date_texts, filled, joined, number_texts, replaced
-from model.messages import Refusal, refusal
-from model.progress import Progress, unwatched
-from model.table.arrow import strings
 from model.table.table import Column, Kind
 
 LONGEST_CELL = 32_767

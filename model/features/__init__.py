@@ -1,0 +1,1 @@
+"""Terms, and the X and y that they make of a table."""

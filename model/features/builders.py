@@ -6,12 +6,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from model.arrays import Vector, norms, singular_values
+from model.base.arrays import Vector, norms, singular_values
+from model.base.typed_number import typed_number
 from model.features.design import check_feature_count
 from model.features.evaluation import Evaluator
 from model.features.terms import Number, Operation, Term, power, product, ratio, shifted
 from model.table.table import Table
-from model.typed_number import typed_number
 
 PROBE_ROWS = 2000
 # Well above the rank cut, since the probe sees only some of the rows.

@@ -6,7 +6,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from model.arrays import Indices, Mask
+from model.base.arrays import Indices, Mask
+from model.base.limits import MAX_FEATURES
+from model.base.memo import lazy
+from model.base.messages import Refusal, refusal
 from model.features.contrasts import choose_codings, multiplier, signed_factors
 from model.features.evaluation import Rows
 from model.features.spelling import label
@@ -20,9 +23,6 @@ from model.features.terms import (
     nodes,
     with_leaves,
 )
-from model.limits import MAX_FEATURES
-from model.memo import lazy
-from model.messages import Refusal, refusal
 from model.table.table import Column, Kind, Table
 
 

@@ -6,11 +6,11 @@ from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
 
-from model.arrays import Indices, Mask, Vector
-from model.double import Double
+from model.base.arrays import Indices, Mask, Vector
+from model.base.double import Double
+from model.base.messages import Message, phrase
 from model.features.spelling import label
 from model.features.terms import Call, Leaf, Level, Number, Operation, Term, nodes
-from model.messages import Message, phrase
 from model.table.table import Table
 
 Rows: TypeAlias = slice | Indices

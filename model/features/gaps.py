@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from model.arrays import Indices, Vector
+from model.base.arrays import Indices, Vector
+from model.base.limits import MAX_MAGNITUDE
+from model.base.messages import Message, notice, phrase, some_rows, warning
+from model.base.progress import Progress
 from model.features.evaluation import Evaluator
 from model.features.spelling import label
 from model.features.terms import Leaf, Term, columns_of
-from model.limits import MAX_MAGNITUDE
-from model.messages import Message, notice, phrase, some_rows, warning
-from model.progress import Progress
 
 
 @dataclass(frozen=True, eq=False)

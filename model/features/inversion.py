@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from model.arrays import Matrix, Vector
+from model.base.arrays import Matrix, Vector
 from model.features.evaluation import ARITHMETIC
 from model.features.terms import Call, Leaf, Name, Number, Operation, Term, columns_of
 

@@ -6,6 +6,8 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from model.base.limits import MAX_FORMULA_DEPTH, MAX_FORMULA_LENGTH
+from model.base.messages import Message, Refusal, phrase, refusal
 from model.features.spelling import BARE_NAME, SUPERSCRIPTS
 from model.features.terms import (
     FUNCTIONS,
@@ -19,8 +21,6 @@ from model.features.terms import (
     children,
     columns_of,
 )
-from model.limits import MAX_FORMULA_DEPTH, MAX_FORMULA_LENGTH
-from model.messages import Message, Refusal, phrase, refusal
 
 _NUMBER = re.compile(r"(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
 _QUOTED = re.compile(r"`((?:[^`]|``)*)`")

@@ -5,14 +5,14 @@ from typing import TypeVar
 
 import numpy as np
 
-from model.arrays import Indices, Matrix, Vector
-from model.double import Double, Sliced
+from model.base.arrays import Indices, Matrix, Vector
+from model.base.double import Double, Sliced
+from model.base.memo import lazy
+from model.base.parallel import for_each, in_order, spans
+from model.base.progress import Progress, unwatched
 from model.features.design import Design
 from model.features.evaluation import Evaluator, Rows
 from model.features.terms import Leaf, Level, Name, Term
-from model.memo import lazy
-from model.parallel import for_each, in_order, spans
-from model.progress import Progress, unwatched
 from model.table.table import Table
 
 T = TypeVar("T")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from model.arrays import Vector
+from model.base.arrays import Vector
 
 
 class Scaling(StrEnum):

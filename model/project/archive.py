@@ -9,8 +9,8 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 import numpy as np
 import pyarrow as pa
 
-from model.arrays import Vector
-from model.progress import Progress
+from model.base.arrays import Vector
+from model.base.progress import Progress
 from model.project.json_node import Damaged, Node
 from model.table.arrow import arrow_of, to_numpy
 

@@ -12,17 +12,17 @@ from zipfile import BadZipFile, ZipFile
 import pyarrow as pa
 
 from model import VERSION
-from model.atomic import replacing
-from model.limits import check_size
-from model.messages import Refusal, out_of_memory, refusal, unreadable_file
-from model.progress import Progress, unwatched
+from model.base.atomic import replacing
+from model.base.limits import check_size
+from model.base.messages import Refusal, out_of_memory, refusal, unreadable_file
+from model.base.progress import Progress, unwatched
 from model.project import archive as members
 from model.project.json_node import Damaged, Node
 from model.project.pools import PoolReader, PoolWriter
 from model.project.recognition import MANIFEST, SUFFIX, is_project
 from model.project.settings_json import choices_from_json, choices_to_json
 from model.project.table_json import table_from_json, table_to_json
-from model.settings import Pin, Settings
+from model.settings.settings import Pin, Settings
 from model.table.arrow import TEXT, to_numpy
 from model.table.table import Table
 

@@ -7,14 +7,14 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from model.atomic import replacing
-from model.messages import Refusal
-from model.progress import Progress, unwatched
+from model.base.atomic import replacing
+from model.base.messages import Refusal
+from model.base.progress import Progress, unwatched
 from model.project.archive import write_json
 from model.project.files import SUFFIX, Project, open_project, refusing_damage, save_project
 from model.project.json_node import Node
 from model.project.settings_json import choices_from_json, choices_to_json
-from model.settings import Settings
+from model.settings.settings import Settings
 from model.table.table import Table
 
 

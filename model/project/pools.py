@@ -3,7 +3,7 @@
 import numpy as np
 import pyarrow as pa
 
-from model.arrays import Indices
+from model.base.arrays import Indices
 from model.project.json_node import Node
 from model.table.arrow import TEXT, arrow_of, to_numpy
 

@@ -7,10 +7,10 @@ from numbers import Integral
 from string import Formatter
 from typing import Any
 
-from model.messages import Message, Offer
+from model.base.messages import Message, Offer
 from model.project.json_node import Node
 from model.project.pools import PoolReader, PoolWriter
-from model.table.options import ReadOptions
+from model.table.read_options import ReadOptions
 
 # With a field used at most twice in each, the text stays within a small multiple of its stored size.
 DEEPEST_NESTING = 6

@@ -3,6 +3,7 @@
 import base64
 from typing import Any, get_args
 
+from model.base.limits import MAX_FORMULA_DEPTH, MAX_ROWS
 from model.features.scaling import Scaling
 from model.features.terms import (
     FUNCTIONS,
@@ -15,9 +16,8 @@ from model.features.terms import (
     Term,
     columns_of,
 )
-from model.limits import MAX_FORMULA_DEPTH, MAX_ROWS
 from model.project.json_node import Node
-from model.settings import DescentSettings, Pin, RowSet, Scheme, Settings, Solver, ValidationSettings
+from model.settings.settings import DescentSettings, Pin, RowSet, Scheme, Settings, Solver, ValidationSettings
 from model.table.amendments import Amendments, CellEdit
 from model.table.table import Kind
 

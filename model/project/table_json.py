@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
-from model.arrays import Vector
-from model.messages import Message
+from model.base.arrays import Vector
+from model.base.messages import Message
 from model.project.json_node import Node
 from model.project.pools import PoolReader, PoolWriter
 from model.project.reading_json import notice_from_json, notice_to_json, reading_from_json, reading_to_json

@@ -1,0 +1,1 @@
+"""Finds θ, from a summary of the rows."""

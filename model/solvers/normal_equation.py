@@ -5,23 +5,23 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from model.arrays import EPSILON, Indices, Matrix, Vector, length, norms, r_factor
-from model.double import Double
+from model.base.arrays import EPSILON, Indices, Matrix, Vector, length, norms, r_factor
+from model.base.cholesky import triangular_inverse
+from model.base.double import Double
+from model.base.progress import Progress, unwatched
 from model.features.sample import Sample
-from model.progress import Progress, unwatched
-from model.solvers.cholesky import triangular_inverse
-from model.solvers.problem import LeastSquares
-from model.solvers.rank import Basis, find_basis
-from model.solvers.refinement import error_in_r, needs_refinement, refine, tolerated_error
-from model.solvers.shortest import (
+from model.solvers.numerics.minimum_norm import (
     RowSpace,
     find_row_space,
     shortest_by_gram,
     shortest_by_qr,
     shortest_length_factor,
 )
+from model.solvers.numerics.rank import Basis, find_basis
+from model.solvers.numerics.refinement import error_in_r, needs_refinement, refine, tolerated_error
+from model.solvers.numerics.whitening import Whitener, whitener_from
+from model.solvers.problem import LeastSquares
 from model.solvers.summary import Summary
-from model.solvers.whitening import Whitener, whitener_from
 
 # With more features than this, and than rows, the m × m problem is solved instead.
 WIDE_FEATURES = 300

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from model.arrays import EPSILON, Indices, Matrix, Vector, length, norms
-from model.double import Double, dot
+from model.base.arrays import EPSILON, Indices, Matrix, Vector, length, norms
+from model.base.double import Double, dot
+from model.base.memo import lazy
 from model.features.scaling import Scales, Scaling
-from model.memo import lazy
 from model.solvers.summary import Summary
 
 

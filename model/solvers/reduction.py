@@ -6,16 +6,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from model.arrays import Indices, Matrix, Vector, r_factor, sums_by_group
-from model.double import Double, exact_sum
+from model.base.arrays import Indices, Matrix, Vector, r_factor, sums_by_group
+from model.base.cholesky import safe_cholesky
+from model.base.double import Double, exact_sum
+from model.base.limits import MAX_CELLS, MIN_MAGNITUDE
+from model.base.messages import refusal
+from model.base.parallel import for_each, spans
+from model.base.progress import Progress, part_of, unwatched
 from model.features.sample import ABSORBED_LEVELS, BLOCK_CELLS, Sample
 from model.features.spelling import label
 from model.features.terms import Term
-from model.limits import MAX_CELLS, MIN_MAGNITUDE
-from model.messages import refusal
-from model.parallel import for_each, spans
-from model.progress import Progress, part_of, unwatched
-from model.solvers.cholesky import safe_cholesky
 from model.solvers.summary import Summary, shortened
 
 SHIFT_ROWS = 255

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from model.arrays import EPSILON, Indices, Mask, Matrix, Vector, length, norms, r_factor
-from model.double import Double, dot
+from model.base.arrays import EPSILON, Indices, Mask, Matrix, Vector, length, norms, r_factor
+from model.base.cholesky import safe_cholesky
+from model.base.double import Double, dot
+from model.base.memo import lazy
 from model.features.scaling import Scales, Scaling
-from model.memo import lazy
-from model.solvers.cholesky import safe_cholesky
 
 
 @dataclass(frozen=True, eq=False)

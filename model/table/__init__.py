@@ -1,0 +1,1 @@
+"""The data in memory, and the user's amendments to it."""

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from model.limits import check_size
-from model.messages import Message
+from model.base.limits import check_size
+from model.base.messages import Message
 from model.table.amendments import Amendments, check_column_name
+from model.table.column_notices import notices_of, with_remarks
 from model.table.editing import edited, padded, retyped, without_values
-from model.table.remarks import notices_of, with_remarks
 from model.table.table import Column, Kind, Table
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from model.messages import out_of_memory, refusal
+from model.base.messages import out_of_memory, refusal
 from model.table.table import Kind, Table
 
 

@@ -11,7 +11,7 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
-from model.arrays import Indices, Mask
+from model.base.arrays import Indices, Mask
 
 if sys.platform != "win32":
     import resource

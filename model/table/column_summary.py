@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from model.arrays import Indices, Vector
+from model.base.arrays import Indices, Vector
 from model.table.table import Column, Kind
 
 MAX_BINS = 24

@@ -5,8 +5,8 @@ from enum import StrEnum
 
 import numpy as np
 
-from model.arrays import Mask
-from model.messages import refusal
+from model.base.arrays import Mask
+from model.base.messages import refusal
 from model.table.arrow import strings, to_mask
 from model.table.table import Column
 
@@ -38,7 +38,7 @@ def matching_rows(column: Column, operator: Operator | str, text: str = "") -> M
     import pyarrow.compute as pc
 
     from model.table.editing import cells_of, typed_value
-    from model.table.levels import find_levels
+    from model.table.values.levels import find_levels
 
     operator, text = Operator(operator), text.strip()
     is_missing: Mask = np.isnan(column.values)

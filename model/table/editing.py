@@ -6,14 +6,14 @@ from dataclasses import replace
 import numpy as np
 import pyarrow as pa
 
-from model.arrays import Indices, Mask, Vector
-from model.messages import Refusal, refusal
+from model.base.arrays import Indices, Mask, Vector
+from model.base.messages import Refusal, refusal
 from model.table.arrow import put, strings, take
-from model.table.cells import Cells, among
-from model.table.draft import Draft
-from model.table.levels import find_levels
-from model.table.remarks import MANY_LEVELS, kind_name
+from model.table.column_notices import MANY_LEVELS, kind_name
 from model.table.table import Column, Kind, Style, Verbatim, value_text
+from model.table.values.cells import Cells, among
+from model.table.values.draft import Draft
+from model.table.values.levels import find_levels
 
 
 def cells_of(column: Column) -> Cells:

@@ -10,11 +10,11 @@ from pathlib import Path
 import numpy as np
 import pyarrow as pa
 
-from model.arrays import Indices, Vector, among
-from model.memo import lazy
-from model.messages import Message, listing, refusal
+from model.base.arrays import Indices, Vector, among
+from model.base.memo import lazy
+from model.base.messages import Message, listing, refusal
 from model.table.arrow import take
-from model.table.options import ReadOptions
+from model.table.read_options import ReadOptions
 
 DATE_ORIGIN = datetime(1970, 1, 1)
 SECONDS_PER_DAY = 86_400

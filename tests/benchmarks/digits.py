@@ -14,7 +14,7 @@ from statsmodels.regression.linear_model import OLS
 
 from model.analysis import analyse
 from model.features.terms import Name, power
-from model.settings import Settings
+from model.settings.settings import Settings
 from model.table.table import Column, Kind, Table
 
 CERTIFIED_DIGITS = 15

@@ -8,9 +8,9 @@ from pathlib import Path
 from PySide6.QtCore import QEventLoop, QSettings, QStandardPaths, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
-from gui.app import prepare
-from gui.main_window import MainWindow
-from gui.preferences import remember
+from gui.base.preferences import remember
+from gui.shell.app import prepare
+from gui.shell.main_window import MainWindow
 from tests.gui.user import User
 
 

@@ -8,9 +8,9 @@ import pytest
 from PySide6.QtCore import QEvent, QSettings
 from PySide6.QtWidgets import QApplication
 
-from gui.main_window import MainWindow
-from gui.preferences import remember
-from gui.translation import use_language
+from gui.base.preferences import remember
+from gui.base.translation import use_language
+from gui.shell.main_window import MainWindow
 from tests.gui.user import User
 
 

@@ -22,10 +22,10 @@ from PySide6.QtWidgets import (
     QTabBar,
 )
 
-from gui.samples import sample_files
+from gui.shell.samples import sample_files
 from gui.widgets.view import View
 from model.analysis import analyse
-from model.messages import Refusal
+from model.base.messages import Refusal
 
 LEFT = Qt.MouseButton.LeftButton
 TYPED = [

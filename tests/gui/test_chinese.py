@@ -23,8 +23,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gui.preferences import recall
-from gui.translation import CONTEXT
+from gui.base.preferences import recall
+from gui.base.translation import CONTEXT
 from scripts.translations import FOLDER, ROOT, read_translations, source_texts, template_arguments
 
 CHINESE = read_translations(FOLDER / "thetalab_zh_CN.ts")
@@ -90,7 +90,7 @@ def on_a_system(language, code, home):
     start = (
         "from PySide6.QtCore import QSettings\n"
         "from PySide6.QtWidgets import QApplication\n"
-        "from gui.main_window import MainWindow\n"
+        "from gui.shell.main_window import MainWindow\n"
         f"QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, {str(home)!r})\n"
         "app = QApplication([])\n"
         "window = MainWindow()\n"

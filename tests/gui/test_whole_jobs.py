@@ -5,7 +5,7 @@ import pytest
 import statsmodels.api as sm
 from PySide6.QtCore import Qt
 
-from gui.plots.plot import Plot
+from gui.widgets.plots.plot import Plot
 from tests.gui.user import HOUSES
 
 CONTROL = Qt.KeyboardModifier.ControlModifier

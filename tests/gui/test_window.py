@@ -16,9 +16,9 @@ from PySide6.QtWidgets import (
     QTextBrowser,
 )
 
-from gui import fitter
-from gui.dialogs import report_exception
-from gui.main_window import MainWindow
+from gui.shell.main_window import MainWindow
+from gui.state import fitter
+from gui.widgets.dialogs import report_exception
 from model import VERSION
 from model.features.terms import Name
 from model.table.amendments import Amendments, CellEdit

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 import resources
-from gui.runner import Runner
+from gui.base.runner import Runner
 
 LEFT = Qt.MouseButton.LeftButton
 NO_KEYS = Qt.KeyboardModifier.NoModifier

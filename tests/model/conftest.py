@@ -9,7 +9,7 @@ import pytest
 
 from model.analysis import analyse
 from model.features.parser import parse_term
-from model.settings import Settings
+from model.settings.settings import Settings
 from model.table.table import Column, Kind, Table
 
 

@@ -6,16 +6,16 @@ import numpy as np
 import pytest
 
 from model.analysis import Watcher, analyse
-from model.assessment.validation import validate
+from model.base.memo import Memo, lazy
+from model.base.messages import Refusal
+from model.base.progress import Cancelled
 from model.features.parser import parse_term
 from model.features.sample import Sample
 from model.features.scaling import Scaling
-from model.memo import Memo, lazy
-from model.messages import Refusal
-from model.prediction import predict
-from model.progress import Cancelled
-from model.settings import DescentSettings, RowSet, Scheme, Settings, Solver, ValidationSettings
-from model.table.reader import read_pasted
+from model.fit.prediction import predict
+from model.reading.reader import read_pasted
+from model.settings.settings import DescentSettings, RowSet, Scheme, Settings, Solver, ValidationSettings
+from model.validation.validation import validate
 
 
 def made_up(rows, seed=0):

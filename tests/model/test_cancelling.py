@@ -1,9 +1,9 @@
 import pytest
 
+from model.base.progress import Cancelled
 from model.export.outcome import Outcome, Part
-from model.export.sheets import make_sheet
-from model.progress import Cancelled
-from model.table.reader import read_pasted
+from model.export.result_tables import make_sheet
+from model.reading.reader import read_pasted
 
 
 def cancel(share):

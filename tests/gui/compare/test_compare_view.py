@@ -3,11 +3,11 @@ from dataclasses import replace
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from model.choosing import scorecards
+from model.base.figures import figure
 from model.features.parser import parse_term
 from model.features.terms import Name
-from model.figures import figure
-from model.settings import Pin, Scheme, ValidationSettings
+from model.selection import scorecards
+from model.settings.settings import Pin, Scheme, ValidationSettings
 from model.table.amendments import Amendments, CellEdit
 
 TYPED = Amendments(edits=(CellEdit("area", 0, "190"),))

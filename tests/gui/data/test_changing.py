@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QWidget
 
+from model.export import cell_copying as copying
 from model.features.terms import Name, power
-from model.sheet import copying
 
 LINE = "x,y\n0,1\n1,3\n2,2\n3,5\n4,4\n"
 SHIFT = Qt.KeyboardModifier.ShiftModifier

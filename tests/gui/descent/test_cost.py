@@ -3,12 +3,12 @@ import pytest
 from numpy.testing import assert_allclose
 from PySide6.QtCore import QPointF
 
-from gui.plots.descent.cost import CostView
+from gui.panes.descent.cost import CostView
 from model.features.scaling import Scaling
 from model.project.files import Project
-from model.settings import DescentSettings, RowSet, Settings, Solver
-from model.table.reader import read_pasted
-from tests.model.explaining.textbook import Textbook, as_csv, made_up
+from model.reading.reader import read_pasted
+from model.settings.settings import DescentSettings, RowSet, Settings, Solver
+from tests.model.views.descent.textbook import Textbook, as_csv, made_up
 
 X, Y = made_up(0)
 BOOK = Textbook(X, Y)

@@ -5,8 +5,8 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from model.features.scaling import Scaling
-from model.settings import DescentSettings
-from tests.model.explaining.textbook import Textbook, as_csv, made_up
+from model.settings.settings import DescentSettings
+from tests.model.views.descent.textbook import Textbook, as_csv, made_up
 
 X, Y = made_up(0)
 BOOK = Textbook(X, Y)

@@ -7,13 +7,13 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gui import fitter
-from gui.plots.diagnostics import fit as fit_view
-from gui.plots.diagnostics.gestures import Gestures
-from gui.runner import Runner
+from gui.base.runner import Runner
+from gui.panes.fit_plot import pane as fit_view
+from gui.state import fitter
+from gui.widgets.scatter.gestures import Gestures
 from model.features.terms import Call, Name
 from model.project.files import Project
-from model.settings import Settings, Solver
+from model.settings.settings import Settings, Solver
 from model.table.table import Column, Kind, Table
 from tests.gui.user import LEFT, NO_KEYS
 

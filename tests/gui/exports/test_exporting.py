@@ -14,14 +14,14 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 from python_calamine import CalamineWorkbook
 
-from gui.exports.copying import copy_model
-from gui.exports.predictions import save_predictions
-from gui.job import Job
-from gui.theme import LIGHT
+from gui.actions.export.copying import copy_model
+from gui.base.theme import LIGHT
+from gui.panes.predict.exporting import save_predictions
+from gui.state.job import Job
 from gui.widgets.clipboard import copy_cells
-from model.prediction import predict
-from model.settings import DescentSettings, Solver
-from model.table.reader import read_table
+from model.fit.prediction import predict
+from model.reading.reader import read_table
+from model.settings.settings import DescentSettings, Solver
 from tests.gui.user import LEFT, NO_KEYS
 
 # By hand: y = 0.8 + 1.8x.
@@ -108,7 +108,7 @@ def test_a_copy_made_during_a_refit_is_of_the_new_model(user):
 
 def test_an_export_over_the_data_file_is_refused(user, monkeypatch):
     # The file dialog's own question about replacing it is answered with yes.
-    monkeypatch.setattr("gui.dialogs._ask_save_path", lambda *arguments: user.folder / "data.csv")
+    monkeypatch.setattr("gui.widgets.dialogs._ask_save_path", lambda *arguments: user.folder / "data.csv")
     told = user.will_answer("OK")
     user.menu("File", "Export", "Coefficients…")
     assert "not overwritten" in told[0]

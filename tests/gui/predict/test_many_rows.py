@@ -6,7 +6,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
-from model.export import sheets
+from model.export import result_tables as sheets
 from model.features.parser import parse_term
 
 # By hand, y = 1 + 2x, and the residuals sum to zero at each x.

@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
+from model.base.figures import figure
 from model.features.spelling import label
 from model.features.terms import Name
-from model.figures import figure
 
 
 def test_one_click_adds_a_suggestion_and_gives_the_error_it_showed(user):

@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 
 from model.features.spelling import label
 from model.features.terms import Name
-from model.settings import DescentSettings, Scheme, Solver, ValidationSettings
+from model.settings.settings import DescentSettings, Scheme, Solver, ValidationSettings
 
 
 def wave(count):

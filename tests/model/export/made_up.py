@@ -9,8 +9,8 @@ import pytest
 
 from model.analysis import analyse
 from model.features.parser import parse_term
-from model.settings import Settings
-from model.table.reader import read_table
+from model.reading.reader import read_table
+from model.settings.settings import Settings
 
 ODD_LEVELS = ["north", "North", '=1+1 "a" <b>&', "two\nlines", "东区's %s \\"]
 ODD_NAMES = ["=2+3", "面积(㎡)", "end", 'it\'s "<b>" %d \\', "X", "price $"]

@@ -3,13 +3,13 @@ import re
 import numpy as np
 import pytest
 
+from model.base.messages import Refusal
 from model.export.equation import digits_needed, equation_latex, equation_text
 from model.export.latex import latex_term
 from model.export.spreadsheet_formula import column_letters, spreadsheet_formula
 from model.features.evaluation import Evaluator
 from model.features.parser import parse_term
 from model.features.terms import Name
-from model.messages import Refusal
 from tests.model.export.made_up import ODD_TERMS, fitted, odd_rows, year_rows
 
 CUBIC = ["year", "year^2", "year^3"]

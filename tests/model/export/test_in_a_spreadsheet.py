@@ -10,9 +10,9 @@ from python_calamine import CalamineWorkbook
 from model.export.files import export
 from model.export.outcome import Outcome, Part
 from model.export.spreadsheet_formula import spreadsheet_formula
-from model.prediction import predict
+from model.fit.prediction import predict
+from model.reading.reader import read_like
 from model.table.amendments import Amendments
-from model.table.reader import read_like
 from tests.model.export.made_up import (
     ODD_LEVELS,
     ODD_NAMES,

@@ -9,12 +9,12 @@ import sys
 import numpy as np
 import pytest
 
+from model.base.messages import Refusal
+from model.base.progress import Cancelled
 from model.export.files import export
 from model.export.outcome import Outcome
 from model.features.scaling import Scaling
-from model.messages import Refusal
-from model.progress import Cancelled
-from model.settings import DescentSettings, Solver
+from model.settings.settings import DescentSettings, Solver
 from tests.model.export.made_up import ODD_TERMS, fitted, odd_rows, read_rows, write_rows, year_rows
 
 CUBIC = ["year", "year^2", "year^3"]

@@ -6,17 +6,17 @@ import numpy as np
 import pytest
 from python_calamine import CalamineWorkbook
 
-from model.assessment.validation import validate
+from model.base.messages import Refusal
 from model.export.delimited import clipboard_html, clipboard_text, write_csv
 from model.export.files import export
 from model.export.outcome import Outcome, Part
 from model.export.report import Picture, report_html
-from model.export.sheet import Sheet, mixed_column, number_column, text_column
 from model.export.workbook import write_workbook
-from model.messages import Refusal
-from model.prediction import predict
-from model.settings import RowSet, Solver
-from model.table.reader import read_table
+from model.fit.prediction import predict
+from model.reading.reader import read_table
+from model.settings.settings import RowSet, Solver
+from model.table.result_table import Sheet, mixed_column, number_column, text_column
+from model.validation.validation import validate
 from tests.model.export.made_up import (
     ODD_LEVELS,
     ODD_NAMES,

@@ -3,11 +3,11 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from model.double import Double
+from model.base.double import Double
+from model.base.messages import Refusal
 from model.features.builders import pairwise_products, polynomial
 from model.features.spelling import formula
 from model.features.terms import Name
-from model.messages import Refusal
 
 _random = np.random.default_rng(0)
 X, Z, Y = _random.uniform(1, 9, (3, 60))

@@ -3,12 +3,12 @@ import random
 import numpy as np
 import pytest
 
+from model.base.limits import MAX_FORMULA_DEPTH, MAX_FORMULA_LENGTH
+from model.base.messages import Refusal
 from model.features.evaluation import Evaluator
 from model.features.parser import parse_term
 from model.features.spelling import formula, label
 from model.features.terms import FUNCTIONS, Call, Category, Name, Number, Operation, columns_of
-from model.limits import MAX_FORMULA_DEPTH, MAX_FORMULA_LENGTH
-from model.messages import Refusal
 
 ODD_NAMES = [
     "a",

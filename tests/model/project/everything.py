@@ -3,9 +3,9 @@
 from model.features.parser import parse_term
 from model.features.scaling import Scaling
 from model.project.files import Project
-from model.settings import DescentSettings, Pin, RowSet, Scheme, Settings, Solver, ValidationSettings
+from model.reading.reader import read_table
+from model.settings.settings import DescentSettings, Pin, RowSet, Scheme, Settings, Solver, ValidationSettings
 from model.table.amendments import Amendments, CellEdit
-from model.table.reader import read_table
 from model.table.table import Kind
 
 TEXT = """\

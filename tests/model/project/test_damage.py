@@ -8,9 +8,9 @@ import numpy as np
 import pytest
 
 from model.analysis import analyse
-from model.messages import Refusal
+from model.base.messages import Refusal
 from model.project.files import Project, open_project, save_project
-from model.settings import Settings
+from model.settings.settings import Settings
 from model.table.arrow import strings
 from model.table.table import Column, Kind, Table, Verbatim
 from tests.model.project.everything import described

@@ -14,10 +14,10 @@ from model.analysis import analyse
 from model.features.parser import parse_term
 from model.project.files import Project, is_project, open_project, save_project
 from model.project.journal import Journal
-from model.settings import DescentSettings, Settings, ValidationSettings
+from model.reading.reader import blank_table, read_table
+from model.settings.settings import DescentSettings, Settings, ValidationSettings
 from model.table.amendments import Amendments, CellEdit, amend
-from model.table.options import ReadOptions
-from model.table.reader import blank_table, read_table
+from model.table.read_options import ReadOptions
 from model.table.table import Column, Kind, Skipped, Style, Table
 from tests.model.project.everything import PINS, SETTINGS, described, make
 

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from model.messages import Refusal
-from model.progress import Cancelled
+from model.base.messages import Refusal
+from model.base.progress import Cancelled
 from model.project.files import open_project, save_project
 from tests.model.project.everything import make
 

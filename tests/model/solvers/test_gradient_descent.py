@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
+from model.base.messages import Refusal
 from model.features.scaling import Scaling
-from model.messages import Refusal
-from model.settings import DescentSettings, Solver
-from model.solvers.gradient_descent import Status
+from model.settings.settings import DescentSettings, Solver
+from model.solvers.descent.gradient_descent import Status
 
 
 def made_up(rows=40, count=3, seed=0):

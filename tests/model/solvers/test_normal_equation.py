@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 
 from model.features.scaling import Scaling
-from model.settings import DescentSettings, Solver
-from model.solvers.gradient_descent import Status
-from model.solvers.rank import Basis
-from model.solvers.shortest import RowSpace
+from model.settings.settings import DescentSettings, Solver
+from model.solvers.descent.gradient_descent import Status
+from model.solvers.numerics.minimum_norm import RowSpace
+from model.solvers.numerics.rank import Basis
 
 SEEDS = range(3)
 
@@ -64,8 +64,8 @@ def test_theta_is_the_shortest_of_least_cost_in_every_scaling(
 ):
     if either_size == "large":
         monkeypatch.setattr("model.solvers.normal_equation.WIDE_FEATURES", 2)
-        monkeypatch.setattr("model.solvers.shortest.GRAM_TILE", 4)
-        monkeypatch.setattr("model.solvers.rank.PIVOTED_QR_CELLS", 0)
+        monkeypatch.setattr("model.solvers.numerics.minimum_norm.GRAM_TILE", 4)
+        monkeypatch.setattr("model.solvers.numerics.rank.PIVOTED_QR_CELLS", 0)
     for seed, scaling in enumerate(Scaling):
         random = np.random.default_rng([seed, intercept])
         features = shape(random)

@@ -1,0 +1,87 @@
+"""Lays the report out on pages. It touches no widget, so a worker can do it."""
+
+from PySide6.QtCore import QBuffer, QEventLoop, QLocale, QMarginsF, QRectF, QSizeF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QPageSize,
+    QPainter,
+    QPdfWriter,
+    QTextCursor,
+    QTextDocument,
+    QTextFormat,
+)
+
+from model.base.progress import Progress
+
+# Lengths are in the pixels of a web page, 96 to the inch.
+RESOLUTION = 96
+MARGIN = 64
+FONT_POINTS = 9.5
+
+
+def _paper() -> QPageSize:
+    uses_letter = QLocale().measurementSystem() is QLocale.MeasurementSystem.ImperialUSSystem
+    return QPageSize(QPageSize.PageSizeId.Letter if uses_letter else QPageSize.PageSizeId.A4)
+
+
+def text_size() -> QSizeF:
+    return QSizeF(_paper().sizePixels(RESOLUTION)).shrunkBy(QMarginsF(MARGIN, MARGIN, MARGIN, MARGIN))
+
+
+def pdf_bytes(html: str, progress: Progress) -> bytes:
+    # The layout starts timers, which need the dispatcher that this gives a plain thread.
+    _loop = QEventLoop()
+    buffer, size = QBuffer(), text_size()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setPageSize(_paper())
+    writer.setPageMargins(QMarginsF())
+    writer.setResolution(RESOLUTION)
+    writer.setCreator("ThetaLab")
+    font = QFont()
+    font.setPointSizeF(FONT_POINTS)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    text = QTextDocument()
+    text.documentLayout().setPaintDevice(writer)
+    text.setUseDesignMetrics(True)
+    text.setDefaultFont(font)
+    text.setDocumentMargin(0)
+    text.setHtml(html)
+    text.setPageSize(size)
+    _keep_headings_with_their_text(text)
+    writer.setTitle(text.metaInformation(QTextDocument.MetaInformation.DocumentTitle))
+    with QPainter(writer) as painter:
+        painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
+        for page in range(count := text.pageCount()):
+            progress(page / count)
+            if page:
+                writer.newPage()
+            painter.save()
+            painter.translate(MARGIN, MARGIN - page * size.height())
+            text.drawContents(painter, QRectF(0, page * size.height(), size.width(), size.height()))
+            painter.restore()
+            painter.setFont(font)
+            painter.setPen(QColor("#596273"))
+            footer = QRectF(MARGIN, MARGIN + size.height(), size.width(), MARGIN)
+            painter.drawText(footer, Qt.AlignmentFlag.AlignCenter, f"{page + 1} / {count}")
+    return bytes(buffer.data().data())
+
+
+def _keep_headings_with_their_text(text: QTextDocument) -> None:
+    """A short section stays on one page, and a long one does not start at the very foot."""
+    height, layout = text.pageSize().height(), text.documentLayout()
+    text.pageCount()
+    blocks = [text.findBlockByNumber(number) for number in range(text.blockCount())]
+    is_heading = [block.blockFormat().headingLevel() > 0 for block in blocks]
+    starts = [at for at in range(1, len(blocks)) if is_heading[at] and not is_heading[at - 1]]
+    for start, following in zip(starts, [*starts[1:], len(blocks)], strict=True):
+        top = layout.blockBoundingRect(blocks[start]).top()
+        length = layout.blockBoundingRect(blocks[following - 1]).bottom() - top
+        if top % height + (length if length < 0.6 * height else 0.15 * height) > height:
+            style = blocks[start].blockFormat()
+            style.setPageBreakPolicy(QTextFormat.PageBreakFlag.PageBreak_AlwaysBefore)
+            QTextCursor(blocks[start]).setBlockFormat(style)
+            # Qt lays out lazily, and would go on measuring what this break has moved.
+            text.markContentsDirty(0, text.characterCount())
+            text.pageCount()

@@ -1,0 +1,42 @@
+"""The model as it was when the user asked for it, whatever is edited afterwards."""
+
+from gui.base.runner import Run
+from gui.state.document import Document
+from model.analysis import Analysis, Watcher, analyse, with_descent
+from model.base.memo import Memo
+from model.base.messages import Refusal
+from model.export.outcome import Outcome
+from model.validation.validation import Validation, validate
+
+
+class Snapshot:
+    """Taken on the window's thread. A worker finishes whatever the window had not."""
+
+    def __init__(self, document: Document) -> None:
+        self.project, self._analysis = document.project, document.fitter.current
+        self._validation = document.fitter.validation if self._analysis else None
+
+    @staticmethod
+    def is_possible(document: Document, needs_fit: bool = True) -> bool:
+        """If there is no model and none on its way, the user is told why."""
+        fitter = document.fitter
+        if fitter.runner.is_busy or (fitter.latest and (fitter.latest.fit or not needs_fit)):
+            return True
+        document.failed.emit(fitter.latest.descent_report if fitter.latest else fitter.trouble)
+        return False
+
+    def analysis(self, run: Run) -> Analysis:
+        table, settings = self.project.table, self.project.settings
+        watcher = Watcher(run.progress, costs=lambda _: run.progress(0))
+        if self._analysis is None:
+            return analyse(table, settings, watcher=watcher, both_solvers=True)
+        return self._analysis if self._analysis.descent else with_descent(self._analysis, Memo(), watcher)
+
+    def validated(self, run: Run) -> Outcome:
+        analysis, validation = self.analysis(run), self._validation
+        analysis.require_fit()
+        try:
+            validation = validation or validate(analysis, progress=run.progress)
+        except Refusal:
+            validation = None
+        return Outcome(analysis, validation if isinstance(validation, Validation) else None)

@@ -1,0 +1,116 @@
+"""Saves the document, and guards work that is not saved."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow
+
+from gui.actions.recovery import Recovery
+from gui.base.preferences import add_recent_file
+from gui.base.translation import tr
+from gui.state.document import Document
+from gui.state.job import Job, after_jobs
+from gui.widgets.dialogs import ask, choose_destination
+from model.project.files import SUFFIX, save_project
+
+Proceed = Callable[[], object]
+
+
+class Keeper(QObject):
+    def __init__(self, window: QMainWindow, document: Document) -> None:
+        super().__init__(window)
+        self._window, self._document = window, document
+        self._recovery = Recovery(window, document)
+        self._saving: Job | None = None
+        self._waiting: Proceed | None = None
+        # When the project's file was last written, as far as this window knows.
+        self._stamp: int | None = None
+        document.opened.connect(self._note_stamp)
+
+    def save(self, then: Proceed | None = None) -> None:
+        _finish_typing()
+        if self._saving and not self._saving.is_over:
+            after_jobs(self._document, lambda: self.save(then))
+        elif self._document.path is None:
+            self.save_as(then)
+        elif _stamp(self._document.path) in (None, self._stamp):
+            self._write(self._document.path, then)
+        else:
+            text = tr("“{name}” has been changed by another window or program.", name=self._document.title)
+            answer = ask(self._window, text, [tr("Save under another name…"), tr("Replace")])
+            if answer == 0:
+                self.save_as(then)
+            elif answer == 1:
+                self._write(self._document.path, then)
+
+    def save_as(self, then: Proceed | None = None) -> None:
+        kinds = [(tr("ThetaLab project"), SUFFIX)]
+        if path := choose_destination(self._window, tr("Save as"), self._document.stem, kinds):
+            after_jobs(self._document, lambda: self._write(path, then))
+
+    def before_dropping_work(self, proceed: Proceed) -> None:
+        """Calls `proceed`, now or later, once nothing unsaved would be lost without consent."""
+        _finish_typing()
+        # While a file is being written, only the latest wish counts.
+        self._waiting = proceed
+        after_jobs(self._document, self._ask_to_save)
+
+    def offer_recovery(self) -> None:
+        self._recovery.offer(self.before_dropping_work)
+
+    def close(self) -> None:
+        """The window is closing for good."""
+        self._recovery.close()
+
+    def _ask_to_save(self) -> None:
+        proceed, self._waiting = self._waiting, None
+        if proceed is None:
+            return
+        if self._document.history.isClean():
+            proceed()
+            return
+        question = tr("Save your work on “{name}” first?", name=self._document.title)
+        answer = ask(self._window, question, [tr("Save"), tr("Don’t save")])
+        if answer == 0:
+            # Asked again, in case of an edit during the save.
+            self.save(lambda: self.before_dropping_work(proceed))
+        elif answer == 1:
+            proceed()
+
+    def _write(self, path: Path, then: Proceed | None) -> None:
+        document, project = self._document, self._document.project
+
+        def done(_: None) -> None:
+            document.path = path
+            self._note_stamp()
+            add_recent_file(path)
+            if document.project == project:
+                document.history.setClean()
+            else:
+                document.history.resetClean()
+            document.changed.emit()
+            document.announced.emit(tr("Saved “{name}”.", name=path.name))
+            if then:
+                after_jobs(document, then)
+
+        self._saving = Job(document, tr("Saving “{name}”…", name=path.name))
+        self._saving.last_step(lambda run: save_project(path, project, run.progress), done)
+
+    def _note_stamp(self) -> None:
+        self._stamp = _stamp(self._document.path) if self._document.path else None
+
+
+def _stamp(path: Path) -> int | None:
+    try:
+        return path.stat().st_mtime_ns
+    except OSError:
+        return None
+
+
+def _finish_typing() -> None:
+    """A box gives its text to the document when it loses the focus."""
+    if isinstance(box := QApplication.focusWidget(), QLineEdit):
+        box.clearFocus()
+        if box.isVisible():
+            box.setFocus()

@@ -1,0 +1,1 @@
+"""What every widget needs: the theme, translation, preferences and worker threads."""

@@ -1,0 +1,1 @@
+"""Pinned models side by side."""

@@ -1,0 +1,74 @@
+"""Puts changes to the data into the document, once they are known to work."""
+
+from collections.abc import Callable, Sequence
+from importlib import import_module
+
+from PySide6.QtCore import QObject
+
+from gui.base.runner import Run, Runner
+from gui.base.translation import tr
+from gui.panes.data.feed import Feed
+from model.project.files import Project
+from model.table.amendments import CellEdit
+from model.views.data.changes import with_cells
+
+# Up to this many cells are changed at once, so that what is typed next comes after them.
+QUICK_CELLS = 2_000
+Revision = Callable[[Project], Project]
+
+
+class Changes(QObject):
+    def __init__(self, owner: QObject, feed: Feed) -> None:
+        super().__init__(owner)
+        self._feed, self._document, self._runner = feed, feed.document, Runner(self)
+        self._waiting: list[tuple[str, Revision]] = []
+        self._document.opened.connect(self._forget)
+
+    def get_ready(self) -> None:
+        """Reading typed text needs slow imports, which are best over before the first Enter."""
+        if not self._waiting:
+            self._runner.prepare(lambda run: import_module("model.table.editing"))
+
+    def edit_cell(self, edit: CellEdit) -> None:
+        """Raises Refusal for text that does not fit."""
+        self.edit_cells(tr("Edit {column} in row {row}", column=edit.column, row=edit.row + 1), [edit])
+
+    def edit_cells(self, label: str, edits: Sequence[CellEdit]) -> None:
+        shown = self._document.table
+        if len(edits) > QUICK_CELLS:
+            self.revise(label, lambda project: with_cells(project, shown, edits))
+        elif (changed := with_cells(self._document.project, shown, edits)) is not self._document.project:
+            self._feed.expect(edits, changed.settings.amendments)
+            self._document.change(label, changed)
+
+    def revise(self, label: str, revision: Revision) -> None:
+        """For a change that takes a pass over the rows. A refusal is told in a dialog."""
+        self._waiting.append((label, revision))
+        if len(self._waiting) == 1:
+            self._start_next()
+
+    def _start_next(self) -> None:
+        if not self._waiting:
+            return
+        (label, revision), project = self._waiting[0], self._document.project
+
+        def work(run: Run) -> Project:
+            return revision(project)
+
+        def done(changed: Project) -> None:
+            # Otherwise it is worked out again, on what the project has become.
+            if self._document.project is project:
+                self._waiting.pop(0)
+                self._document.change(label, changed)
+            self._start_next()
+
+        self._runner.start(work, done, self._refuse)
+
+    def _refuse(self, cause: object) -> None:
+        self._waiting.pop(0)
+        self._start_next()
+        self._document.failed.emit(cause)
+
+    def _forget(self) -> None:
+        self._waiting.clear()
+        self._runner.cancel()

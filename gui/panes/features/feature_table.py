@@ -1,0 +1,218 @@
+"""The list of columns and built terms, each with its tick, μ and s."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QItemSelection, QItemSelectionModel, QRect, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPainter
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
+
+from gui.base.text import one_line, tooltip
+from gui.base.theme import colours, icon
+from gui.base.translation import tr, words
+from gui.state.document import Document
+from gui.widgets.grid import LEFT, RIGHT, ROOT, Index, Role, selected_rows, style_as_list
+from model.base.figures import BLANK, short_figure
+from model.features.scaling import Scaling
+from model.features.spelling import formula, label
+from model.features.terms import Name, Term
+from model.settings.defaults import why_not_a_feature
+from model.settings.feature_list import listed_terms
+
+NAME, CENTRE, DIVISOR, REMOVE = range(4)
+_FLAGS = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+_TICKABLE = _FLAGS | Qt.ItemFlag.ItemIsUserCheckable
+
+
+class FeatureModel(QAbstractTableModel):
+    ticked = Signal(list, bool)
+
+    def __init__(self, owner: QTableView, document: Document) -> None:
+        super().__init__(owner)
+        self._document, self._cross = document, icon("close")
+        self.terms: list[Term] = []
+        self.active: set[Term] = set()
+        self._design: object = None
+        self._places: dict[Term, list[int]] = {}
+
+    def relist(self) -> bool:
+        """Whether the rows changed."""
+        terms = listed_terms(self._document.table, self._document.settings)
+        self.active = set(self._document.settings.active_terms)
+        if terms == self.terms:
+            return False
+        self.beginResetModel()
+        self.terms = terms
+        self.endResetModel()
+        return True
+
+    def _feature_places(self, term: Term) -> list[int] | None:
+        """The term's columns of X in the latest fit; None if it is not in that fit."""
+        analysis = self._document.fitter.latest
+        if analysis is None or term not in self.active:
+            return None
+        if (design := analysis.sample.design) is not self._design:
+            self._design, self._places = design, {each: [] for each in design.terms}
+            for place, feature in enumerate(design.features):
+                self._places[feature.term].append(place)
+        return self._places.get(term)
+
+    def _scales(self, places: list[int]) -> list[tuple[str, str, str]]:
+        analysis = self._document.fitter.latest
+        assert analysis
+        write: Callable[[float], str] = (
+            (lambda _: BLANK) if analysis.problem.scaling is Scaling.NONE else short_figure
+        )
+        scales, features = analysis.problem.scales, analysis.sample.design.features
+        return [(features[at].label, write(scales.centre[at]), write(scales.divisor[at])) for at in places]
+
+    def note(self, row: int) -> str:
+        """What stands in place of μ and s."""
+        term = self.terms[row]
+        if (places := self._feature_places(term)) is not None and (analysis := self._document.fitter.latest):
+            features = analysis.sample.design.features
+            if len(places) == 1 and features[places[0]].expression == term:
+                return ""
+            if isinstance(term, Name):
+                return tr("{count:,} levels", count=len(places) + 1) if places else tr("one level")
+            return tr("features: {count:,}", count=len(places))
+        column = self._document.table.by_name.get(term.column) if isinstance(term, Name) else None
+        reason = column and why_not_a_feature(column)
+        return words(reason) if reason else ""
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.terms)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else 4
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return _TICKABLE if index.column() == NAME else _FLAGS
+
+    def data(self, index: Index, role: int = Role.DISPLAY) -> Any:
+        term, column = self.terms[index.row()], index.column()
+        if role == Role.TOOLTIP:
+            return tooltip(self._tip(index.row(), column))
+        if role == Role.ALIGNMENT:
+            return LEFT if column == NAME else RIGHT
+        if role == Role.FOREGROUND and (column != NAME or term not in self.active):
+            return QColor(colours().muted)
+        if column == NAME and role == Role.CHECK:
+            return Qt.CheckState.Checked if term in self.active else Qt.CheckState.Unchecked
+        if column == REMOVE:
+            return self._cross if role == Role.DECORATION and not isinstance(term, Name) else None
+        if role != Role.DISPLAY:
+            return None
+        if column == NAME:
+            return one_line(label(term))
+        places = self._feature_places(term)
+        return self._scales(places)[0][column] if places and not self.note(index.row()) else ""
+
+    def _tip(self, row: int, column: int) -> str:
+        term = self.terms[row]
+        if column == REMOVE and not isinstance(term, Name):
+            return tr("Remove {term}", term=label(term))
+        if column == NAME:
+            return term.column if isinstance(term, Name) else formula(term)
+        scales = self._scales((self._feature_places(term) or [])[:12])
+        return "\n".join(f"{name}: μ = {mean}, s = {spread}" for name, mean, spread in scales) or self.note(
+            row
+        )
+
+    def setData(self, index: Index, value: Any, role: int = Role.CHECK) -> bool:
+        self.ticked.emit([self.terms[index.row()]], Qt.CheckState(value) is Qt.CheckState.Checked)
+        return True
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DISPLAY) -> Any:
+        if orientation is not Qt.Orientation.Horizontal:
+            return None
+        if role == Role.TOOLTIP:
+            return tooltip(tr("The solvers see each feature as (x − μ) / s, with the scaling chosen below."))
+        if role == Role.ALIGNMENT:
+            return LEFT if section == NAME else RIGHT
+        return (tr("Features"), "μ", "s", "")[section] if role == Role.DISPLAY else None
+
+
+class _NoteDelegate(QStyledItemDelegate):
+    """Writes a row's note across its μ and s."""
+
+    def __init__(self, view: "FeatureTable") -> None:
+        super().__init__(view)
+        self._view = view
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        super().paint(painter, option, index)
+        if note := self._view.list.note(index.row()):
+            cell, view = self._view.visualRect(index), self._view
+            width = view.columnWidth(CENTRE) + view.columnWidth(DIVISOR) - 4
+            both = QRect(view.columnViewportPosition(CENTRE), cell.top(), width, cell.height())
+            painter.save()
+            painter.setClipRect(cell)
+            painter.setPen(QColor(colours().muted))
+            painter.drawText(
+                both, RIGHT, view.fontMetrics().elidedText(note, Qt.TextElideMode.ElideRight, width)
+            )
+            painter.restore()
+
+
+class FeatureTable(QTableView):
+    removed = Signal(list)
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self.list = FeatureModel(self, document)
+        self.setModel(self.list)
+        style_as_list(self, tr("Features"))
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        header, notes = self.horizontalHeader(), _NoteDelegate(self)
+        header.setMinimumSectionSize(1)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        header.setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
+        for column in (CENTRE, DIVISOR):
+            self.setItemDelegateForColumn(column, notes)
+            self.setColumnWidth(column, self.fontMetrics().horizontalAdvance("−0.00000") + 8)
+        self.setColumnWidth(REMOVE, 22)
+        self.clicked.connect(self._remove_if_asked)
+        document.changed.connect(self._relist)
+        document.table_changed.connect(self._relist)
+        document.opened.connect(self.clearSelection)
+        document.fitter.analysed.connect(self.viewport().update)
+        self._relist()
+
+    @property
+    def selected_terms(self) -> list[Term]:
+        return [self.list.terms[row] for row in selected_rows(self).tolist()]
+
+    def _relist(self) -> None:
+        selected, position = set(self.selected_terms), self.verticalScrollBar().value()
+        if self.list.relist():
+            selection, rows = (
+                QItemSelection(),
+                [r for r, term in enumerate(self.list.terms) if term in selected],
+            )
+            chosen = set(rows)
+            starts, ends = [r for r in rows if r - 1 not in chosen], [r for r in rows if r + 1 not in chosen]
+            for first, last in zip(starts, ends, strict=True):
+                selection.select(self.list.index(first, NAME), self.list.index(last, REMOVE))
+            self.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.Select)
+            self.updateGeometries()
+            self.verticalScrollBar().setValue(position)
+        self.viewport().update()
+
+    def _remove_if_asked(self, index: Index) -> None:
+        if index.column() == REMOVE and not isinstance(term := self.list.terms[index.row()], Name):
+            self.removed.emit([term])
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        terms = self.selected_terms
+        if terms and event.key() == Qt.Key.Key_Space and not event.modifiers():
+            self.list.ticked.emit(terms, not self.list.active.issuperset(terms))
+        elif terms and event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            self.removed.emit(terms)
+        else:
+            super().keyPressEvent(event)

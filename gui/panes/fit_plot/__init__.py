@@ -1,0 +1,1 @@
+"""The data with the fitted curve."""

@@ -1,0 +1,105 @@
+"""The table of predictions for many rows."""
+
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
+
+from gui.base.translation import tr, words
+from gui.panes.predict.wording import confidence_tip, prediction_tip
+from gui.widgets.grid import Field, Grid
+from model.base.arrays import Vector
+from model.base.figures import figure
+from model.features.spelling import label
+from model.features.terms import columns_of
+from model.fit.prediction import Estimates
+from model.fit.statistics import why_no_inference
+from model.table.table import Column, Kind
+from model.views.predict.batch import Batch
+from model.views.predict.precision import writer
+
+MOST_INPUTS_SHOWN = 30
+INPUT_DIGITS = 8
+LEAST_NOTE_WIDTH = 130
+
+
+class BatchGrid(Grid):
+    copy_asked = Signal()
+
+    def __init__(self) -> None:
+        super().__init__(tr("Predictions"))
+        self._note_place: int | None = None
+
+    def show_batch(self, batch: Batch) -> None:
+        """What matters most comes first, since the rest may need scrolling to."""
+        fit, predictions = batch.fit, batch.predictions
+        value, wide, narrow = _estimate_fields(batch, predictions, False)
+        first = [Field(tr("Row"), lambda at: str(batch.rows[at] + 1), is_muted=lambda at: True), value]
+        if predictions.original:
+            original, original_wide, original_narrow = _estimate_fields(batch, predictions.original, True)
+            first, rest = [*first, original, *original_wide], [*original_narrow, *wide, *narrow]
+        else:
+            first, rest = [*first, *wide], narrow
+        has_notes = batch.blanks or batch.extrapolations
+        notes = [Field(tr("Note"), partial(_note, batch), is_text=True)] if has_notes else []
+        self._note_place = len(first) if notes else None
+        inputs = [_input_field(batch.table.column(name)) for name in fit.design.inputs[:MOST_INPUTS_SHOWN]]
+        self.show_fields([*first, *notes, *rest, *inputs], batch.table.row_count)
+        self._widen_note()
+
+    def _widen_note(self) -> None:
+        if (place := self._note_place) is not None:
+            room = self.viewport().width() - self.horizontalHeader().sectionPosition(place)
+            if self.horizontalHeader().length() > self.viewport().width():
+                self.setColumnWidth(place, max(room, LEAST_NOTE_WIDTH))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._widen_note()
+
+    def copy(self) -> None:
+        self.copy_asked.emit()
+
+
+def _estimate_fields(
+    batch: Batch, estimates: Estimates, is_original: bool
+) -> tuple[Field, list[Field], list[Field]]:
+    """The value, the ends of the prediction interval, and those of the confidence interval."""
+    fit, meaning = batch.fit, batch.predictions.original_label
+    write = writer(fit, estimates, is_original)
+    name = columns_of(fit.design.target)[0] if is_original else label(fit.design.target)
+    short = name if len(name) <= 16 else f"{name[:15]}…"
+
+    def field(title: str, values: Vector, tip: str) -> Field:
+        return Field(f"{short}\n{title}" if meaning else title, lambda at: write(values[at]), tip)
+
+    tip = words(meaning) if is_original and meaning else tr("Predicted {target}", target=name)
+    value = field(tr("Prediction"), estimates.value, tip)
+    if why_no_inference(fit):
+        return value, [], []
+    wide = [
+        field(tr("95% low"), estimates.low, prediction_tip()),
+        field(tr("95% high"), estimates.high, prediction_tip()),
+    ]
+    narrow = [
+        field(tr("mean, 95% low"), estimates.mean_low, confidence_tip()),
+        field(tr("mean, 95% high"), estimates.mean_high, confidence_tip()),
+    ]
+    return value, wide, narrow
+
+
+def _note(batch: Batch, at: int) -> str:
+    if reason := batch.predictions.extrapolation[at]:
+        return tr("extrapolation: {reason}", reason=reason)
+    reason = batch.predictions.reasons[at]
+    return words(reason) if reason else ""
+
+
+def _input_field(column: Column) -> Field:
+    def text(at: int) -> str:
+        value = column.values[at]
+        is_number = column.kind is Kind.NUMBER and not np.isnan(value)
+        return figure(value, INPUT_DIGITS) if is_number else column.cell_text(at)
+
+    return Field(column.name, text, column.name, is_text=column.kind is Kind.TEXT, is_muted=lambda at: True)

@@ -1,0 +1,33 @@
+"""Exports the predictions for a file of new rows."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from gui.actions.export.writing import announce_export, sources_of, start_export
+from gui.base.runner import Run
+from gui.base.translation import tr, translate
+from gui.state.document import Document
+from gui.widgets.dialogs import choose_destination
+from gui.widgets.file_kinds import file_kinds
+from model.export.files import write_sheets
+from model.export.result_tables import predictions_sheet
+from model.fit.prediction import Predictions
+from model.table.table import Table
+
+
+def save_predictions(parent: QWidget, document: Document, new_rows: Table, predictions: Predictions) -> None:
+    stem = f"{Path(new_rows.name).stem or document.stem}_{tr('predictions')}"
+    path = choose_destination(parent, tr("Export"), stem, file_kinds(".csv", ".xlsx"))
+    if path is None:
+        return
+    sources, reading = [*sources_of(document), new_rows.source], document.project.table.reading
+
+    def work(run: Run) -> list[Path]:
+        write_sheets(
+            path, [predictions_sheet(new_rows, predictions, translate)], sources, reading, run.progress
+        )
+        return [path]
+
+    start_export(document, path).last_step(work, partial(announce_export, document))

@@ -1,0 +1,1 @@
+"""The working, as a student would do it by hand."""

@@ -1,0 +1,156 @@
+"""The menu bar and the toolbar."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QSize, Qt
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar, QToolBar
+
+from gui.base.preferences import recall, recent_files
+from gui.base.text import literal, tooltip
+from gui.base.theme import icon
+from gui.base.translation import LANGUAGES, tr
+from gui.shell.activity import Activity
+from gui.shell.samples import sample_files
+from gui.widgets.controls import add_action
+from model.settings.settings import Solver
+
+if TYPE_CHECKING:
+    from gui.shell.main_window import MainWindow
+
+Keys = QKeySequence.StandardKey
+
+
+class Menus(QObject):
+    def __init__(self, window: "MainWindow") -> None:
+        self.bar, self.tools = QMenuBar(), QToolBar(tr("Toolbar"))
+        super().__init__(self.bar)
+        self._window, self._document = window, window.document
+        # These need an open document.
+        self._with_data: list[QAction] = []
+        self.tools.setMovable(False)
+        self.tools.setIconSize(QSize(16, 16))
+        self.tools.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.tools.toggleViewAction().setVisible(False)
+        export = self._add_file(self.bar.addMenu(tr("&File")))
+        self._add_edit(self.bar.addMenu(tr("&Edit")))
+        data = self.bar.addMenu(tr("&Data"))
+        window.workbench.data.fill_menu(data)
+        self._with_data.append(data.menuAction())
+        self._add_model(self.bar.addMenu(tr("&Model")))
+        self._add_view(self.bar.addMenu(tr("&View")))
+        self._add_help(self.bar.addMenu(tr("&Help")))
+        self._add_tool(export, "export", tr("Export"))
+        self.tools.addWidget(Activity(self._document))
+        self._document.changed.connect(self._enable)
+        self._document.history.indexChanged.connect(self._enable)
+        self._enable()
+
+    def _add_tool(self, action: QAction, icon_name: str, text: str) -> None:
+        action.setIcon(icon(icon_name))
+        action.setIconText(text)
+        action.setIconVisibleInMenu(False)
+        keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        action.setToolTip(tooltip(f"{text} ({keys})"))
+        self.tools.addAction(action)
+
+    def _add_file(self, menu: QMenu) -> QAction:
+        window, opener = self._window, self._window.opener
+        add_action(menu, tr("&New blank table"), opener.start_blank, Keys.New)
+        add_action(menu, tr("New from &pasted cells"), opener.paste, "Ctrl+Shift+V")
+        self._add_tool(add_action(menu, tr("&Open…"), opener.choose_file, Keys.Open), "open", tr("Open"))
+        self._recent = menu.addMenu(tr("Open &recent"))
+        menu.aboutToShow.connect(self._list_recent)
+        samples = menu.addMenu(tr("Open a made-up sa&mple"))
+        for sample in sample_files():
+            add_action(samples, sample.title, partial(opener.open, sample.path))
+        self._reload = add_action(menu, tr("Re&load"), self._read_again, "F5")
+        menu.addSeparator()
+        save = add_action(menu, tr("&Save"), window.keeper.save, Keys.Save)
+        self._add_tool(save, "save", tr("Save"))
+        save_as = add_action(menu, tr("Save &as…"), window.keeper.save_as, "Ctrl+Shift+S")
+        exports = menu.addMenu(tr("&Export"))
+        export = add_action(exports, tr("Export…"), window.exporter.export, "Ctrl+E")
+        exports.addSeparator()
+        window.exporter.fill_export_menu(exports)
+        menu.addSeparator()
+        add_action(menu, tr("&Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+        self._with_data += [save, save_as, export, exports.menuAction()]
+        return export
+
+    def _list_recent(self) -> None:
+        self._recent.clear()
+        self._recent.setToolTipsVisible(True)
+        for path in recent_files():
+            action = add_action(self._recent, literal(path.name), partial(self._window.opener.open, path))
+            action.setToolTip(tooltip(str(path)))
+        self._recent.setEnabled(not self._recent.isEmpty())
+
+    def _read_again(self) -> None:
+        self._document.reread(self._document.reading.overrides, tr("Reload"))
+
+    def _add_edit(self, menu: QMenu) -> None:
+        history = self._document.history
+        self._undo = add_action(menu, "", history.undo, Keys.Undo)
+        self._redo = add_action(menu, "", history.redo, "Ctrl+Shift+Z")
+        self._redo.setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
+        self.tools.addSeparator()
+        self._add_tool(self._undo, "undo", tr("Undo"))
+        self._add_tool(self._redo, "redo", tr("Redo"))
+        self.tools.addSeparator()
+        menu.addSeparator()
+        self._window.exporter.fill_copy_menu(menu)
+
+    def _add_model(self, menu: QMenu) -> None:
+        document = self._document
+        self._window.workbench.features.fill_menu(menu)
+        menu.addSeparator()
+        for text, solver, keys in (
+            (tr("Use the &normal equation"), Solver.NORMAL, "Ctrl+Shift+N"),
+            (tr("Use &gradient descent"), Solver.DESCENT, "Ctrl+Shift+G"),
+        ):
+            add_action(menu, text, partial(document.edit, tr("Change the solver"), solver=solver), keys)
+        add_action(menu, tr("Fit &again"), document.refit, "Ctrl+R")
+        add_action(menu, tr("&Stop"), document.stop, "Ctrl+.")
+        menu.addSeparator()
+        self._add_tool(
+            add_action(menu, tr("&Pin this model"), document.pin, "Ctrl+D"), "pin", tr("Pin model")
+        )
+        self._with_data += menu.actions()
+
+    def _add_view(self, menu: QMenu) -> None:
+        workbench = self._window.workbench
+        for tabs, modifier in ((workbench.plots, "Ctrl"), (workbench.results, "Alt")):
+            for place in range(tabs.count()):
+                show = partial(tabs.setCurrentIndex, place)
+                self._with_data.append(add_action(menu, tabs.tabText(place), show, f"{modifier}+{place + 1}"))
+            menu.addSeparator()
+        self._with_data.append(add_action(menu, tr("&Reset the layout"), workbench.reset_layout))
+        appearances = {"light": tr("Light"), "dark": tr("Dark")}
+        self._add_preference(menu.addMenu(tr("&Appearance")), "appearance", appearances)
+        self._add_preference(menu.addMenu("&Language / 语言"), "language", LANGUAGES)
+
+    def _add_preference(self, menu: QMenu, key: str, choices: Mapping[str, str]) -> None:
+        group = QActionGroup(menu)
+        for value, text in {"": tr("Follow the system"), **choices}.items():
+            action = group.addAction(add_action(menu, text, partial(self._window.prefer, key, value)))
+            action.setCheckable(True)
+            action.setChecked(recall(key) == value)
+
+    def _add_help(self, menu: QMenu) -> None:
+        add_action(menu, tr("&Manual"), self._window.show_manual, "F1")
+        about = add_action(menu, tr("&About ThetaLab"), self._window.show_about)
+        about.setMenuRole(QAction.MenuRole.AboutRole)
+
+    def _enable(self) -> None:
+        history = self._document.history
+        for action in self._with_data:
+            action.setEnabled(self._document.is_open)
+        self._reload.setEnabled(self._document.project.table.source is not None)
+        self._undo.setEnabled(history.canUndo())
+        self._redo.setEnabled(history.canRedo())
+        undo, redo = literal(history.undoText()), literal(history.redoText())
+        self._undo.setText(tr("Undo: {edit}", edit=undo) if undo else tr("Undo"))
+        self._redo.setText(tr("Redo: {edit}", edit=redo) if redo else tr("Redo"))

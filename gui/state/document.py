@@ -1,0 +1,230 @@
+"""The open project. Every edit passes through here, can be undone, and starts a new fit."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from gui.base.runner import Run, Runner
+from gui.base.translation import tr, words
+from gui.state.fitter import Fitter
+from model.base.arrays import Indices
+from model.base.messages import Message, Offer, Refusal
+from model.project.files import Project
+from model.reading.reader import DETECT, read_pasted, read_table
+from model.settings.defaults import with_defaults
+from model.settings.reloading import reloaded
+from model.settings.settings import Pin, Settings
+from model.table.read_options import ReadOptions
+from model.table.table import Table
+
+UNDO_STEPS = 300
+NO_ROWS: Indices = np.empty(0, dtype=np.intp)
+
+
+@dataclass(frozen=True)
+class Reading:
+    """How the table came to be, beyond what a project keeps."""
+
+    # Only what the user chose. The rest is detected anew on each reading.
+    overrides: ReadOptions = DETECT
+    pasted: str | None = None
+    # What the last reading dropped from the settings.
+    notices: tuple[Message, ...] = ()
+
+
+AS_DETECTED = Reading()
+
+
+class Document(QObject):
+    # Another project took the place of the last.
+    opened = Signal()
+    # The settings, the pins or the table as read.
+    changed = Signal()
+    table_changed = Signal()
+    # With whoever made the selection, so that it can ignore its own.
+    selection_changed = Signal(object)
+    iteration_changed = Signal()
+    # A passing line for the user, and a Message that needs a dialog.
+    announced = Signal(str)
+    failed = Signal(object)
+
+    def __init__(self, owner: QObject | None = None) -> None:
+        super().__init__(owner)
+        self.project = Project(Table(()), Settings())
+        # With the user's amendments. It follows an edit by a moment, as a worker makes it.
+        self.table = self.project.table
+        # The project file, once there is one.
+        self.path: Path | None = None
+        self.selected_rows = NO_ROWS
+        # The descent step that the scrubber is on; None for the last.
+        self.iteration: int | None = None
+        self.reading = AS_DETECTED
+        self.history = QUndoStack(self)
+        self.history.setUndoLimit(UNDO_STEPS)
+        self.reader, self.fitter = Runner(self), Fitter(self)
+        self.fitter.amended.connect(self._adopt_table)
+
+    @property
+    def is_open(self) -> bool:
+        return bool(self.project.table.columns)
+
+    @property
+    def settings(self) -> Settings:
+        return self.project.settings
+
+    @property
+    def title(self) -> str:
+        return self.path.name if self.path else self.project.table.name or tr("Untitled")
+
+    @property
+    def stem(self) -> str:
+        """What the names of its saved and exported files begin with."""
+        return Path(self.title).stem
+
+    @property
+    def can_reread(self) -> bool:
+        return bool(self.project.table.source or self.reading.pasted)
+
+    def open(self, project: Project, path: Path | None = None, reading: Reading = AS_DETECTED) -> None:
+        self.reader.cancel()
+        self.history.clear()
+        self.path, self.selected_rows = path, NO_ROWS
+        self.project, self.table = project, project.table
+        self.fitter.forget()
+        self._restore(project, reading)
+        self.table_changed.emit()
+        self.opened.emit()
+
+    def edit(self, label: str, gesture: object = None, **changes: Any) -> None:
+        """Changes fields of the settings. Edits that share a gesture, such as one drag, undo as one."""
+        self.change(label, replace(self.project, settings=replace(self.settings, **changes)), gesture)
+
+    def use(self, label: str, settings: Settings) -> None:
+        self.change(label, replace(self.project, settings=settings))
+
+    def change(
+        self, label: str, project: Project, gesture: object = None, reading: Reading | None = None
+    ) -> None:
+        if project != self.project:
+            after = (project, reading or replace(self.reading, notices=()))
+            self.history.push(_Change(label, self._restore, (self.project, self.reading), after, gesture))
+
+    def accept(self, offer: Offer) -> None:
+        if offer.applies_to == "reading":
+            self.reread(replace(self.reading.overrides, **offer.changes), words(offer.label))
+        else:
+            self.edit(words(offer.label), **offer.changes)
+
+    def exclude(self, rows: Indices, excluded: bool = True) -> None:
+        label = tr("Exclude rows") if excluded else tr("Restore rows")
+        self.edit(label, excluded=self.settings.excluded.changed(rows, excluded, self.table.row_count))
+
+    def pin(self) -> None:
+        pins, validation = self.project.pins, self.settings.validation
+        twins = (pin for pin in pins if replace(pin.settings, validation=validation) == self.settings)
+        if twin := next(twins, None):
+            self.announced.emit(tr("This model is already pinned as “{name}”.", name=twin.name))
+            return
+        names = (tr("Model {number}", number=number) for number in count(len(pins) + 1))
+        name = next(name for name in names if all(name != pin.name for pin in pins))
+        self.change(tr("Pin model"), replace(self.project, pins=(*pins, Pin(name, self.settings))))
+        self.announced.emit(tr("Pinned as “{name}”. See it under Compare.", name=name))
+
+    def reread(self, options: ReadOptions, label: str) -> None:
+        """Reads the source again, and keeps the features and settings that still apply."""
+        before, pasted = self.project, self.reading.pasted
+        source = before.table.source
+        if not self.can_reread:
+            return
+
+        def work(run: Run) -> tuple[Project, Reading]:
+            if source:
+                new = read_table(source, options, run.progress)
+            else:
+                new = read_pasted(pasted or "", options, run.progress)
+            project, notices = reloaded(before, new)
+            return project, Reading(options, pasted, tuple(notices))
+
+        def done(found: tuple[Project, Reading]) -> None:
+            if self.project == before:
+                self.change(label, found[0], reading=found[1])
+            else:
+                # An edit made meanwhile must be carried over too.
+                self.reread(options, label)
+
+        self.reader.start(work, done, self.failed.emit)
+
+    def refit(self) -> None:
+        if self.is_open:
+            self.scrub(None)
+            self.fitter.refit(self.project.table, self.settings)
+
+    def stop(self) -> None:
+        if self.reader.is_busy:
+            self.reader.cancel()
+        else:
+            self.fitter.cancel()
+
+    def select(self, rows: Indices, selector: object = None) -> None:
+        """Table rows, ascending and counted from 0."""
+        self.selected_rows = rows
+        self.selection_changed.emit(selector)
+
+    def scrub(self, iteration: int | None) -> None:
+        if iteration != self.iteration:
+            self.iteration = iteration
+            self.iteration_changed.emit()
+
+    def _restore(self, project: Project, reading: Reading) -> None:
+        before, self.project, self.reading = self.project, project, reading
+        if project.table is not before.table:
+            self.reader.cancel()
+            self.select(NO_ROWS)
+        if (self.project.table, self.settings) != (before.table, before.settings) or not self.fitter.latest:
+            self.refit()
+        self.changed.emit()
+
+    def _adopt_table(self, table: Table) -> None:
+        if table is not self.table:
+            self.table = table
+            if len(self.selected_rows) and self.selected_rows[-1] >= table.row_count:
+                self.select(NO_ROWS)
+            self.table_changed.emit()
+        if self.settings.target is None or self.settings.terms is None:
+            # The first fit's choices become the user's own, as soon as the table allows any.
+            with suppress(Refusal):
+                self.project = replace(self.project, settings=with_defaults(table, self.settings))
+                self.changed.emit()
+
+
+_Snapshot = tuple[Project, Reading]
+
+
+class _Change(QUndoCommand):
+    def __init__(
+        self, label: str, restore: Callable[..., None], before: _Snapshot, after: _Snapshot, gesture: object
+    ) -> None:
+        super().__init__(label.replace("\n", " "))
+        self._restore, self._before, self._after, self._gesture = restore, before, after, gesture
+
+    def undo(self) -> None:
+        self._restore(*self._before)
+
+    def redo(self) -> None:
+        self._restore(*self._after)
+
+    def id(self) -> int:
+        return -1 if self._gesture is None else 1
+
+    def mergeWith(self, other: QUndoCommand) -> bool:
+        if isinstance(other, _Change) and other._gesture is self._gesture:
+            self._after = other._after
+            return True
+        return False

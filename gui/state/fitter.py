@@ -1,0 +1,131 @@
+"""Keeps the analysis and its validation up to date with the document, on worker threads."""
+
+import time
+
+from PySide6.QtCore import QObject, Signal
+
+from gui.base.runner import Run, Runner
+from model.analysis import Analysis, Watcher, amended, analyse, with_descent
+from model.base.arrays import Vector
+from model.base.memo import Memo
+from model.base.messages import Message, phrase, warning
+from model.settings.settings import Settings
+from model.table.table import Table
+from model.validation.validation import Validation, validate
+
+# A pass over many rows takes every core, so it lets the window draw the new result first.
+DRAWING_SECONDS = 0.03
+
+
+class Fitter(QObject):
+    # The table with the user's amendments, ahead of the fit.
+    amended = Signal(object)
+    staged = Signal(object)
+    # The costs so far of a descent that is still running.
+    descending = Signal(object)
+    analysed = Signal()
+    validated = Signal()
+
+    def __init__(self, owner: QObject) -> None:
+        super().__init__(owner)
+        self.runner, self._validator = Runner(self), Runner(self)
+        # Finishes a slow descent after the exact solution has been shown.
+        self.descender = Runner(self)
+        self._memo, self._descent_memo, self._validation_memo = Memo(), Memo(), Memo()
+        # The latest finished analysis. While the runner is busy it is out of date.
+        self.latest: Analysis | None = None
+        # Why there is no analysis.
+        self.trouble: Message | None = None
+        # None while it is being worked out, and a message when there can be none.
+        self.validation: Validation | Message | None = None
+
+    @property
+    def current(self) -> Analysis | None:
+        """The analysis, only if it is that of the present settings."""
+        return None if self.runner.is_busy else self.latest
+
+    @property
+    def is_working(self) -> bool:
+        return self.runner.is_busy or self.descender.is_busy
+
+    def forget(self) -> None:
+        """Frees what was kept for the last table."""
+        self._memo, self._descent_memo, self._validation_memo = Memo(), Memo(), Memo()
+        self._validator.cancel()
+        self._adopt(None, phrase("Working…"))
+
+    def refit(self, table: Table, settings: Settings) -> None:
+        memo = self._memo
+
+        def work(run: Run) -> Analysis:
+            run.post(self.amended.emit, amended(table, settings, memo))
+            watcher = self._watcher(run, settings)
+            return _ready(
+                analyse(table, settings, memo, watcher, both_solvers=True, defers_slow_descent=True)
+            )
+
+        self._validator.cancel()
+        self.runner.start(work, self._adopt, self._give_up)
+        self.descender.cancel()
+
+    def cancel(self) -> None:
+        if self.runner.is_busy:
+            self.runner.cancel()
+            self._give_up(warning("cancelled", "You stopped the fit. Change a setting, or fit again."))
+        elif self.descender.is_busy:
+            self.descender.cancel()
+            self.analysed.emit()
+
+    def _watcher(self, run: Run, settings: Settings) -> Watcher:
+        def show_costs(costs: Vector) -> None:
+            if run.is_due():
+                run.post(self.descending.emit, costs)
+                run.post(self.runner.progressed.emit, len(costs) / settings.descent.iterations)
+
+        return Watcher(run.progress, lambda stage: run.post(self.staged.emit, stage), show_costs)
+
+    def _give_up(self, trouble: Message) -> None:
+        self._adopt(None, trouble)
+
+    def _adopt(self, analysis: Analysis | None, trouble: Message | None = None) -> None:
+        before, self.latest, self.trouble = self.latest, analysis, trouble
+        if not (before and analysis and _validates_alike(before, analysis)):
+            self.validation = None
+        if analysis and not analysis.descent:
+            self._finish_descent(analysis)
+        if analysis and analysis.fit and not (self.validation or self._validator.is_busy):
+            self._start_validation(analysis)
+        self.analysed.emit()
+
+    def _start_validation(self, analysis: Analysis) -> None:
+        memo = self._validation_memo
+
+        def work(run: Run) -> Validation:
+            if not analysis.sample.is_small:
+                time.sleep(DRAWING_SECONDS)
+            return validate(analysis, memo, run.progress)
+
+        self._validator.start(work, self._validate, self._validate)
+
+    def _finish_descent(self, analysis: Analysis) -> None:
+        memo = self._descent_memo
+
+        def work(run: Run) -> Analysis:
+            return _ready(with_descent(analysis, memo, self._watcher(run, analysis.settings)))
+
+        self.descender.start(work, self._adopt, self._give_up)
+
+    def _validate(self, outcome: Validation | Message) -> None:
+        self.validation = outcome
+        self.validated.emit()
+
+
+def _validates_alike(one: Analysis, other: Analysis) -> bool:
+    return one.fit is other.fit and one.settings.validation == other.settings.validation
+
+
+def _ready(analysis: Analysis) -> Analysis:
+    if analysis.fit:
+        # Cached on the worker, so that no view works it out on the window's thread.
+        _ = analysis.statistics
+    return analysis

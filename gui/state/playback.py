@@ -1,0 +1,73 @@
+"""Moves the document through the steps of the descent."""
+
+from PySide6.QtCore import QTimer, Signal
+
+from gui.state.document import Document
+from gui.state.shared import Shared
+from model.base.arrays import Indices
+from model.solvers.descent.gradient_descent import Descent
+from model.views.descent.pacing import next_frame
+from model.views.descent.thinning import nearest_place
+
+
+def shown_place(document: Document, descent: Descent) -> int:
+    """Where the step that the player is on stands in the descent's `steps` and `path`."""
+    step = document.iteration
+    return nearest_place(descent.steps, descent.iterations if step is None else step)
+
+
+class Playback(Shared):
+    """It does nothing during a refit, as the steps to come are not known."""
+
+    playing_changed = Signal()
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.is_playing = False
+        self._coming = 0
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._advance)
+        document.fitter.runner.busy_changed.connect(self.pause)
+
+    @property
+    def _descent(self) -> Descent | None:
+        analysis = self.document.fitter.current
+        return analysis.descent if analysis else None
+
+    def toggle(self) -> None:
+        if self.is_playing:
+            self.pause()
+        elif (descent := self._descent) and descent.iterations:
+            self.is_playing, self._coming = True, self.document.iteration or 0
+            self.playing_changed.emit()
+            self._advance()
+
+    def pause(self) -> None:
+        if self.is_playing:
+            self.is_playing = False
+            self._timer.stop()
+            self.playing_changed.emit()
+
+    def move(self, count: int) -> None:
+        """By this many kept steps."""
+        self.pause()
+        if descent := self._descent:
+            self._show(descent.steps, shown_place(self.document, descent) + count)
+
+    def seek(self, step: float) -> None:
+        self.pause()
+        if descent := self._descent:
+            self._show(descent.steps, nearest_place(descent.steps, step))
+
+    def _show(self, steps: Indices, place: int) -> None:
+        self.document.scrub(int(steps[max(place, 0)]) if place < len(steps) - 1 else None)
+
+    def _advance(self) -> None:
+        descent = self._descent
+        if descent:
+            self._show(descent.steps, nearest_place(descent.steps, self._coming))
+        if descent is None or self.document.iteration is None:
+            self.pause()
+        else:
+            self._coming, seconds = next_frame(descent.steps, self._coming)
+            self._timer.start(round(1000 * seconds))

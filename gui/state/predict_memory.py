@@ -1,0 +1,18 @@
+"""What the user gave the Predict pane."""
+
+from gui.state.document import Document
+from gui.state.shared import Shared
+from model.views.predict.batch import NewFile
+
+
+class Memory(Shared):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.page = 0
+        # By column name, including columns that the present model does not use.
+        self.typed: dict[str, str] = {}
+        self.file: NewFile | None = None
+        document.opened.connect(self._forget)
+
+    def _forget(self) -> None:
+        self.page, self.typed, self.file = 0, {}, None

@@ -1,0 +1,1 @@
+"""The plot kit: themed plots, their legends, and their export as images."""

@@ -1,0 +1,96 @@
+"""Legends that stand outside their plot, where they cover nothing."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen
+from PySide6.QtWidgets import QGraphicsWidget, QStyleOptionGraphicsItem, QWidget
+
+from gui.base.text import one_line
+from gui.base.theme import font
+from gui.widgets.plots.plot import Plot
+
+INDENT, SAMPLE, TEXT = 10, 24, 40
+KEY_SAMPLE, GAP, BETWEEN = 18, 5, 14
+
+
+@dataclass(frozen=True)
+class Entry:
+    pen: QPen
+    name: str
+    # A second line, left out when there is no room.
+    detail: str
+
+
+class Legend(QGraphicsWidget):
+    """A column beside the plot."""
+
+    def __init__(self, plot: Plot) -> None:
+        super().__init__()
+        self.entries: Sequence[Entry] = ()
+        self._colours, self._font = plot.colours, font(0.9)
+        self._metrics = QFontMetrics(self._font)
+        plot.item.layout.addItem(self, 2, 3)
+        self.list_entries(())
+
+    def list_entries(self, entries: Sequence[Entry]) -> None:
+        self.entries = entries
+        width = TEXT + self._metrics.horizontalAdvance("0" * 17) if entries else 0
+        self.setMinimumWidth(width)
+        self.setMaximumWidth(width)
+        self.update()
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        line, share = self._metrics.height(), self.size().height() / max(len(self.entries), 1)
+        is_roomy = share >= 2 * line - 2
+        pitch = min(share, 2 * line + 6 if is_roomy else line + 4)
+        painter.setFont(self._font)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for number, entry in enumerate(self.entries):
+            top = number * pitch
+            painter.setPen(entry.pen)
+            painter.drawLine(QLineF(INDENT, top + line / 2, INDENT + SAMPLE, top + line / 2))
+            self._write(painter, entry.name, top, self._colours.text)
+            if is_roomy:
+                self._write(painter, entry.detail, top + line - 2, self._colours.muted)
+
+    def _write(self, painter: QPainter, text: str, top: float, colour: str) -> None:
+        # It may run into the plot's right margin.
+        room = QRectF(TEXT, top, self.size().width() - TEXT + INDENT, self._metrics.height())
+        painter.setPen(QColor(colour))
+        shown = self._metrics.elidedText(one_line(text), Qt.TextElideMode.ElideMiddle, int(room.width()))
+        painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, shown)
+
+
+class Key(QGraphicsWidget):
+    """One line above the plot."""
+
+    def __init__(self, plot: Plot) -> None:
+        super().__init__()
+        self.entries: Sequence[tuple[str, QPen]] = ()
+        self._colour, self._font, self._grid = QColor(plot.colours.muted), font(0.9), plot.item.layout
+        self._metrics = QFontMetrics(self._font)
+        self._grid.removeItem(plot.item.titleLabel)
+        self._grid.addItem(self, 0, 1)
+
+    def list_entries(self, entries: Sequence[tuple[str, QPen]]) -> None:
+        self.entries = entries
+        self._grid.setRowFixedHeight(0, self._metrics.height() if entries else 0)
+        self.update()
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        left, height = 0, self._metrics.height()
+        painter.setFont(self._font)
+        for name, pen in self.entries:
+            width = self._metrics.horizontalAdvance(name)
+            painter.setPen(pen)
+            painter.drawLine(QLineF(left, height // 2 - 2, left + KEY_SAMPLE, height // 2 - 2))
+            painter.setPen(self._colour)
+            room = QRectF(left + KEY_SAMPLE + GAP, -2, width + GAP, height)
+            painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, name)
+            left += KEY_SAMPLE + GAP + width + BETWEEN

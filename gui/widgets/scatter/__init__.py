@@ -1,0 +1,1 @@
+"""Scatter plots whose points are the table's rows."""

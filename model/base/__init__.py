@@ -1,0 +1,1 @@
+"""What every layer needs: arrays, memos, progress, messages, limits and number formats."""

@@ -1,0 +1,31 @@
+"""The sizes past which input is refused."""
+
+from model.base.messages import refusal
+
+MAX_ROWS = 50_000_000
+MAX_COLUMNS = 50_000
+MAX_FEATURES = 50_000
+MAX_CELLS = 1_000_000_000
+MAX_WORKBOOK_BYTES = 1024**3
+MAX_FORMULA_LENGTH = 2_000
+MAX_FORMULA_DEPTH = 64
+MAX_ITERATIONS = 10_000_000
+# Beyond these, sums of squares leave the range of float64.
+MAX_MAGNITUDE = 1e140
+MIN_MAGNITUDE = 1e-140
+
+
+def check_size(rows: int, columns: int) -> None:
+    if columns > MAX_COLUMNS:
+        raise refusal(
+            "too_many_columns",
+            "The table has {count:,} columns, and the limit is {limit:,}.",
+            count=columns,
+            limit=MAX_COLUMNS,
+        )
+    if rows > MAX_ROWS:
+        raise refusal("too_many_rows", "The table has more than the limit of {limit:,} rows.", limit=MAX_ROWS)
+    if rows * columns > MAX_CELLS:
+        raise refusal(
+            "too_many_cells", "The table has more than the limit of {limit:,} cells.", limit=MAX_CELLS
+        )

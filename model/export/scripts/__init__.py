@@ -1,0 +1,1 @@
+"""Scripts that repeat a fit in NumPy or Octave."""

@@ -1,0 +1,74 @@
+"""Chooses the rows of a fit."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from model.base.arrays import Indices, among
+from model.base.messages import Refusal, notice, phrase, refusal, some_rows
+from model.base.progress import Progress
+from model.base.row_remarks import Remarks
+from model.features.design import check_target, check_term, learn_design
+from model.features.evaluation import Evaluator
+from model.features.gaps import Gap, find_gaps, overflow
+from model.features.sample import Sample
+from model.features.terms import Term
+from model.settings.settings import RowSet
+from model.table.table import Table
+
+
+@dataclass(frozen=True, eq=False)
+class Selection:
+    sample: Sample
+    gaps: tuple[Gap, ...]
+
+    def reasons(self, rows: Indices) -> Remarks:
+        """Why each of these table rows is left out, if it is."""
+        reasons = Remarks(len(rows))
+        unexplained = np.flatnonzero(~among(rows, self.sample.rows)) if self.gaps else rows[:0]
+        for gap in self.gaps:
+            if not len(unexplained):
+                break
+            is_held = among(rows[unexplained], gap.rows)
+            reasons.add(unexplained[is_held], gap.reason)
+            unexplained = unexplained[~is_held]
+        return reasons
+
+
+def select_rows(
+    table: Table, target: Term, terms: tuple[Term, ...], excluded: RowSet, progress: Progress
+) -> Selection:
+    """Keeps the rows that are not excluded and have the target and every feature."""
+    check_target(target, table)
+    for term in terms:
+        check_term(term, table)
+    found = find_gaps(Evaluator(table), (target, *terms), progress)
+    gaps = [*_excluded(excluded, table), *(gap for gap in found if not gap.is_overflow)]
+    used = np.ones(table.row_count, dtype=bool)
+    for gap in gaps:
+        used[gap.rows] = False
+    # Dropping the largest values would quietly bias the fit.
+    for gap in found:
+        if gap.is_overflow and used[gap.rows].any():
+            raise Refusal(overflow(str(gap.reason.arguments["term"]), gap.rows[used[gap.rows]]).notice)
+    if not used.any():
+        raise _no_usable_rows(gaps)
+    rows = np.flatnonzero(used) if gaps else None
+    design = learn_design(table, target, terms, slice(None) if rows is None else rows)
+    return Selection(Sample(design, table, rows), tuple(gaps))
+
+
+def _excluded(excluded: RowSet, table: Table) -> list[Gap]:
+    rows = np.flatnonzero(excluded.mask(table.row_count)) if excluded else None
+    if rows is None or not len(rows):
+        return []
+    text = notice("excluded", "You excluded {rows}.", rows=some_rows(rows))
+    return [Gap(rows, phrase("excluded"), text.about(rows))]
+
+
+def _no_usable_rows(gaps: list[Gap]) -> Refusal:
+    if not gaps:
+        return refusal("no_rows", "The table has no rows of data.")
+    widest = sorted(gaps, key=lambda gap: -len(gap.rows))[:3]
+    causes = [phrase("{reason} in {rows}", reason=gap.reason, rows=some_rows(gap.rows)) for gap in widest]
+    return refusal("no_usable_rows", "There are no usable rows: {causes}.", causes=causes)

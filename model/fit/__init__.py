@@ -1,0 +1,1 @@
+"""A fitted model: its statistics, its notices and its predictions."""

@@ -1,0 +1,50 @@
+"""How far each row is from the fit, and how hard it pulls on it. Defined as in R."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from model.base.arrays import Vector
+from model.base.messages import Refusal
+from model.base.progress import Progress, unwatched
+from model.fit.fit import Fit
+from model.fit.statistics import residual_deviation, why_no_inference
+
+# Closer to 1 than this, 1 − leverage is mostly rounding.
+FULL_LEVERAGE = 1 - 1e-10
+
+
+@dataclass(frozen=True, eq=False)
+class Influence:
+    """One entry per row of the sample. A row with leverage 1 has NaN for the other two."""
+
+    leverages: Vector
+    standardised: Vector
+    cooks_distances: Vector
+
+
+def find_influence(fit: Fit, progress: Progress = unwatched) -> Influence:
+    """Refuses a fit that has no least-squares error."""
+    if reason := why_no_inference(fit):
+        raise Refusal(reason)
+    leverages = fit.find_leverages(progress)
+    rest = np.where(leverages < FULL_LEVERAGE, 1 - leverages, np.nan)
+    standardised = fit.find_residuals(progress) / (residual_deviation(fit) * np.sqrt(rest))
+    return Influence(leverages, standardised, standardised**2 * leverages / (rest * max(fit.rank, 1)))
+
+
+def residual_at_distance(distance: float, leverages: Vector, rank: int) -> Vector:
+    """The standardised residual at which a row with this leverage has this Cook's distance."""
+    return np.sqrt(distance * rank * (1 - leverages) / leverages)
+
+
+def normal_scores(values: Vector) -> Vector:
+    """Where each value would stand in a normal sample, as in R's qqnorm. NaN stays NaN."""
+    from scipy.special import ndtri
+
+    known = np.flatnonzero(~np.isnan(values))
+    offset = 3 / 8 if len(known) <= 10 else 1 / 2
+    shares = (np.arange(1, len(known) + 1) - offset) / (len(known) + 1 - 2 * offset)
+    scores = np.full(len(values), np.nan)
+    scores[known[np.argsort(values[known])]] = ndtri(shares)
+    return scores

@@ -1,0 +1,80 @@
+"""Names what is unusual about a fit."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from model.base.messages import Message, Offer, listing, notice, phrase, some_rows, warning
+from model.features.spelling import label, level_text
+from model.features.terms import columns_of
+from model.fit.fit import Fit
+from model.fit.redundancy import describe_redundancy, ridge_offer, switch_off_offer
+from model.settings.settings import Settings
+from model.table.table import Table
+
+
+def describe_edits(table: Table, settings: Settings) -> Iterator[Message]:
+    """A table that was typed in is all edits, and needs no reminder."""
+    if table.name and (edits := settings.amendments.edits):
+        rows = np.unique([edit.row for edit in edits])
+        yield notice("edited", "You edited cells in {rows}.", rows=some_rows(rows)).about(rows)
+
+
+def describe_fit(fit: Fit, settings: Settings) -> Iterator[Message]:
+    design, summary = fit.design, fit.problem.summary
+    target, unknowns = label(design.target), len(design.features) + settings.intercept
+    if shared := set(columns_of(design.target)) & set(design.inputs):
+        yield warning(
+            "target_in_features",
+            "{name} is both in the target and in a feature, so the fit may look better than it is.",
+            name=listing(sorted(shared)),
+        )
+    yield from _describe_constants(fit, settings)
+    if design.indicators and not settings.intercept:
+        name = design.indicators[0][0]
+        yield warning(
+            "baseline_without_intercept",
+            "Without an intercept, the baseline level “{level}” of {name} is held at 0.",
+            level=level_text(design.levels[name][0]),
+            name=name,
+        ).offering(Offer(phrase("Use an intercept"), {"intercept": True}))
+    if summary.count <= len(fit.problem.places):
+        yield warning(
+            "too_few_rows",
+            "Too few rows (m = {rows:,}) for the number of θ ({unknowns:,}), so a close fit proves nothing. "
+            "Where many θ fit equally well, the shortest is shown. Add rows, remove features or use ridge.",
+            rows=summary.count,
+            unknowns=unknowns,
+        ).offering(*ridge_offer(settings))
+    if fit.rank < summary.count:
+        yield from describe_redundancy(fit, settings)
+    if not summary.varies[-1]:
+        yield warning(
+            "constant_target", "The target {name} is constant: there is nothing to explain.", name=target
+        )
+    elif fit.exact.is_perfect and fit.rank < summary.count:
+        yield notice(
+            "perfect_fit",
+            "A perfect fit: only rounding is left in the residuals, "
+            "so there are no standard errors or p-values.",
+        )
+
+
+def _describe_constants(fit: Fit, settings: Settings) -> Iterator[Message]:
+    design, varies = fit.design, fit.problem.summary.varies
+    in_use = columns_of(*(feature.term for feature in design.features)) if design.levels else ()
+    if single := [name for name, levels in design.levels.items() if len(levels) == 1 and name not in in_use]:
+        yield notice(
+            "single_level", "Only one level in the rows used, so no feature: {names}.", names=listing(single)
+        )
+    constant = [design.features[place] for place in np.flatnonzero(~varies[:-1])]
+    if not constant or fit.problem.m == 1:
+        return
+    names = listing([feature.label for feature in constant])
+    if not settings.intercept:
+        yield notice("constant_feature", "Constant in the rows used: {names}.", names=names)
+        return
+    whole = list(dict.fromkeys(feature.term for feature in constant if feature.term == feature.expression))
+    yield warning(
+        "constant_feature", "Constant in the rows used, so set aside with θ = 0: {names}.", names=names
+    ).offering(*([switch_off_offer(whole, settings)] if whole else []))

@@ -1,0 +1,115 @@
+"""Explains redundant features, and tells them from powers that only rounding makes redundant."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+
+import numpy as np
+
+from model.base.figures import linear_text
+from model.base.messages import ITEMS_NAMED, Message, Offer, listing, phrase, refusal, warning
+from model.features.builders import round_centre
+from model.features.design import Design
+from model.features.spelling import factor_label, formula, label
+from model.features.terms import Name, Term, as_monomial, power, shifted
+from model.fit.fit import Fit
+from model.settings.settings import Settings
+from model.solvers.normal_equation import is_wide
+from model.solvers.numerics.rank import Basis, numerical_rank
+
+RELATIONS_SHOWN = 5
+
+
+def ridge_offer(settings: Settings) -> tuple[Offer, ...]:
+    return () if settings.ridge else (Offer(phrase("Use ridge (λ = 1)"), {"ridge": 1.0}),)
+
+
+def switch_off_offer(terms: list[Term], settings: Settings) -> Offer:
+    text = phrase("Remove {term}", term=listing([label(term) for term in terms]))
+    return Offer(text, {"terms": settings.terms, "switched_off": settings.switched_off | set(terms)})
+
+
+def relation_text(basis: Basis, design: Design, place: int) -> str:
+    """ "kelvin = 273.15 + celsius", for this place among the dependent features."""
+    weights = basis.combinations[:, place]
+    involved = np.flatnonzero(weights)
+    parts = [
+        (float(weights[at]), factor_label(design.features[basis.features[at]].expression))
+        for at in involved[:ITEMS_NAMED]
+    ]
+    right = linear_text(float(basis.constants[place]) or None, parts, digits=6)
+    more = " + …" if len(involved) > ITEMS_NAMED else ""
+    return f"{design.features[basis.dependent[place]].label} = {right}{more}"
+
+
+def describe_redundancy(fit: Fit, settings: Settings) -> Iterator[Message]:
+    basis, design = fit.exact.span, fit.design
+    if not isinstance(basis, Basis):
+        return
+    places = np.flatnonzero(np.isin(basis.dependent, fit.problem.active))
+    handling = (
+        phrase("Ridge shared the effect among them.")
+        if settings.ridge
+        else phrase(
+            "Many θ fit equally well. The pseudo-inverse took the shortest, which shares the effect, "
+            "so these features have no standard errors."
+        )
+    )
+    feature_counts = Counter(feature.term for feature in design.features) if len(places) else Counter()
+    for place in places[:RELATIONS_SHOWN]:
+        involved = [
+            basis.dependent[place],
+            *basis.features[np.flatnonzero(basis.combinations[:, place])][::-1],
+        ]
+        terms = list(dict.fromkeys(design.features[at].term for at in involved))
+        # Removing a whole category for the sake of one level is the last resort.
+        terms.sort(key=lambda term: feature_counts[term] > 1)
+        yield warning(
+            "redundant",
+            "Redundant features: {relation}. {handling}",
+            relation=relation_text(basis, design, int(place)),
+            handling=handling,
+        ).offering(switch_off_offer(terms[:1], settings), *ridge_offer(settings))
+    if len(places) > RELATIONS_SHOWN:
+        yield warning("redundant", "More redundant features: {count:,}.", count=len(places) - RELATIONS_SHOWN)
+
+
+def refuse_lost_powers(fit: Fit, settings: Settings) -> None:
+    """Different powers of a column with enough values are independent, whatever rounding says."""
+    basis, summary = fit.exact.span, fit.problem.summary
+    if not isinstance(basis, Basis) or not len(basis.dependent):
+        return
+    # Ridge loses no term, unless λ is so small that it was solved on the independent features alone.
+    whitener = fit.exact.whitener
+    if settings.ridge and (is_wide(summary) or not whitener or whitener.matrix.shape[1] > basis.rank):
+        return
+    is_tied = ~basis.is_estimable[1:] & summary.varies[:-1]
+    powers: dict[Name, dict[int, int]] = defaultdict(dict)
+    for place, feature in enumerate(fit.design.features):
+        if is_tied[place] and (monomial := as_monomial(feature.expression)):
+            powers[monomial[0]][monomial[1]] = place
+    for name, by_exponent in powers.items():
+        places = np.array(list(by_exponent.values()))
+        if numerical_rank(summary, settings.intercept, places) == len(places):
+            continue
+        values = fit.sample.values(name)
+        if len(np.unique(np.abs(values))) <= len(places) or abs(values.mean()) < values.std():
+            continue
+        centred = shifted(name, round_centre(float(values.mean()), float(values.std())))
+        lowest = 2 if len(places) > 1 else 1
+        moved = {term: _centred(term, name, centred, lowest) for term in settings.terms or ()}
+        changes = {
+            "terms": tuple(dict.fromkeys(moved.values())),
+            "switched_off": frozenset(moved.values()) - {moved[term] for term in settings.active_terms},
+        }
+        raise refusal(
+            "powers_need_centring",
+            "{name} is so far from zero, for its spread, that float64 cannot tell its powers apart, "
+            "and the model would lose a term. Centre it: use {example} and so on.",
+            name=name.column,
+            example=formula(power(centred, max(by_exponent))),
+        ).offering(Offer(phrase("Use {term}", term=label(centred)), changes))
+
+
+def _centred(term: Term, name: Name, centred: Term, lowest: int) -> Term:
+    monomial = as_monomial(term)
+    return power(centred, monomial[1]) if monomial and monomial[0] == name and monomial[1] >= lowest else term

@@ -1,0 +1,77 @@
+"""A typical row of inputs, and tables of made-up rows to predict."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from model.base.arrays import Mask, Vector, some_positions
+from model.base.progress import Progress, unwatched
+from model.features.sample import Sample
+from model.features.terms import Name, Term
+from model.fit.fit import Fit
+from model.table.table import Column, Kind, Table
+
+# Beyond this, a random part of the rows tells what is typical as well as all of them would.
+PROBE_ROWS = 50_000
+PROBE_CELLS = 5_000_000
+
+
+def has_levels(fit: Fit, name: str) -> bool:
+    """Whether this input has no values between those seen."""
+    return name in fit.design.levels or fit.sample.table.column(name).kind is Kind.BOOLEAN
+
+
+def typical_inputs(fit: Fit) -> dict[str, float]:
+    """Each input's median or commonest level, as the table holds it.
+
+    Where the model cannot predict that combination, it is the training row nearest to it.
+    """
+    names = fit.design.inputs
+    most = min(PROBE_ROWS, PROBE_CELLS // max(len(names), 1))
+    probe = fit.sample.subset(some_positions(fit.sample.count, most))
+    values = probe.block([Name(name) for name in names], slice(None))[1:]
+    # A value that occurs, so that a count stays whole.
+    centres = np.quantile(values, 0.5, axis=1, method="lower")
+    gaps = np.abs(values - centres[:, None])
+    spreads = gaps.mean(axis=1, keepdims=True)
+    gaps /= np.where(spreads > 0, spreads, 1)
+    for place, name in enumerate(names):
+        if has_levels(fit, name):
+            levels, counts = np.unique(values[place], return_counts=True)
+            centres[place] = levels[counts.argmax()]
+            gaps[place] = values[place] != centres[place]
+    typical = dict(zip(names, centres.tolist(), strict=True))
+    if not names or can_predict(fit, table_of_inputs(fit, typical))[0]:
+        return typical
+    row = probe.rows[gaps.sum(axis=0).argmin()]
+    return {name: float(probe.table.column(name).values[row]) for name in names}
+
+
+def table_of_inputs(fit: Fit, values: Mapping[str, float | Vector]) -> Table:
+    """Rows to give to `predict`. A single value is repeated down its column."""
+    count = max((len(each) for each in values.values() if isinstance(each, np.ndarray)), default=1)
+    columns = []
+    for name, each in values.items():
+        like = fit.sample.table.column(name)
+        held = np.broadcast_to(np.asarray(each, dtype=float), count)
+        columns.append(Column(name, like.kind, held, like.levels, style=like.style))
+    # A table with no columns has no rows, yet a model with no inputs has a prediction.
+    return Table(tuple(columns) or (Column("", Kind.NUMBER, np.zeros(1)),))
+
+
+def can_predict(fit: Fit, table: Table) -> Mask:
+    """For rows whose levels were seen in training: whether every term is defined and no relation broken."""
+    sample = Sample(fit.design, table)
+    defined = is_defined(sample, sample.expressions[:-1])
+    possible = np.zeros(table.row_count, dtype=bool)
+    possible[defined] = fit.broken_relations(sample.subset(np.flatnonzero(defined))) < 0
+    return possible
+
+
+def is_defined(sample: Sample, terms: Sequence[Term], progress: Progress = unwatched) -> Mask:
+    """For each row, whether all these terms have a value."""
+
+    def check(span: slice) -> Vector:
+        return np.where(np.isfinite(sample.block(terms, span)).all(axis=0), 1.0, 0.0)
+
+    return sample.collect(check, len(terms), progress) > 0

@@ -1,0 +1,1 @@
+"""Finds the table among the titles, notes and totals around it."""

@@ -1,0 +1,102 @@
+"""Matches the columns of a file to predict with those the model was trained on."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from model.base.messages import Message, listing, notice, refusal, warning
+from model.reading.text.records import Record
+from model.reading.text.separator import SEPARATORS, first_lines
+from model.table.read_options import SPACES
+from model.table.table import Column, Table
+from model.table.values.spellings import is_scaling
+
+
+def _key(name: str) -> str:
+    return re.sub(r"[\s_]+", "", unicodedata.normalize("NFKC", name)).casefold()
+
+
+@dataclass(frozen=True)
+class Example:
+    """The training table, and the names of its columns that a prediction needs."""
+
+    table: Table
+    needed: Sequence[str]
+
+    def separator(self, start: bytes) -> str | None:
+        """What the needed names show, where a few rows cannot: a single column, or spaces."""
+        keys = set(map(_key, self.needed))
+        line = "".join(first_lines(start)[:1]).replace('"', "")
+        if keys == {_key(line)}:
+            return next((mark for mark in ";\t|" if mark.encode() not in start), None)
+        is_spaced = not any(mark in line for mark in SEPARATORS) and keys <= set(map(_key, line.split()))
+        return SPACES if keys and is_spaced else None
+
+    def header_line(self, head: Sequence[Record]) -> int | None:
+        """The first row that has most of the needed names, if any has one."""
+        keys = set(map(_key, self.needed))
+        # A column named 2020 must not make a header of a row that merely holds that number.
+        least = len(keys) if all(key.isdigit() for key in keys) else 1
+        counts = [len(keys.intersection(map(_key, record.cells))) for record in head]
+        return head[counts.index(max(counts))].line if keys and max(counts) >= least else None
+
+    def unit_doubts(self, new: Table) -> Iterator[Message]:
+        """5% in one file and 0.05 in the other would be a hundred times apart."""
+        for column in new.columns:
+            units = {column.style.unit, self.table.column(column.name).style.unit}
+            if column.name in self.needed and len(units) > 1 and (scaling := list(filter(is_scaling, units))):
+                yield warning(
+                    "other_unit",
+                    "“{column}” is written with “{unit}” in only one of the two files. Its numbers are "
+                    "used as written, so check that they are on the same scale.",
+                    column=column.name,
+                    unit=min(scaling),
+                )
+
+    def by_name(self, names: Sequence[str]) -> list[Column | None]:
+        """The training column for each of a file's names, where there is exactly one."""
+        known, written = defaultdict(list), defaultdict(list)
+        for column in self.table.columns:
+            if column.name not in names:
+                known[_key(column.name)].append(column)
+        for name in names:
+            if name not in self.table.by_name:
+                written[_key(name)].append(name)
+        alike = {
+            found[0]: known[key][0] for key, found in written.items() if len(found) == len(known[key]) == 1
+        }
+        columns = [self.table.by_name.get(name) or alike.get(name) for name in names]
+        found = {column.name for column in columns if column}
+        if absent := [name for name in self.needed if name not in found]:
+            raise refusal(
+                "missing_column",
+                "The file to predict has no column named {absent}. Its columns are: {names}.",
+                absent=listing([f"“{name}”" for name in absent]),
+                names=listing(names),
+            )
+        return columns
+
+    def by_position(self, count: int) -> tuple[list[Column | None], Message]:
+        """The training columns that a file without a header must be: all, the needed ones, or all but y."""
+        every: list[Column | None] = list(self.table.columns)
+        needed: list[Column | None] = [column for column in self.table.columns if column.name in self.needed]
+        choices = [every, needed]
+        if self.table.reading.header_row == 0 and self.table.columns[-1].name not in self.needed:
+            choices.append(every[:-1])
+        for columns in choices:
+            if len(columns) == count:
+                names = listing([column.name for column in columns if column])
+                return columns, notice(
+                    "matched_by_position",
+                    "The file to predict has no header, so its columns are taken to be {names}.",
+                    names=names,
+                )
+        raise refusal(
+            "missing_column",
+            "The file to predict has no header, and its {count:,} columns cannot be matched with those "
+            "needed. Add a first row that names them: {names}.",
+            count=count,
+            names=listing(self.needed),
+        )

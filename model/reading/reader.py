@@ -1,0 +1,156 @@
+"""The ways to get a Table: from a file, from the clipboard, for prediction, or blank."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+
+from model.base.messages import (
+    Message,
+    Refusal,
+    listing,
+    notice,
+    out_of_memory,
+    phrase,
+    refusal,
+    unreadable_file,
+)
+from model.base.progress import Progress, unwatched
+from model.reading.assembly import HEAD_ROWS, read_source
+from model.reading.matching import Example
+from model.reading.text.source import Source
+from model.table.amendments import Amendments, amend
+from model.table.read_options import ReadOptions
+from model.table.table import Column, Kind, Table
+
+DETECT = ReadOptions()
+# How a zip (xlsx, ods) and an OLE file (xls) begin. Extensions often lie.
+WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_PLAIN_ABOUT_THEIR_FILE = ("missing_column", "matched_by_position", "other_unit", "out_of_memory")
+
+
+def read_table(path: Path, options: ReadOptions = DETECT, progress: Progress = unwatched) -> Table:
+    return _read_file(path, options, progress)
+
+
+def preview(path: Path, options: ReadOptions, rows: int) -> Table:
+    """Only the first rows, judged by themselves."""
+    return _read_file(path, options, unwatched, max_rows=max(rows, 1))
+
+
+def read_pasted(text: str, options: ReadOptions = DETECT, progress: Progress = unwatched) -> Table:
+    # Spreadsheets put tabs between the cells they copy.
+    if options.separator is None and "\t" in text.strip():
+        options = replace(options, separator="\t")
+    name = phrase("The pasted text")
+    with _refusing_failures(name):
+        return read_source(Source(text.encode(errors="replace"), name, "utf-8", progress), options, progress)
+
+
+def read_like(
+    path: Path,
+    training: Table,
+    amendments: Amendments,
+    needed: Sequence[str],
+    options: ReadOptions = DETECT,
+    progress: Progress = unwatched,
+) -> Table:
+    """A file to predict: those of the training columns that it has, and one row for each of its rows.
+
+    `training` has the amendments already. A text column has levels of its own, in the training spelling.
+    """
+    from model.table.editing import respelled_like
+
+    try:
+        table = _read_file(path, options, progress, Example(training, needed))
+    except Refusal as refused:
+        raise Refusal(_about_new_file(refused.message)) from None
+    columns = tuple(respelled_like(column, training.column(column.name)) for column in table.columns)
+    kinds = tuple((column.name, column.kind) for column in columns)
+    table = amend(replace(table, columns=columns), Amendments(kinds, amendments.missing))
+    return replace(table, notices=tuple(map(_about_new_file, table.notices)))
+
+
+def _about_new_file(message: Message) -> Message:
+    """It may stand among messages about the training data, so it must say which file it means."""
+    if message.code in _PLAIN_ABOUT_THEIR_FILE or message.arguments.keys() & {"name", "path"}:
+        return message
+    placed = phrase("In the file to predict: {message}", message=message)
+    offers = tuple(offer for offer in message.offers if offer.applies_to == "reading")
+    return replace(message, template=placed.template, arguments=placed.arguments, offers=offers)
+
+
+def blank_table(names: Sequence[str] = ("x1", "x2", "y"), rows: int = 0) -> Table:
+    """Empty cells to type into. A column becomes text or dates if that is what is typed first."""
+    return Table(tuple(Column(name, Kind.NUMBER, np.full(rows, np.nan)) for name in names))
+
+
+def _read_file(
+    path: Path,
+    options: ReadOptions,
+    progress: Progress,
+    example: Example | None = None,
+    max_rows: int | None = None,
+) -> Table:
+    with _refusing_failures(path.name or str(path)):
+        if path.is_dir():
+            raise refusal("not_a_file", "{path} is a folder, not a file.", path=str(path))
+        # A pipe can be read only once.
+        content = path if path.is_file() else path.read_bytes()
+        if isinstance(content, Path) and _is_workbook(content):
+            table = _read_workbook(path, options, progress, example, max_rows)
+        elif options.sheet is not None:
+            raise refusal(
+                "no_sheets", "{name} is not a workbook, so it has no sheets (--sheet).", name=path.name
+            )
+        else:
+            source = Source(content, path.name, options.encoding, progress)
+            table = read_source(source, options, progress, example, max_rows)
+    progress(1)
+    return replace(table, name=path.name, source=path)
+
+
+def _is_workbook(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(4) in WORKBOOK_SIGNATURES
+
+
+def _read_workbook(
+    path: Path, options: ReadOptions, progress: Progress, example: Example | None, max_rows: int | None
+) -> Table:
+    from model.reading.workbook import read_sheet
+
+    sheet = read_sheet(path, options, max_rows and max_rows + (options.header_row or 0) + HEAD_ROWS, progress)
+    name = phrase("The sheet “{sheet}” of {name}", sheet=sheet.name, name=path.name)
+    source = Source(sheet.csv, name, "utf-8", progress)
+    table = read_source(source, replace(options, separator=","), progress, example, max_rows)
+    notices = table.notices
+    if options.sheet is None and (others := [other for other in sheet.names if other != sheet.name]):
+        chosen = notice(
+            "sheet_chosen",
+            "This is the sheet “{sheet}”. The workbook also has {others} (--sheet).",
+            sheet=sheet.name,
+            others=listing([f"“{other}”" for other in others]),
+        )
+        notices = (chosen, *notices)
+    reading = replace(table.reading, encoding=None, separator=None, sheet=sheet.name)
+    return replace(table, reading=reading, sheets=sheet.names, notices=notices)
+
+
+@contextmanager
+def _refusing_failures(name: object) -> Iterator[None]:
+    try:
+        yield
+    except MemoryError:
+        raise out_of_memory() from None
+    except pa.ArrowException as error:
+        if "launch worker thread" not in str(error):
+            raise
+        raise out_of_memory() from None
+    except OSError as error:
+        raise unreadable_file(name, error) from None
+    except UnicodeError:
+        raise refusal("wrong_encoding", "{name} is not in that encoding (--encoding).", name=name) from None

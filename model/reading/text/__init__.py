@@ -1,0 +1,1 @@
+"""Cuts a text file into records and cells."""

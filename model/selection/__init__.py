@@ -1,0 +1,1 @@
+"""Chooses among models: curves, suggestions and comparisons."""

@@ -1,0 +1,129 @@
+"""Sets models side by side: which figures can be compared, which are best, and the F test."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from model.base.messages import Message, phrase
+from model.fit.statistics import f_test
+from model.selection.identity import column_changes, on_data
+from model.selection.scorecards import Scorecard
+from model.settings.settings import Settings
+from model.validation.folds import Score
+
+# Figures this close are the same but for rounding.
+TIE = 1e-9
+
+
+@dataclass(frozen=True, eq=False)
+class Figure:
+    """NaN where it does not apply."""
+
+    value: float = math.nan
+    # Why it is blank, or how to read it.
+    remark: Message | None = None
+    # Whether it may be ranked against the other models' figures.
+    competes: bool = False
+    is_best: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Standing:
+    card: Scorecard
+    # How its rows, target or data differ from those of the first model.
+    difference: Message | None
+    r_squared: Figure
+    validated: Figure
+    aic: Figure
+    f: Figure
+    p: Figure
+
+    @property
+    def note(self) -> Message | None:
+        """What a reader must know before setting this model against the first."""
+        return self.difference or self.validated.remark or self.r_squared.remark
+
+
+def compare(cards: Sequence[Scorecard | Message]) -> list[Standing | Message]:
+    """Each is set against the first that has a model. A message stays as it is."""
+    fitted = [card for card in cards if isinstance(card, Scorecard)]
+    standings = [_standing(card, fitted[0], is_first=not place) for place, card in enumerate(fitted)]
+    r_squared = _marked([each.r_squared for each in standings], sign=-1)
+    validated = _marked([each.validated for each in standings], sign=1)
+    aic = _marked([each.aic for each in standings], sign=1)
+    marked = (
+        replace(each, r_squared=r_squared[place], validated=validated[place], aic=aic[place])
+        for place, each in enumerate(standings)
+    )
+    return [next(marked) if isinstance(card, Scorecard) else card for card in cards]
+
+
+def _difference(card: Scorecard, first: Scorecard) -> Message | None:
+    if card.identity.target != first.identity.target:
+        return phrase("Not comparable: it predicts {own}, not {other}.", own=card.target, other=first.target)
+    if not card.identity.has_data_of(first.identity):
+        return phrase("Not comparable: the data was edited between the two.")
+    if card.identity.rows != first.identity.rows:
+        return phrase("Not comparable: it used different rows.")
+    return None
+
+
+def _standing(card: Scorecard, first: Scorecard, is_first: bool) -> Standing:
+    difference = _difference(card, first)
+    r_squared = Figure(card.r_squared, difference, competes=not difference)
+    if card.identity.intercept != first.identity.intercept:
+        about_zero = phrase("Without an intercept, R² is measured about zero, so the two are not comparable.")
+        r_squared = Figure(card.r_squared, difference or about_zero)
+    why_no_aic = card.why_no_aic or difference
+    aic = Figure(remark=why_no_aic) if why_no_aic else Figure(card.aic, competes=True)
+    f, p = (Figure(), Figure()) if is_first else _nested_test(card, first, difference)
+    return Standing(card, difference, r_squared, _validated(card, first, difference), aic, f, p)
+
+
+def _validated(card: Scorecard, first: Scorecard, difference: Message | None) -> Figure:
+    if not isinstance(card.score, Score):
+        return Figure(remark=card.score)
+    if isinstance(first.score, Score) and card.score.unpredicted != first.score.unpredicted:
+        difference = difference or phrase(
+            "Not comparable: the held-out rows that it cannot predict number {own:,}, against {other:,}.",
+            own=card.score.unpredicted,
+            other=first.score.unpredicted,
+        )
+    return Figure(card.validated, difference, competes=not difference)
+
+
+def _nested_test(card: Scorecard, first: Scorecard, difference: Message | None) -> tuple[Figure, Figure]:
+    small, large = sorted((card, first), key=lambda each: each.rank)
+    if small.rank == large.rank or not small.identity.is_within(large.identity):
+        not_nested = phrase("The F test needs one model to have all the features of the other, and more.")
+        difference = difference or not_nested
+    why_not = difference or large.why_no_aic or (None if small.is_least_squares else small.why_no_aic)
+    if why_not:
+        return Figure(remark=why_not), Figure(remark=why_not)
+    extra, spare = large.rank - small.rank, large.rows - large.rank
+    f, p = f_test(small.residual_sum - large.residual_sum, extra, large.residual_sum, spare)
+    remark = phrase(
+        "F({extra:,}, {spare:,}). A small p means that the larger model's extra features matter.",
+        extra=extra,
+        spare=spare,
+    )
+    return Figure(f, remark), Figure(p, remark)
+
+
+def _marked(figures: list[Figure], sign: int) -> list[Figure]:
+    """The lowest, or with a sign of −1 the highest. Nothing is best unless something is worse."""
+    rivals = [sign * each.value for each in figures if each.competes and math.isfinite(each.value)]
+    cut = min(rivals, default=0.0) + TIE * abs(min(rivals, default=0.0))
+    if max(rivals, default=cut) <= cut:
+        return figures
+    return [replace(each, is_best=each.competes and sign * each.value <= cut) for each in figures]
+
+
+def restored(pinned: Settings, present: Settings, with_its_data: bool = False) -> Settings:
+    """The pinned model, validated as models are now, on the data as it is now unless told otherwise."""
+    model = pinned if with_its_data else on_data(pinned, present.amendments)
+    return replace(model, validation=present.validation)
+
+
+def was_edited_since(pinned: Settings, present: Settings) -> bool:
+    return column_changes(pinned.amendments) != column_changes(present.amendments)

@@ -1,0 +1,1 @@
+"""What keeps the exact solution exact: rank, refinement and the minimum norm."""

@@ -1,0 +1,92 @@
+"""The change of coordinates that makes the columns of X orthonormal."""
+
+import math
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from model.base.arrays import EPSILON, Indices, Matrix, Vector, cholesky_factor, norms
+from model.base.cholesky import triangular_inverse
+from model.base.double import Double, Sliced, dot
+from model.base.progress import Progress, unwatched
+from model.features.sample import ABSORBED_LEVELS, Sample
+from model.solvers.summary import Summary
+
+
+@dataclass(frozen=True, eq=False)
+class Whitener:
+    """W with (XᵀX)⁻¹ = WWᵀ: one row for θ₀ and each feature, one column per independent direction.
+
+    W is `rough · polish`. They stay apart because rounding their product would undo the polish.
+    """
+
+    rough: Double
+    polish: Matrix | None
+    # How many times applying W to a row magnifies the row's rounding.
+    magnification: float
+
+    @property
+    def matrix(self) -> Matrix:
+        return self.rough.hi if self.polish is None else self.rough.hi @ self.polish
+
+    def solve(self, gradient: Double) -> tuple[Vector, Vector]:
+        """(XᵀX)⁻¹ · gradient, and the same step in orthonormal coordinates."""
+        whitened = dot(gradient, self.rough).hi
+        if self.polish is not None:
+            whitened = self.polish @ (whitened @ self.polish)
+        return self.rough.hi @ whitened, whitened
+
+    def whiten(self, sample: Sample, span: slice) -> Matrix:
+        """(XW)ᵀ for a span of rows."""
+        rough = sample.combine(self.rough, span, precise=EPSILON * self.magnification > 1e-12)
+        return rough if self.polish is None else self.polish.T @ rough
+
+    def leverages(self, sample: Sample, progress: Progress = unwatched) -> Vector:
+        """xᵀ(XᵀX)⁻¹x for each row."""
+        column, places = sample.design.largest_indicators
+        if len(places) >= ABSORBED_LEVELS and self.polish is None and not sample.is_small:
+            return self._leverages_by_level(sample, column, places, progress)
+        lines = self.rough.hi.shape[1]
+        return sample.collect(lambda span: norms(self.whiten(sample, span)) ** 2, lines, progress)
+
+    def _leverages_by_level(self, sample: Sample, column: str, places: Indices, progress: Progress) -> Vector:
+        """The other features move xᵀW along a few directions only. What lies across them is the level's."""
+        w = self.rough.hi
+        along = np.linalg.qr(np.delete(w, np.r_[0, places + 1], axis=0).T).Q.astype(np.float64)
+        by_level = np.vstack([np.zeros(w.shape[1]), w[places + 1]])
+        first = slice(0, 1)
+        by_level += self.whiten(sample, first).T - by_level[sample.indicator_numbers(column, places, first)]
+        across = norms(by_level - by_level @ along @ along.T, axis=1) ** 2
+        if not along.size:
+            return across[sample.indicator_numbers(column, places)]
+        narrow = replace(self, rough=Sliced(Double.of(along)).combine_rows(self.rough.transposed))
+
+        def work(span: slice) -> Vector:
+            level = sample.indicator_numbers(column, places, span)
+            return norms(narrow.whiten(sample, span)) ** 2 + across[level]
+
+        return sample.collect(work, along.shape[1], progress)
+
+    def polished(self, sample: Sample, progress: Progress) -> "Whitener":
+        """One more pass: XW is nearly orthonormal, so its own Gram matrix loses nothing."""
+
+        def gram(span: slice) -> Matrix:
+            block = sample.combine(self.rough, span, precise=True)
+            return block @ block.T
+
+        size = self.rough.hi.shape[1]
+        total = sum(sample.each_block(gram, 4 * size, progress), np.zeros((size, size)))
+        return Whitener(self.rough, triangular_inverse(cholesky_factor(total)), math.inf)
+
+
+def whitener_from(summary: Summary, intercept: bool, features: Indices, inverse: Matrix) -> Whitener:
+    """From the inverse of these features' R."""
+    first = int(intercept)
+    rough = Double.of(np.zeros((summary.feature_count + 1, len(features) + first)))
+    rough.hi[features + 1, first:] = inverse
+    if intercept:
+        rough.hi[0, 0] = 1 / math.sqrt(summary.count)
+        if len(features):
+            rough[0, 1:] = -dot(summary.mean[features], Double.of(inverse))
+    magnification = norms(inverse * summary.uncentred_norms[features, None]).max(initial=1)
+    return Whitener(rough, None, float(magnification))

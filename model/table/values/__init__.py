@@ -1,0 +1,1 @@
+"""How the text of cells becomes numbers, dates and levels."""

@@ -1,0 +1,1 @@
+"""What each pane shows, worked out without Qt."""

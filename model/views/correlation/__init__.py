@@ -1,0 +1,1 @@
+"""What the Correlation pane shows."""

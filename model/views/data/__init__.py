@@ -1,0 +1,1 @@
+"""What the data pane shows, and the edits made in it."""

@@ -1,0 +1,134 @@
+"""The user's changes to the data. Each gives a new project, or is refused and changes nothing."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import count
+from typing import Any
+
+import numpy as np
+
+from model.base.messages import refusal
+from model.project.files import Project
+from model.settings.settings import Settings
+from model.table.amendments import Amendments, CellEdit, amend, check_column_name
+from model.table.table import Column, Kind, Table
+
+
+def is_typed_in(table: Table) -> bool:
+    return table.reading.header_row is None
+
+
+def with_cells(project: Project, shown: Table, edits: Sequence[CellEdit]) -> Project:
+    """`shown` is the amended table, which may lack the latest edits. No pass over the rows is made."""
+    table = project.table
+    cells = {(edit.column, edit.row) for edit in edits}
+    earlier = project.settings.amendments.edits
+    kept = [edit for edit in earlier if (edit.column, edit.row) not in cells]
+    kept += [edit for edit in edits if edit.text.strip() or edit.row < table.row_count]
+    if tuple(kept) == earlier:
+        return project
+    changed = _amending(project, edits=tuple(kept))
+    _check_cells(changed, shown, edits)
+    return changed
+
+
+def _check_cells(project: Project, shown: Table, new: Sequence[CellEdit]) -> None:
+    from model.table.editing import edited
+
+    amendments = project.settings.amendments
+    texts: dict[str, list[str]] = defaultdict(list)
+    for edit in new:
+        texts[edit.column].append(edit.text)
+    as_read, kinds = amendments.names_as_read, dict(amendments.kinds)
+    for name, typed in texts.items():
+        source = project.table.by_name.get(as_read.get(name, name))
+        is_open = name not in kinds and (source is None or _is_empty(source))
+        if is_open:
+            # Its kind follows from all that has been typed into it.
+            typed = [edit.text for edit in amendments.edits if edit.column == name]
+        column = Column(name, Kind.NUMBER, np.empty(0)) if is_open else shown.column(name)
+        if typed and column.kind is not Kind.TEXT:
+            trial = replace(column, values=np.full(len(typed), np.nan), verbatim=None)
+            edited(trial, dict(enumerate(typed)), may_change_kind=is_open)
+
+
+def _is_empty(column: Column) -> bool:
+    if column.kind is not Kind.NUMBER or column.verbatim is not None:
+        return False
+    return bool(np.isnan(column.values[:1000]).all() and np.isnan(column.values).all())
+
+
+def with_kind(project: Project, name: str, kind: Kind) -> Project:
+    kinds = {**dict(project.settings.amendments.kinds), name: kind}
+    return _checked(_amending(project, kinds=tuple(kinds.items())))
+
+
+def with_missing(project: Project, name: str, text: str) -> Project:
+    amendments, text = project.settings.amendments, text.strip()
+    changed = _amending(project, missing=(*amendments.missing, (name, text)))
+    before, after = (
+        amend(project.table, each.settings.amendments).column(name) for each in (project, changed)
+    )
+    if _count_written(before) == _count_written(after):
+        raise refusal("no_such_value", "No cell of “{column}” holds “{text}”.", column=name, text=text)
+    return changed
+
+
+def _count_written(column: Column) -> int:
+    return int(np.count_nonzero(~np.isnan(column.values))) + len(column.stray_rows)
+
+
+def without_missing(project: Project, name: str, text: str) -> Project:
+    kept = tuple(each for each in project.settings.amendments.missing if each != (name, text))
+    return _checked(_amending(project, missing=kept))
+
+
+def with_column(project: Project, name: str) -> Project:
+    check_name(project, name)
+    return _amending(project, added=(*project.settings.amendments.added, name))
+
+
+def with_name(project: Project, old: str, new: str) -> Project:
+    """Renames a column in the settings, and in every pin that has it."""
+    if new == old:
+        return project
+    check_name(project, new)
+
+    def follows(settings: Settings) -> bool:
+        names = _names(project.table, settings.amendments)
+        return old in names and new not in names
+
+    pins = tuple(
+        replace(pin, settings=_renamed(pin.settings, old, new)) if follows(pin.settings) else pin
+        for pin in project.pins
+    )
+    return replace(project, settings=_renamed(project.settings, old, new), pins=pins)
+
+
+def _renamed(settings: Settings, old: str, new: str) -> Settings:
+    return settings.renamed({old: new}, settings.amendments.renaming(old, new))
+
+
+def _names(table: Table, amendments: Amendments) -> set[str]:
+    renamed = dict(amendments.renamed)
+    return {renamed.get(name, name) for name in table.by_name}.union(amendments.added)
+
+
+def free_name(project: Project) -> str:
+    taken = _names(project.table, project.settings.amendments)
+    return next(name for number in count(1) if (name := f"x{number}") not in taken)
+
+
+def check_name(project: Project, name: str) -> None:
+    check_column_name(name, is_taken=name in _names(project.table, project.settings.amendments))
+
+
+def _amending(project: Project, **changes: Any) -> Project:
+    amendments = replace(project.settings.amendments, **changes)
+    return replace(project, settings=replace(project.settings, amendments=amendments))
+
+
+def _checked(project: Project) -> Project:
+    amend(project.table, project.settings.amendments)
+    return project

@@ -1,0 +1,134 @@
+"""What each field on show holds, for any rows."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from model.analysis import Analysis
+from model.base.arrays import Indices, Vector
+from model.base.memo import lazy
+from model.base.messages import Message
+from model.base.progress import Progress, unwatched
+from model.base.row_remarks import Remarks
+from model.features.evaluation import Evaluator
+from model.features.scaling import Scaling
+from model.fit.fit import Fit
+from model.settings.settings import RowSet
+from model.table.result_table import number_column, text_column
+from model.table.table import Column, Table
+from model.views.data.digits import Digits, digits_for, digits_of_fit
+from model.views.data.fields import OUTCOMES, Field, Fields, Key, Role
+from model.views.data.outcomes import fitted_at, reasons_of, residuals_at
+
+Words = Callable[[Message], str]
+
+ROWS_SAMPLED = 100
+SCALED_DIGITS = Digits(3, hides_dust=True)
+
+
+@dataclass(frozen=True, eq=False)
+class DataSheet:
+    """The analysis may be of an earlier table, for the moment that a refit takes."""
+
+    fields: Fields
+    analysis: Analysis | None
+    excluded: RowSet
+    is_scaled: bool = False
+
+    @property
+    def table(self) -> Table:
+        return self.fields.table
+
+    @property
+    def fit(self) -> Fit | None:
+        return self.analysis.fit if self.analysis else None
+
+    @lazy
+    def sampled_rows(self) -> Indices:
+        """The first rows, and others from all over the table."""
+        count = self.table.row_count
+        spread = np.linspace(0, count - 1, min(count, ROWS_SAMPLED)).astype(np.intp)
+        return np.concatenate([np.arange(min(count, ROWS_SAMPLED)), spread])
+
+    def scale_of(self, field: Field) -> tuple[float, float] | None:
+        """The centre and the divisor, if the field is shown scaled."""
+        if not (self.is_scaled and self.analysis) or self.analysis.problem.scaling is Scaling.NONE:
+            return None
+        place, scales = self.fields.feature_place(field), self.analysis.problem.scales
+        if place is None or field.role is Role.TARGET:
+            return None
+        return float(scales.centre[place]), float(scales.divisor[place])
+
+    def follows_fit(self, field: Field) -> bool:
+        return field.role in OUTCOMES or self.scale_of(field) is not None
+
+    def reasons(self, rows: Indices) -> Remarks:
+        return reasons_of(self.analysis, self.excluded, rows)
+
+    def rows_left_out(self) -> Indices:
+        if self.analysis is None:
+            return np.flatnonzero(self.excluded.mask(self.table.row_count))
+        is_left_out = np.ones(self.analysis.table.row_count, dtype=bool)
+        is_left_out[self.analysis.sample.table_rows()] = False
+        return np.flatnonzero(is_left_out[: self.table.row_count])
+
+    def values(self, field: Field, rows: Indices, progress: Progress = unwatched) -> Vector:
+        """NaN where there is none. Text is a level's place, and a reason is its code."""
+        if field.role is Role.REASON:
+            codes = self.reasons(rows).codes
+            return np.where(codes < 0, np.nan, codes)
+        if self.fit and field.role in OUTCOMES:
+            return (fitted_at if field.role is Role.FITTED else residuals_at)(self.fit, rows, progress)
+        if field.term is None:
+            return np.full(len(rows), np.nan)
+        values = self._evaluator.values(field.term, rows)
+        if scale := self.scale_of(field):
+            with np.errstate(all="ignore"):
+                return (values - scale[0]) / scale[1]
+        return values
+
+    def whole(self, field: Field, progress: Progress = unwatched, words: Words = str) -> Column:
+        """Every row of the field. Unless it is plain data, this takes a pass over the rows."""
+        if field.column and not self.scale_of(field):
+            return field.column
+        return self.part(field, np.arange(self.table.row_count), progress, words)
+
+    def part(self, field: Field, rows: Indices, progress: Progress, words: Words) -> Column:
+        """These rows of the field as they are shown, at full precision."""
+        if field.role is Role.REASON:
+            reasons = self.reasons(rows)
+            return text_column(words(field.title), [*map(words, reasons.messages), ""], reasons.codes)
+        if field.column and not self.scale_of(field):
+            return field.column.at_rows(rows)
+        values = self.values(field, rows, progress)
+        return number_column(words(field.title), np.where(np.isinf(values), np.nan, values))
+
+    def source_of(self, field: Field) -> object:
+        """Stays equal for as long as the field's rows keep their rank."""
+        if field.role is Role.REASON:
+            return self.analysis.selection if self.analysis else (self.table, self.excluded)
+        return self.fit if field.role in OUTCOMES else field.column or self.table
+
+    def digits(self, field: Field) -> Digits:
+        if field.key not in self._digits:
+            self._digits[field.key] = self._choose_digits(field)
+        return self._digits[field.key]
+
+    def _choose_digits(self, field: Field) -> Digits:
+        if self.scale_of(field):
+            return SCALED_DIGITS
+        if field.role not in OUTCOMES or not self.analysis:
+            return digits_for(self.values(field, self.sampled_rows))
+        # The exact fit decides, so that the digits hold still while α moves.
+        exact = self.analysis.exact_fit
+        target = digits_for(exact.sample.values(exact.design.target, slice(ROWS_SAMPLED)))
+        return digits_of_fit(target, 0 if exact.exact.is_perfect else exact.rmse)
+
+    @lazy
+    def _digits(self) -> dict[Key, Digits]:
+        return {}
+
+    @lazy
+    def _evaluator(self) -> Evaluator:
+        return Evaluator(self.table)

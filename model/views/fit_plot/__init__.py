@@ -1,0 +1,1 @@
+"""What the Fit pane shows."""

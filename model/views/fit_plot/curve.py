@@ -1,0 +1,120 @@
+"""The model's values along one input: at the end, and at any step of a descent."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from model.base.arrays import Indices, Mask, Matrix, Vector, sums_by_group
+from model.base.progress import Progress
+from model.features.inversion import converted_back, interval_converted_back
+from model.features.sample import Sample
+from model.features.terms import Number, Operation, Term, nodes
+from model.fit.fit import Fit
+from model.fit.statistics import interval_margins, why_no_inference
+from model.fit.typical import can_predict
+
+# A level's value is drawn as a bar that reaches this far to each side.
+BAR = 0.38
+
+
+@dataclass(frozen=True, eq=False)
+class Curve:
+    """Broken wherever `value` is NaN."""
+
+    fit: Fit
+    x: Vector
+    value: Vector
+    # Half the width of the 95% interval of the mean, and of that for a new row; None without intervals.
+    margins: Matrix | None
+    # For a descent, the scaled features at each x: one line per θ.
+    scaled: Matrix | None
+    # The target, if values are to be converted back to its column's units.
+    undone: Term | None = None
+
+    def line(self, iteration: int | None = None) -> Vector:
+        """A long run keeps only some steps, and then this is the last one kept."""
+        descent = self.fit.descent
+        if iteration is None or descent is None or self.scaled is None:
+            return self.converted(self.value)
+        theta = descent.path[np.searchsorted(descent.steps, iteration, side="right") - 1]
+        return self.converted(np.where(np.isnan(self.value), np.nan, theta @ self.scaled))
+
+    def band(self, for_new_rows: bool = False) -> Matrix | None:
+        """Its lower and upper edge."""
+        if self.margins is None:
+            return None
+        margin = self.margins[int(for_new_rows)]
+        edges = np.array([self.value - margin, self.value + margin])
+        return edges if self.undone is None else interval_converted_back(self.undone, self.value, *edges)
+
+    def converted(self, values: Vector) -> Vector:
+        return values if self.undone is None else converted_back(self.undone, values)
+
+    def as_bars(self, reach: float = BAR) -> "Curve":
+        """Each point as a short level line of its own."""
+        places = np.repeat(np.arange(len(self.x)), 3)
+        bars = self._taken(places, np.tile([False, False, True], len(self.x)))
+        return replace(bars, x=bars.x + np.tile([-reach, reach, reach], len(self.x)))
+
+    def broken_after(self, places: Indices) -> "Curve":
+        order = np.sort(np.r_[np.arange(len(self.x)), places])
+        return self._taken(order, np.r_[False, np.diff(order) == 0])
+
+    def _taken(self, places: Indices, is_break: Mask) -> "Curve":
+        return replace(
+            self,
+            x=self.x[places],
+            value=np.where(is_break, np.nan, self.value[places]),
+            margins=None if self.margins is None else self.margins[:, places],
+            scaled=None if self.scaled is None else self.scaled[:, places],
+        )
+
+
+def curve_through(fit: Fit, x: Vector, made_up: Sample) -> Curve:
+    """The model at one made-up row for each x."""
+    known = made_up.subset(np.flatnonzero(can_predict(fit, made_up.table)))
+    value, leverage = np.full((2, len(x)), np.nan)
+    value[known.rows] = fit.evaluate(known)
+    margins = None
+    # `predict` gives the same, but its check for extrapolation takes a pass over the training rows.
+    if fit.exact.whitener and not why_no_inference(fit):
+        leverage[known.rows] = fit.exact.whitener.leverages(known)
+        margins = interval_margins(fit, leverage)
+    return Curve(fit, x, value, margins, _scaled(fit, made_up, slice(None)) if fit.descent else None)
+
+
+def mean_curve(fit: Fit, x: Vector, groups: Indices, progress: Progress) -> Curve:
+    """The mean fitted value of each group of training rows. No group is empty."""
+    counts = np.bincount(groups)
+    value = sums_by_group(groups, fit.find_fitted(progress), len(x)) / counts
+    if not fit.descent:
+        return Curve(fit, x, value, None, None)
+
+    def sums(span: slice) -> Matrix:
+        return np.array(
+            [sums_by_group(groups[span], line, len(x)) for line in _scaled(fit, fit.sample, span)]
+        )
+
+    blocks = fit.sample.each_block(sums, len(fit.design.features), progress)
+    return Curve(fit, x, value, None, sum(blocks, np.zeros(1)) / counts)
+
+
+def poles(made_up: Sample) -> Indices:
+    """The rows after which a divisor changes sign, so that the curve leaps there."""
+    crossed = np.zeros(max(made_up.count - 1, 0), dtype=bool)
+    for node in (node for term in made_up.expressions[:-1] for node in nodes(term)):
+        match node:
+            case Operation("/", _, divisor):
+                pass
+            case Operation("^", divisor, Number(exponent)) if exponent < 0:
+                pass
+            case _:
+                continue
+        signs = np.broadcast_to(np.sign(made_up.values(divisor)), made_up.count)
+        crossed |= signs[:-1] * signs[1:] < 0
+    return np.flatnonzero(crossed)
+
+
+def _scaled(fit: Fit, sample: Sample, span: slice) -> Matrix:
+    block = fit.problem.scaled(sample.block(sample.expressions[:-1], span))
+    return np.where(np.isfinite(block), block, 0)

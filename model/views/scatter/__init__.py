@@ -1,0 +1,1 @@
+"""Scatters of any size, for the Fit and Residuals panes."""

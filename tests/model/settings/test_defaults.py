@@ -1,0 +1,24 @@
+import pytest
+
+from model.features.terms import Name
+from model.reading.reader import read_pasted
+from model.settings.defaults import default_target, passed_over
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "x,y\n1,2.5\n2,4\n3,\n4,\n5,\n",
+        "x,y,empty\n1,2.5,\n2,4,\n3,7,\n",
+        "x,y,id\n1,2.5,1\n2,4,2\n3,7,3\n",
+        "x,y,id\n1,2.5,1\n2,4,2\n3,7,\n4,1,\n5,3,\n",
+        "x,y\n1,2.5\n2,<0.5\n3,7\n4,<0.5\n5,3\n6,<0.5\n7,9\n8,1\n",
+    ],
+)
+def test_the_default_target_is_the_last_number_column_that_can_be_one(text):
+    assert default_target(read_pasted(text)) == Name("y")
+
+
+def test_columns_that_are_no_features_are_named_once_with_their_reason():
+    (notice,) = passed_over(read_pasted("id,x,y\n1,5,2\n2,7,4\n3,6,7\n"), Name("y"))
+    assert str(notice) == "Not used as features: id (an id)."
