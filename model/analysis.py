@@ -19,13 +19,14 @@ from model.fit.notices import describe_edits, describe_fit
 from model.fit.redundancy import refuse_lost_powers, switch_off_offer
 from model.fit.statistics import Statistics, infer
 from model.settings.defaults import passed_over, with_defaults
-from model.settings.settings import DescentSettings, Settings, Solver
+from model.settings.settings import Settings, Solver
 from model.solvers.descent.gradient_descent import Descent, Status, descend
+from model.solvers.descent.settings import DescentSettings
 from model.solvers.descent.spectrum import Spectrum, find_spectrum
 from model.solvers.normal_equation import find_span, is_wide, least_squares, normal_equation, shortest
 from model.solvers.problem import LeastSquares
 from model.solvers.reduction import summarise
-from model.table.amendments import amend
+from model.table.amending import amend
 from model.table.table import Table
 
 # Multiplications in an exact solve that a person would notice waiting for.

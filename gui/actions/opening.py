@@ -13,8 +13,10 @@ from gui.base.translation import tr, words
 from gui.state.document import Document, Reading
 from gui.widgets.dialogs import DATA_PATTERNS, ask, ask_open_path
 from model.base.messages import Message
-from model.project.files import SUFFIX, Project, is_project, open_project
+from model.project.files import open_project
+from model.project.recognition import SUFFIX, is_project
 from model.reading.reader import DETECT, blank_table, read_pasted, read_table
+from model.settings.project import Project
 from model.settings.settings import Settings
 from model.table.read_options import ReadOptions
 

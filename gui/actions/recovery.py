@@ -16,8 +16,8 @@ from gui.base.translation import tr
 from gui.state.document import Document, Reading
 from gui.widgets.dialogs import ask
 from model.base.messages import Message
-from model.project.files import Project
 from model.project.journal import Journal
+from model.settings.project import Project
 
 AUTOSAVE_MS = 1000
 

@@ -12,7 +12,8 @@ from gui.base.translation import tr
 from gui.state.document import Document
 from gui.state.job import Job, after_jobs
 from gui.widgets.dialogs import ask, choose_destination
-from model.project.files import SUFFIX, save_project
+from model.project.files import save_project
+from model.project.recognition import SUFFIX
 
 Proceed = Callable[[], object]
 

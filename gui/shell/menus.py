@@ -2,29 +2,46 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QToolBar
 
+from gui.actions.export.exporter import Exporter
+from gui.actions.opening import Opener
+from gui.actions.saving import Keeper
 from gui.base.preferences import recall, recent_files
 from gui.base.text import literal, tooltip
 from gui.base.theme import icon
 from gui.base.translation import LANGUAGES, tr
 from gui.shell.activity import Activity
 from gui.shell.samples import sample_files
+from gui.shell.workbench import Workbench
+from gui.state.document import Document
 from gui.widgets.controls import add_action
 from model.settings.settings import Solver
-
-if TYPE_CHECKING:
-    from gui.shell.main_window import MainWindow
 
 Keys = QKeySequence.StandardKey
 
 
+class Window(Protocol):
+    """What the menus act on."""
+
+    document: Document
+    workbench: Workbench
+    opener: Opener
+    keeper: Keeper
+    exporter: Exporter
+
+    def close(self) -> bool: ...
+    def prefer(self, key: str, value: str) -> None: ...
+    def show_manual(self) -> None: ...
+    def show_about(self) -> None: ...
+
+
 class Menus(QObject):
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: Window) -> None:
         self.bar, self.tools = QMenuBar(), QToolBar(tr("Toolbar"))
         super().__init__(self.bar)
         self._window, self._document = window, window.document

@@ -1,7 +1,6 @@
 """Lays out the panes of an open document."""
 
 from collections.abc import Sequence
-from importlib import import_module
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
@@ -13,16 +12,12 @@ from gui.panes.data.pane import DataPane
 from gui.panes.features.pane import FeaturePanel
 from gui.panes.notices.pane import NoticeBoard
 from gui.panes.solver.pane import SolverPanel
+from gui.shell import panes
 from gui.state.document import Document
 from gui.widgets.controls import GAP, card, column, holding
-from gui.widgets.tabs import Pane, Tabs
+from gui.widgets.tabs import Tabs
 
 ACROSS, DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
-
-
-def _pane(module: str, name: str) -> Pane:
-    """Imported when first shown."""
-    return lambda document: getattr(import_module(f"gui.{module}"), name)(document)
 
 
 class Workbench(QWidget):
@@ -33,21 +28,21 @@ class Workbench(QWidget):
         self.features, self.solver = FeaturePanel(document), SolverPanel(document)
         self.data, self.notices = DataPane(document), NoticeBoard(document)
         plots = [
-            (tr("Cost"), _pane("panes.descent.cost", "CostView")),
-            (tr("Contour"), _pane("panes.descent.contour", "ContourView")),
-            (tr("θ path"), _pane("panes.descent.theta_path", "ThetaPathView")),
-            (tr("Fit"), _pane("panes.fit_plot.pane", "FitView")),
-            (tr("Residuals"), _pane("panes.residuals.pane", "ResidualsView")),
-            (tr("Correlation"), _pane("panes.correlation.pane", "CorrelationView")),
-            (tr("Validation"), _pane("panes.validation.pane", "ValidationView")),
+            (tr("Cost"), panes.cost),
+            (tr("Contour"), panes.contour),
+            (tr("θ path"), panes.theta_path),
+            (tr("Fit"), panes.fit),
+            (tr("Residuals"), panes.residuals),
+            (tr("Correlation"), panes.correlation),
+            (tr("Validation"), panes.validation),
         ]
         results = [
-            (tr("Model"), _pane("panes.model.pane", "ModelView")),
-            (tr("Statistics"), _pane("panes.statistics.pane", "StatisticsView")),
-            (tr("Working"), _pane("panes.working.pane", "WorkingView")),
-            (tr("Suggest"), _pane("panes.suggest.pane", "SuggestionsView")),
-            (tr("Compare"), _pane("panes.compare.pane", "CompareView")),
-            (tr("Predict"), _pane("panes.predict.pane", "PredictView")),
+            (tr("Model"), panes.model),
+            (tr("Statistics"), panes.statistics),
+            (tr("Working"), panes.working),
+            (tr("Suggest"), panes.suggestions),
+            (tr("Compare"), panes.compare),
+            (tr("Predict"), panes.predict),
         ]
         self.plots, self.results = Tabs(tr("Plots"), document, plots), Tabs(tr("Results"), document, results)
         features = card(self.features)

@@ -16,11 +16,11 @@ from gui.base.translation import tr, words
 from gui.state.fitter import Fitter
 from model.base.arrays import Indices
 from model.base.messages import Message, Offer, Refusal
-from model.project.files import Project
 from model.reading.reader import DETECT, read_pasted, read_table
 from model.settings.defaults import with_defaults
+from model.settings.project import Pin, Project
 from model.settings.reloading import reloaded
-from model.settings.settings import Pin, Settings
+from model.settings.settings import Settings
 from model.table.read_options import ReadOptions
 from model.table.table import Table
 

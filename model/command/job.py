@@ -14,7 +14,8 @@ from model.export.outcome import Outcome, Part
 from model.fit.prediction import predict
 from model.project.recognition import is_project
 from model.reading.reader import DETECT, read_like, read_table
-from model.settings.settings import Pin, Settings
+from model.settings.project import Pin
+from model.settings.settings import Settings
 from model.table.table import Table
 from model.validation.validation import Validation, validate
 
@@ -41,7 +42,8 @@ def do_job(options: argparse.Namespace) -> Iterator[str]:
     outcome = Outcome(analysis, validation, new_rows, predictions)
     written = []
     if options.save:
-        from model.project.files import Project, save_project
+        from model.project.files import save_project
+        from model.settings.project import Project
 
         save_project(options.save, Project(table, analysis.settings, pins))
         written.append(options.save)

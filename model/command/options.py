@@ -10,8 +10,9 @@ from model.export.outcome import Part
 from model.features.parser import parse_term
 from model.features.scaling import Scaling
 from model.project.recognition import SUFFIX
-from model.settings.settings import Scheme, Settings, Solver
-from model.table.amendments import amend
+from model.settings.settings import Settings, Solver
+from model.settings.validation import Scheme
+from model.table.amending import amend
 from model.table.read_options import ReadOptions
 from model.table.table import Kind, Table
 

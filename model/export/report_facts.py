@@ -14,7 +14,9 @@ from model.export.result_tables import r_squared_name
 from model.features.scaling import Scaling
 from model.features.spelling import label, level_text
 from model.reading.description import describe_reading
-from model.settings.settings import DescentSettings, Scheme, Solver
+from model.settings.settings import Solver
+from model.settings.validation import Scheme
+from model.solvers.descent.settings import DescentSettings
 from model.table.amendments import Amendments
 from model.table.column_notices import kind_name
 

@@ -13,7 +13,7 @@ from model.features.evaluation import Evaluator
 from model.features.gaps import Gap, find_gaps, overflow
 from model.features.sample import Sample
 from model.features.terms import Term
-from model.settings.settings import RowSet
+from model.table.row_set import RowSet
 from model.table.table import Table
 
 

@@ -7,8 +7,9 @@ from model.base.limits import MAX_ITERATIONS
 from model.base.messages import Message, Offer, notice, phrase, warning
 from model.features.scaling import Scaling
 from model.fit.fit import Fit
-from model.settings.settings import DescentSettings, Settings, Solver
+from model.settings.settings import Settings, Solver
 from model.solvers.descent.gradient_descent import Descent, Status
+from model.solvers.descent.settings import DescentSettings
 from model.solvers.descent.spectrum import FULL_SPECTRUM_SIZE, Spectrum, find_spectrum
 
 

@@ -5,7 +5,6 @@ import os
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
@@ -19,26 +18,16 @@ from model.base.progress import Progress, unwatched
 from model.project import archive as members
 from model.project.json_node import Damaged, Node
 from model.project.pools import PoolReader, PoolWriter
-from model.project.recognition import MANIFEST, SUFFIX, is_project
+from model.project.recognition import MANIFEST
 from model.project.settings_json import choices_from_json, choices_to_json
 from model.project.table_json import table_from_json, table_to_json
-from model.settings.settings import Pin, Settings
+from model.settings.project import Project
 from model.table.arrow import TEXT, to_numpy
 from model.table.table import Table
-
-__all__ = ["SUFFIX", "Project", "is_project", "open_project", "refusing_damage", "save_project"]
 
 FORMAT = "thetalab-project"
 FORMAT_VERSION = 1
 VALUES, TEXTS, ROWS = "values.arrows", "texts.arrows", "rows.arrows"
-
-
-@dataclass(frozen=True)
-class Project:
-    # As it was read, before the amendments in the settings.
-    table: Table
-    settings: Settings
-    pins: tuple[Pin, ...] = ()
 
 
 def save_project(path: Path, project: Project, progress: Progress = unwatched) -> None:

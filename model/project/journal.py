@@ -11,9 +11,11 @@ from model.base.atomic import replacing
 from model.base.messages import Refusal
 from model.base.progress import Progress, unwatched
 from model.project.archive import write_json
-from model.project.files import SUFFIX, Project, open_project, refusing_damage, save_project
+from model.project.files import open_project, refusing_damage, save_project
 from model.project.json_node import Node
+from model.project.recognition import SUFFIX
 from model.project.settings_json import choices_from_json, choices_to_json
+from model.settings.project import Project
 from model.settings.settings import Settings
 from model.table.table import Table
 

@@ -17,8 +17,12 @@ from model.features.terms import (
     columns_of,
 )
 from model.project.json_node import Node
-from model.settings.settings import DescentSettings, Pin, RowSet, Scheme, Settings, Solver, ValidationSettings
+from model.settings.project import Pin
+from model.settings.settings import Settings, Solver
+from model.settings.validation import Scheme, ValidationSettings
+from model.solvers.descent.settings import DescentSettings
 from model.table.amendments import Amendments, CellEdit
+from model.table.row_set import RowSet
 from model.table.table import Kind
 
 

@@ -22,7 +22,8 @@ from model.base.progress import Progress, unwatched
 from model.reading.assembly import HEAD_ROWS, read_source
 from model.reading.matching import Example
 from model.reading.text.source import Source
-from model.table.amendments import Amendments, amend
+from model.table.amending import amend
+from model.table.amendments import Amendments
 from model.table.read_options import ReadOptions
 from model.table.table import Column, Kind, Table
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from model.base.messages import Message, phrase, refusal
 from model.features.sample import Sample
-from model.settings.settings import Scheme, ValidationSettings
+from model.settings.validation import Scheme, ValidationSettings
 
 # All in multiplications, or what takes as long.
 BUDGET = 2.5e11

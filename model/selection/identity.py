@@ -10,8 +10,9 @@ import numpy as np
 from model.analysis import Analysis
 from model.features.design import is_category
 from model.features.terms import Category, Term, as_monomial, columns_of, factors, with_leaves, with_names
-from model.settings.settings import RowSet, Settings
+from model.settings.settings import Settings
 from model.table.amendments import Amendments
+from model.table.row_set import RowSet
 
 
 @dataclass(frozen=True, eq=False)

@@ -15,7 +15,7 @@ from model.fit.fit import Fit
 from model.selection.budget import affordable
 from model.selection.curves import Curve
 from model.selection.trials import fits_from, require_spare_rows, too_few_rows
-from model.settings.settings import ValidationSettings
+from model.settings.validation import ValidationSettings
 from model.solvers.reduction import summarise
 from model.solvers.summary import Summary, complements, merge
 from model.validation.folds import Score, held_out_score, shuffled, split

@@ -9,7 +9,8 @@ from model.base.messages import Message, Refusal
 from model.base.progress import Progress, part_of, unwatched
 from model.features.spelling import label
 from model.selection.identity import Identity, identify
-from model.settings.settings import Settings, ValidationSettings
+from model.settings.settings import Settings
+from model.settings.validation import ValidationSettings
 from model.table.table import Table
 from model.validation.folds import Score
 from model.validation.validation import Validation, validate

@@ -8,9 +8,11 @@ from numpy.typing import NDArray
 from model.base.arrays import Indices, Vector
 from model.base.messages import Message, listing, some_rows, warning
 from model.features.terms import Term, columns_of
-from model.project.files import Project
-from model.settings.settings import RowSet, Settings
-from model.table.amendments import Amendments, amend
+from model.settings.project import Project
+from model.settings.settings import Settings
+from model.table.amending import amend
+from model.table.amendments import Amendments
+from model.table.row_set import RowSet
 from model.table.table import Column, Table
 
 _ODD_MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)

@@ -6,14 +6,29 @@ from dataclasses import replace
 import numpy as np
 
 from model.base.limits import check_size
-from model.base.messages import Message
+from model.base.messages import Message, out_of_memory
 from model.table.amendments import Amendments, check_column_name
 from model.table.column_notices import notices_of, with_remarks
-from model.table.editing import edited, padded, retyped, without_values
 from model.table.table import Column, Kind, Table
 
 
-def amended(table: Table, amendments: Amendments) -> Table:
+def amend(table: Table, amendments: Amendments) -> Table:
+    """Renames and adds columns, then changes types, declares missing values and edits cells.
+
+    What is untouched keeps its identity, and an amendment of a column that has gone is skipped.
+    """
+    if amendments == Amendments():
+        return table
+    try:
+        return _amended(table, amendments)
+    except MemoryError:
+        raise out_of_memory() from None
+
+
+def _amended(table: Table, amendments: Amendments) -> Table:
+    # Most tables are never amended, and need not pay for importing Arrow's compute functions.
+    from model.table.editing import edited, padded, retyped, without_values
+
     columns = _named(table, amendments)
     names = {column.name for column in columns}
     kinds = {name: Kind(kind) for name, kind in amendments.kinds}

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from model.base.messages import out_of_memory, refusal
-from model.table.table import Kind, Table
+from model.base.messages import refusal
+from model.table.table import Kind
 
 
 @dataclass(frozen=True)
@@ -54,19 +54,3 @@ def check_column_name(name: str, is_taken: bool) -> None:
         raise refusal("empty_name", "A column needs a name.")
     if is_taken:
         raise refusal("name_taken", "There is already a column named “{name}”.", name=name)
-
-
-def amend(table: Table, amendments: Amendments) -> Table:
-    """Renames and adds columns, then changes types, declares missing values and edits cells.
-
-    What is untouched keeps its identity, and an amendment of a column that has gone is skipped.
-    """
-    if amendments == Amendments():
-        return table
-    # Most tables are never amended, and need not pay for importing Arrow's compute functions.
-    from model.table.amending import amended
-
-    try:
-        return amended(table, amendments)
-    except MemoryError:
-        raise out_of_memory() from None

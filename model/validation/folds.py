@@ -12,8 +12,9 @@ from model.base.memo import lazy
 from model.base.progress import Progress, at_share, unwatched
 from model.features.sample import Sample
 from model.fit.fit import Fit
-from model.settings.settings import DescentSettings, Scheme, ValidationSettings
+from model.settings.validation import Scheme, ValidationSettings
 from model.solvers.descent.gradient_descent import Status, descend
+from model.solvers.descent.settings import DescentSettings
 from model.solvers.descent.spectrum import find_spectrum
 from model.solvers.normal_equation import find_span, normal_equation
 from model.solvers.numerics.refinement import error_in_r

@@ -10,7 +10,8 @@ from model.base.messages import Message, Offer, notice, phrase, refusal, warning
 from model.base.progress import Progress, unwatched
 from model.fit.fit import Fit
 from model.fit.redundancy import ridge_offer
-from model.settings.settings import Scheme, Settings, ValidationSettings
+from model.settings.settings import Settings
+from model.settings.validation import Scheme, ValidationSettings
 from model.validation.folds import Score, make_folds, split
 from model.validation.leave_one_out import has_shortcut, leave_one_out
 

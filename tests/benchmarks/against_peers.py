@@ -10,7 +10,8 @@ from sklearn.model_selection import KFold, cross_val_score
 
 from model.analysis import analyse
 from model.features.scaling import Scaling
-from model.settings.settings import DescentSettings, Settings, Solver
+from model.settings.settings import Settings, Solver
+from model.solvers.descent.settings import DescentSettings
 from model.validation.validation import validate
 from tests.benchmarks.inputs import as_table, numbers, plain_file
 from tests.benchmarks.timing import PROGRAMS, THETALAB, medians, print_race, print_row, process, seconds

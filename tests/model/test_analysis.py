@@ -14,7 +14,10 @@ from model.features.sample import Sample
 from model.features.scaling import Scaling
 from model.fit.prediction import predict
 from model.reading.reader import read_pasted
-from model.settings.settings import DescentSettings, RowSet, Scheme, Settings, Solver, ValidationSettings
+from model.settings.settings import Settings, Solver
+from model.settings.validation import Scheme, ValidationSettings
+from model.solvers.descent.settings import DescentSettings
+from model.table.row_set import RowSet
 from model.validation.validation import validate
 
 

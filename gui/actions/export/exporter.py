@@ -14,6 +14,7 @@ from gui.state.document import Document
 from gui.widgets.controls import add_action
 from gui.widgets.dialogs import choose_destination
 from gui.widgets.file_kinds import IMAGES, file_kinds
+from gui.widgets.plots.plot import Plot
 from model.export.outcome import Part
 
 if TYPE_CHECKING:
@@ -86,14 +87,20 @@ class Exporter(QObject):
 
         copy_model(self._document, form)
 
-    def _export_plots(self, path: Path | None = None) -> None:
-        from gui.widgets.plots.image_export import plots_on_show, save_plots
+    def _plots_on_show(self) -> list[Plot]:
+        """If there is none, the user is told."""
+        if not (plots := [plot for plot in self._window.findChildren(Plot) if plot.isVisible()]):
+            self._document.announced.emit(tr("No plot is showing."))
+        return plots
 
-        if plots := plots_on_show(self._window, self._document):
+    def _export_plots(self, path: Path | None = None) -> None:
+        from gui.widgets.plots.image_export import save_plots
+
+        if plots := self._plots_on_show():
             save_plots(plots, path)
 
     def _copy_plots(self) -> None:
-        from gui.widgets.plots.image_export import copy_plots, plots_on_show
+        from gui.widgets.plots.image_export import copy_plots
 
-        if plots := plots_on_show(self._window, self._document):
+        if plots := self._plots_on_show():
             copy_plots(plots)

@@ -8,7 +8,6 @@ from PySide6.QtCore import QObject, Qt, QTimer
 
 from gui.actions.export.pdf import pdf_bytes, text_size
 from gui.actions.export.snapshot import Snapshot
-from gui.actions.export.writing import announce_export, sources_of, start_export
 from gui.base.preferences import recall
 from gui.base.runner import Run, Runner
 from gui.base.theme import on_paper
@@ -17,6 +16,7 @@ from gui.panes.descent.cost import CostView
 from gui.panes.fit_plot.pane import FitView
 from gui.panes.residuals.pane import ResidualsView
 from gui.state.document import Document
+from gui.state.exporting import announce_export, sources_of, start_export
 from gui.state.job import Job
 from gui.widgets.plots.images import png_bytes, trace
 from gui.widgets.plots.tracing import Tracing
@@ -24,7 +24,7 @@ from gui.widgets.scatter.scatter_view import ScatterView
 from model.base.atomic import replacing
 from model.export.outcome import Outcome
 from model.export.report import Picture, report_html
-from model.project.files import Project
+from model.settings.project import Project
 from model.views.residuals import actual_against_predicted, normal_quantiles
 
 PLOT_SIZE = (720, 262)

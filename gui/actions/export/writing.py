@@ -6,26 +6,11 @@ from pathlib import Path
 
 from gui.actions.export.snapshot import Snapshot
 from gui.base.runner import Run
-from gui.base.translation import tr, translate
+from gui.base.translation import translate
 from gui.state.document import Document
-from gui.state.job import Job
-from gui.state.predict_memory import Memory
-from model.base.atomic import Sources
+from gui.state.exporting import announce_export, sources_of, start_export
 from model.export.files import export
 from model.export.outcome import Outcome, Part
-
-
-def sources_of(document: Document) -> Sources:
-    predicted = Memory.of(document).file
-    return [document.path, document.project.table.source, predicted.path if predicted else None]
-
-
-def start_export(document: Document, path: Path) -> Job:
-    return Job(document, tr("Exporting “{name}”…", name=path.name))
-
-
-def announce_export(document: Document, paths: Sequence[Path]) -> None:
-    document.announced.emit(tr("Exported {names}.", names=[f"“{path.name}”" for path in paths]))
 
 
 def write_export(document: Document, path: Path, parts: Sequence[Part]) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject
 from gui.base.runner import Run, Runner
 from gui.base.translation import tr
 from gui.panes.data.feed import Feed
-from model.project.files import Project
+from model.settings.project import Project
 from model.table.amendments import CellEdit
 from model.views.data.changes import with_cells
 

@@ -15,8 +15,8 @@ from gui.widgets.clipboard import MOST_HTML_CELLS, decimal_mark, put_on_clipboar
 from model.base.arrays import Indices
 from model.base.messages import Refusal
 from model.export import cell_copying as copying
-from model.project.files import Project
 from model.reading.reader import read_pasted
+from model.settings.project import Project
 from model.settings.settings import Settings
 from model.table.amendments import CellEdit
 from model.table.result_table import Sheet

@@ -14,7 +14,7 @@ from gui.panes.data.sharing import Sharing
 from gui.panes.data.sorting import Sorting
 from gui.panes.data.table_view import SheetView
 from model.base.arrays import Indices
-from model.settings.settings import RowSet
+from model.table.row_set import RowSet
 from model.views.data.fields import Role
 
 Keys = QKeySequence.StandardKey

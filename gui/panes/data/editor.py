@@ -1,6 +1,6 @@
 """Paints the cells, and opens the box in which one is typed."""
 
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from PySide6.QtCore import QAbstractItemModel, QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
@@ -8,14 +8,13 @@ from PySide6.QtWidgets import QLineEdit, QStyle, QStyledItemDelegate, QStyleOpti
 
 from gui.base.text import tooltip
 from gui.base.translation import tr, words
-from gui.panes.data.painting import paint_cell
+from gui.panes.data.changes import Changes
+from gui.panes.data.painting import Inks, paint_cell
+from gui.panes.data.table_model import SheetModel
 from gui.widgets.controls import restyle
 from gui.widgets.grid import Index
 from model.base.messages import Refusal
 from model.table.amendments import CellEdit
-
-if TYPE_CHECKING:
-    from gui.panes.data.table_view import SheetView
 
 Key = Qt.Key
 MOVES = (Key.Key_Return, Key.Key_Enter, Key.Key_Tab, Key.Key_Backtab, Key.Key_Up, Key.Key_Down)
@@ -47,9 +46,20 @@ class CellEditor(QLineEdit):
         QToolTip.showText(self.mapToGlobal(self.rect().bottomLeft()), tooltip(cause), self)
 
 
+class EditedView(Protocol):
+    """What the delegate needs of the grid."""
+
+    sheet_model: SheetModel
+    changes: Changes
+    inks: Inks
+    shows_shared: bool
+
+    def move_on(self, event: QKeyEvent) -> None: ...
+
+
 class CellDelegate(QStyledItemDelegate):
-    def __init__(self, view: "SheetView") -> None:
-        super().__init__(view)
+    def __init__(self, view: EditedView, owner: QObject) -> None:
+        super().__init__(owner)
         self._view, self._model = view, view.sheet_model
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:

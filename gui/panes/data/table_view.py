@@ -40,7 +40,7 @@ class SheetView(QTableView):
         self.columns.setSectionsClickable(False)
         rows.setSectionsClickable(False)
         self.setModel(model)
-        self.setItemDelegate(CellDelegate(self))
+        self.setItemDelegate(CellDelegate(self, self))
         self.setShowGrid(False)
         self.setStyleSheet("QAbstractScrollArea::corner { background: transparent; }")
         self.setTabKeyNavigation(False)

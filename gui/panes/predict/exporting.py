@@ -5,10 +5,10 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from gui.actions.export.writing import announce_export, sources_of, start_export
 from gui.base.runner import Run
 from gui.base.translation import tr, translate
 from gui.state.document import Document
+from gui.state.exporting import announce_export, sources_of, start_export
 from gui.widgets.dialogs import choose_destination
 from gui.widgets.file_kinds import file_kinds
 from model.export.files import write_sheets

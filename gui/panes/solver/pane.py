@@ -13,7 +13,8 @@ from gui.state.document import Document
 from gui.widgets.controls import GAP, Choice, column, row
 from gui.widgets.number_edit import NumberEdit
 from model.base.figures import rounded
-from model.settings.settings import DescentSettings, Settings, Solver
+from model.settings.settings import Settings, Solver
+from model.solvers.descent.settings import DescentSettings
 
 TEXTBOOK_TOLERANCE = 1e-3
 # How long a drag lets one fit run before the next α replaces it.

@@ -11,7 +11,7 @@ from gui.state.document import Document
 from gui.widgets.controls import Choice, holding, row
 from gui.widgets.number_edit import NumberEdit
 from model.base.messages import refusal
-from model.settings.settings import Scheme, ValidationSettings
+from model.settings.validation import Scheme, ValidationSettings
 
 LARGEST_WHOLE = 2**32 - 1
 BOX_WIDTH = 58

@@ -7,43 +7,31 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
-from gui.actions.export.writing import announce_export, sources_of, start_export
 from gui.base.runner import Run
 from gui.base.translation import tr
-from gui.shell.workbench import Workbench
 from gui.state.document import Document
+from gui.state.exporting import announce_export, sources_of, start_export
 from gui.widgets.controls import add_action
 from gui.widgets.dialogs import choose_destination
 from gui.widgets.file_kinds import IMAGES, file_kinds
-from gui.widgets.plots.images import as_image, png_bytes, svg_bytes, trace
-from gui.widgets.plots.plot import Plot
+from gui.widgets.plots.images import Drawn, as_image, png_bytes, svg_bytes, trace
 from model.base.atomic import replacing
 
 
-def fill_plot_menu(menu: QMenu, plot: Plot) -> None:
+def fill_plot_menu(menu: QMenu, plot: Drawn) -> None:
     """A plot's context menu."""
     menu.addSeparator()
     add_action(menu, tr("Copy the &plot"), partial(copy_plots, [plot]))
     add_action(menu, tr("Save as PNG or SVG…"), partial(save_plots, [plot]))
 
 
-def plots_on_show(window: QWidget, document: Document) -> list[Plot]:
-    """Those of the plot tab that is in front. If it has none, the user is told."""
-    benches = window.findChildren(Workbench)
-    if not (
-        plots := [plot for each in benches for plot in each.plots.findChildren(Plot) if plot.isVisible()]
-    ):
-        document.announced.emit(tr("No plot is showing."))
-    return plots
-
-
-def copy_plots(plots: Sequence[Plot]) -> None:
+def copy_plots(plots: Sequence[Drawn]) -> None:
     QApplication.clipboard().setImage(as_image(trace(plots)))
-    _document_of(plots[0]).announced.emit(tr("Copied the plot."))
+    _document_of(plots[0].canvas).announced.emit(tr("Copied the plot."))
 
 
-def save_plots(plots: Sequence[Plot], destination: Path | None = None) -> None:
-    document, window = _document_of(plots[0]), plots[0].window()
+def save_plots(plots: Sequence[Drawn], destination: Path | None = None) -> None:
+    document, window = _document_of(plots[0].canvas), plots[0].canvas.window()
     sources, stem = sources_of(document), f"{document.stem}_{plots[0].name}"
     # Drawn now, since a refit may replace the plots while the dialog is open.
     tracing, title = trace(plots), plots[0].name

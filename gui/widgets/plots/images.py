@@ -2,21 +2,30 @@
 
 from collections.abc import Sequence
 from functools import reduce
+from typing import Any, Protocol
 
 from PySide6.QtCore import QBuffer, QPoint, QRect, QRectF
 from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
-from gui.widgets.plots.plot import Plot
+from gui.base.theme import Colours
 from gui.widgets.plots.tracing import Tracing
 
 # Sharp on paper and on dense screens.
 SHARPNESS = 3
 
 
-def trace(plots: Sequence[Plot]) -> Tracing:
+class Drawn(Protocol):
+    """What a picture needs of a plot."""
+
+    name: str
+    canvas: Any
+    colours: Colours
+
+
+def trace(plots: Sequence[Drawn]) -> Tracing:
     """The plots as they stand beside each other on the screen."""
-    places = [QRect(plot.canvas.mapTo(plot.window(), QPoint()), plot.canvas.size()) for plot in plots]
+    places = [QRect(plot.canvas.mapTo(plot.canvas.window(), QPoint()), plot.canvas.size()) for plot in plots]
     extent = reduce(QRect.united, places)
     tracing = Tracing(extent.size())
     with QPainter(tracing) as painter:

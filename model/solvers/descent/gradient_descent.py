@@ -10,7 +10,7 @@ import numpy as np
 
 from model.base.arrays import Indices, Mask, Matrix, Vector
 from model.base.parallel import SerialBlas
-from model.settings.settings import DescentSettings
+from model.solvers.descent.settings import DescentSettings
 from model.solvers.descent.spectrum import CONVERGED_WITHIN
 from model.solvers.problem import LeastSquares
 

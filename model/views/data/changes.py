@@ -9,9 +9,10 @@ from typing import Any
 import numpy as np
 
 from model.base.messages import refusal
-from model.project.files import Project
+from model.settings.project import Project
 from model.settings.settings import Settings
-from model.table.amendments import Amendments, CellEdit, amend, check_column_name
+from model.table.amending import amend
+from model.table.amendments import Amendments, CellEdit, check_column_name
 from model.table.table import Column, Kind, Table
 
 

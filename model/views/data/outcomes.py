@@ -10,7 +10,7 @@ from model.base.progress import Progress, unwatched
 from model.base.row_remarks import Remarks
 from model.features.sample import Sample
 from model.fit.fit import Fit
-from model.settings.settings import RowSet
+from model.table.row_set import RowSet
 
 
 def reasons_of(analysis: Analysis | None, excluded: RowSet, rows: Indices) -> Remarks:

@@ -14,8 +14,8 @@ from model.base.row_remarks import Remarks
 from model.features.evaluation import Evaluator
 from model.features.scaling import Scaling
 from model.fit.fit import Fit
-from model.settings.settings import RowSet
 from model.table.result_table import number_column, text_column
+from model.table.row_set import RowSet
 from model.table.table import Column, Table
 from model.views.data.digits import Digits, digits_for, digits_of_fit
 from model.views.data.fields import OUTCOMES, Field, Fields, Key, Role

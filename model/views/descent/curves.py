@@ -14,8 +14,9 @@ from model.base.messages import Refusal
 from model.base.progress import Progress, unwatched
 from model.features.scaling import Scaling
 from model.fit.fit import Fit
-from model.settings.settings import DescentSettings, Settings
+from model.settings.settings import Settings
 from model.solvers.descent.gradient_descent import RISING_STEPS_SHOWN, Descent, Status, descend
+from model.solvers.descent.settings import DescentSettings
 from model.solvers.descent.spectrum import find_spectrum
 from model.solvers.normal_equation import find_span, normal_equation
 from model.solvers.problem import LeastSquares

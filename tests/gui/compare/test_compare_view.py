@@ -7,7 +7,8 @@ from model.base.figures import figure
 from model.features.parser import parse_term
 from model.features.terms import Name
 from model.selection import scorecards
-from model.settings.settings import Pin, Scheme, ValidationSettings
+from model.settings.project import Pin
+from model.settings.validation import Scheme, ValidationSettings
 from model.table.amendments import Amendments, CellEdit
 
 TYPED = Amendments(edits=(CellEdit("area", 0, "190"),))

@@ -9,7 +9,8 @@ from gui.panes.data import blocks
 from gui.panes.data.table_model import SheetModel
 from gui.state import fitter
 from model.features.terms import Call, Name, power
-from model.settings.settings import DescentSettings, Solver
+from model.settings.settings import Solver
+from model.solvers.descent.settings import DescentSettings
 
 # By hand: y = 1.4 + 0.8·x on the first five rows.
 LINE = "x,y\n0,1\n1,3\n2,2\n3,5\n4,4\n10,\n,7\n"

@@ -5,9 +5,11 @@ from PySide6.QtCore import QPointF
 
 from gui.panes.descent.cost import CostView
 from model.features.scaling import Scaling
-from model.project.files import Project
 from model.reading.reader import read_pasted
-from model.settings.settings import DescentSettings, RowSet, Settings, Solver
+from model.settings.project import Project
+from model.settings.settings import Settings, Solver
+from model.solvers.descent.settings import DescentSettings
+from model.table.row_set import RowSet
 from tests.model.views.descent.textbook import Textbook, as_csv, made_up
 
 X, Y = made_up(0)

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from model.features.scaling import Scaling
-from model.settings.settings import DescentSettings
+from model.solvers.descent.settings import DescentSettings
 from tests.model.views.descent.textbook import Textbook, as_csv, made_up
 
 X, Y = made_up(0)

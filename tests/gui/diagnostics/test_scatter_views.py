@@ -12,7 +12,7 @@ from gui.panes.fit_plot import pane as fit_view
 from gui.state import fitter
 from gui.widgets.scatter.gestures import Gestures
 from model.features.terms import Call, Name
-from model.project.files import Project
+from model.settings.project import Project
 from model.settings.settings import Settings, Solver
 from model.table.table import Column, Kind, Table
 from tests.gui.user import LEFT, NO_KEYS

@@ -21,7 +21,8 @@ from gui.state.job import Job
 from gui.widgets.clipboard import copy_cells
 from model.fit.prediction import predict
 from model.reading.reader import read_table
-from model.settings.settings import DescentSettings, Solver
+from model.settings.settings import Solver
+from model.solvers.descent.settings import DescentSettings
 from tests.gui.user import LEFT, NO_KEYS
 
 # By hand: y = 0.8 + 1.8x.

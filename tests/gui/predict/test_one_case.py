@@ -6,7 +6,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QLineEdit
 
 from model.features.parser import parse_term
-from model.settings.settings import DescentSettings, RowSet, Solver
+from model.settings.settings import Solver
+from model.solvers.descent.settings import DescentSettings
+from model.table.row_set import RowSet
 
 X = np.arange(1.0, 31)
 Z = X + np.tile([0.0, 1, -1], 10)

@@ -17,7 +17,7 @@ import os, pathlib, sys
 from PySide6.QtWidgets import QApplication
 from gui.actions import recovery
 from gui.state.document import Document
-from model.project.files import Project
+from model.settings.project import Project
 from model.settings.settings import Settings
 from model.reading.reader import read_table
 

@@ -5,7 +5,9 @@ from PySide6.QtTest import QTest
 
 from model.features.spelling import label
 from model.features.terms import Name
-from model.settings.settings import DescentSettings, Scheme, Solver, ValidationSettings
+from model.settings.settings import Solver
+from model.settings.validation import Scheme, ValidationSettings
+from model.solvers.descent.settings import DescentSettings
 
 
 def wave(count):

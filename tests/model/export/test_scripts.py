@@ -14,7 +14,8 @@ from model.base.progress import Cancelled
 from model.export.files import export
 from model.export.outcome import Outcome
 from model.features.scaling import Scaling
-from model.settings.settings import DescentSettings, Solver
+from model.settings.settings import Solver
+from model.solvers.descent.settings import DescentSettings
 from tests.model.export.made_up import ODD_TERMS, fitted, odd_rows, read_rows, write_rows, year_rows
 
 CUBIC = ["year", "year^2", "year^3"]

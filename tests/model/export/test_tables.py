@@ -14,8 +14,9 @@ from model.export.report import Picture, report_html
 from model.export.workbook import write_workbook
 from model.fit.prediction import predict
 from model.reading.reader import read_table
-from model.settings.settings import RowSet, Solver
+from model.settings.settings import Solver
 from model.table.result_table import Sheet, mixed_column, number_column, text_column
+from model.table.row_set import RowSet
 from model.validation.validation import validate
 from tests.model.export.made_up import (
     ODD_LEVELS,

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from model.base.messages import Refusal
-from model.settings.settings import RowSet
+from model.table.row_set import RowSet
 
 COLUMNS = {"a": [4, -1, 0, None, 9, 2, 7], "y": [1, 2, 3, 4, None, 6, 5]}
 

@@ -5,8 +5,9 @@ import pytest
 
 from model.analysis import analyse
 from model.features.scaling import Scaling
-from model.settings.settings import DescentSettings, Solver
+from model.settings.settings import Solver
 from model.solvers.descent.gradient_descent import Status
+from model.solvers.descent.settings import DescentSettings
 
 _random = np.random.default_rng(0)
 AREA, ROOMS = _random.uniform(500, 4000, 30), _random.integers(1, 6, 30)

@@ -5,7 +5,8 @@ from scipy.stats import norm
 
 from model.base.messages import Refusal
 from model.fit.influence import find_influence, normal_scores
-from model.settings.settings import DescentSettings, Solver
+from model.settings.settings import Solver
+from model.solvers.descent.settings import DescentSettings
 from model.views.residuals import (
     actual_against_predicted,
     leverage_and_influence,

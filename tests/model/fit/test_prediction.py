@@ -4,7 +4,8 @@ from statsmodels.regression.linear_model import OLS
 
 from model.features.scaling import Scaling
 from model.fit.prediction import input_ranges, predict
-from model.settings.settings import DescentSettings, Solver
+from model.settings.settings import Solver
+from model.solvers.descent.settings import DescentSettings
 
 _random = np.random.default_rng(0)
 A = np.round(_random.uniform(1, 10, 30), 1)

@@ -2,10 +2,13 @@
 
 from model.features.parser import parse_term
 from model.features.scaling import Scaling
-from model.project.files import Project
 from model.reading.reader import read_table
-from model.settings.settings import DescentSettings, Pin, RowSet, Scheme, Settings, Solver, ValidationSettings
+from model.settings.project import Pin, Project
+from model.settings.settings import Settings, Solver
+from model.settings.validation import Scheme, ValidationSettings
+from model.solvers.descent.settings import DescentSettings
 from model.table.amendments import Amendments, CellEdit
+from model.table.row_set import RowSet
 from model.table.table import Kind
 
 TEXT = """\

@@ -9,7 +9,8 @@ import pytest
 
 from model.analysis import analyse
 from model.base.messages import Refusal
-from model.project.files import Project, open_project, save_project
+from model.project.files import open_project, save_project
+from model.settings.project import Project
 from model.settings.settings import Settings
 from model.table.arrow import strings
 from model.table.table import Column, Kind, Table, Verbatim

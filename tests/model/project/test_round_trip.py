@@ -12,11 +12,16 @@ import pytest
 
 from model.analysis import analyse
 from model.features.parser import parse_term
-from model.project.files import Project, is_project, open_project, save_project
+from model.project.files import open_project, save_project
 from model.project.journal import Journal
+from model.project.recognition import is_project
 from model.reading.reader import blank_table, read_table
-from model.settings.settings import DescentSettings, Settings, ValidationSettings
-from model.table.amendments import Amendments, CellEdit, amend
+from model.settings.project import Project
+from model.settings.settings import Settings
+from model.settings.validation import ValidationSettings
+from model.solvers.descent.settings import DescentSettings
+from model.table.amending import amend
+from model.table.amendments import Amendments, CellEdit
 from model.table.read_options import ReadOptions
 from model.table.table import Column, Kind, Skipped, Style, Table
 from tests.model.project.everything import PINS, SETTINGS, described, make

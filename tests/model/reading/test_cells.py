@@ -2,7 +2,8 @@ from datetime import date
 
 import pytest
 
-from model.table.amendments import Amendments, amend
+from model.table.amending import amend
+from model.table.amendments import Amendments
 from model.table.table import Kind
 
 

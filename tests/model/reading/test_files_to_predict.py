@@ -4,7 +4,8 @@ import pytest
 
 from model.base.messages import Refusal
 from model.reading.reader import read_like
-from model.table.amendments import Amendments, amend
+from model.table.amending import amend
+from model.table.amendments import Amendments
 from model.table.table import Kind
 
 TRAINING = """area,town,code,day,share,y

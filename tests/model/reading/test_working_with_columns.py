@@ -5,7 +5,8 @@ import pytest
 
 from model.base.messages import Refusal
 from model.reading.reader import blank_table
-from model.table.amendments import Amendments, CellEdit, amend
+from model.table.amending import amend
+from model.table.amendments import Amendments, CellEdit
 from model.table.column_summary import summarise
 from model.table.conditions import matching_rows
 from model.table.editing import typed_value

@@ -11,8 +11,11 @@ from model.features.parser import parse_term
 from model.features.sample import Sample
 from model.selection.comparison import compare, restored, was_edited_since
 from model.selection.scorecards import Scorecards
-from model.settings.settings import DescentSettings, RowSet, Scheme, Settings, Solver, ValidationSettings
+from model.settings.settings import Settings, Solver
+from model.settings.validation import Scheme, ValidationSettings
+from model.solvers.descent.settings import DescentSettings
 from model.table.amendments import Amendments, CellEdit
+from model.table.row_set import RowSet
 from model.validation.validation import validate
 
 A, B, NOISE = np.random.default_rng(0).uniform(1, 5, (3, 60))

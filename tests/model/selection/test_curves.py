@@ -10,7 +10,7 @@ from model.features.terms import Name
 from model.selection.curves import degree_curve, ridge_curve
 from model.selection.learning import growing_parts, learning_curve
 from model.selection.powers import numeric_inputs, whole_degree, with_degree
-from model.settings.settings import Scheme, ValidationSettings
+from model.settings.validation import Scheme, ValidationSettings
 from model.validation.folds import split
 from model.validation.validation import validate
 

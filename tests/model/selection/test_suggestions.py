@@ -7,7 +7,7 @@ from model.analysis import analyse
 from model.base.messages import Refusal
 from model.features.spelling import label
 from model.selection.suggestions import suggest
-from model.settings.settings import Scheme, ValidationSettings
+from model.settings.validation import Scheme, ValidationSettings
 from model.validation.validation import validate
 
 NOISES = {

@@ -5,8 +5,9 @@ import numpy as np
 from model.features.terms import Name, power
 from model.reading.reader import read_pasted
 from model.settings.reloading import carried_over
-from model.settings.settings import RowSet, Settings
+from model.settings.settings import Settings
 from model.table.amendments import Amendments, CellEdit
+from model.table.row_set import RowSet
 
 OLD = read_pasted("a,b,town,y\n1,5,Oslo,2\n2,7,Rome,3\n3,8,Oslo,9\n")
 CHOSEN = Settings(Name("y"), (Name("a"), Name("b"), power(Name("b"), 2)))

@@ -3,8 +3,9 @@ import pytest
 
 from model.base.messages import Refusal
 from model.features.scaling import Scaling
-from model.settings.settings import DescentSettings, Solver
+from model.settings.settings import Solver
 from model.solvers.descent.gradient_descent import Status
+from model.solvers.descent.settings import DescentSettings
 
 
 def made_up(rows=40, count=3, seed=0):

@@ -6,8 +6,9 @@ import numpy as np
 import pytest
 
 from model.features.scaling import Scaling
-from model.settings.settings import DescentSettings, Solver
+from model.settings.settings import Solver
 from model.solvers.descent.gradient_descent import Status
+from model.solvers.descent.settings import DescentSettings
 from model.solvers.numerics.minimum_norm import RowSpace
 from model.solvers.numerics.rank import Basis
 

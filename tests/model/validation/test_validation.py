@@ -7,7 +7,9 @@ import pytest
 
 from model.base.messages import Refusal
 from model.features.scaling import Scaling
-from model.settings.settings import DescentSettings, Scheme, Solver, ValidationSettings
+from model.settings.settings import Solver
+from model.settings.validation import Scheme, ValidationSettings
+from model.solvers.descent.settings import DescentSettings
 from model.validation.folds import split
 from model.validation.validation import validate
 

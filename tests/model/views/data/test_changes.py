@@ -5,10 +5,12 @@ from model.analysis import analyse
 from model.base.messages import Refusal
 from model.export.cell_copying import pasted_cells, pasted_edits, without_headings
 from model.features.terms import Call, Category, Name, product
-from model.project.files import Project, open_project, save_project
+from model.project.files import open_project, save_project
 from model.reading.reader import blank_table, read_pasted
-from model.settings.settings import Pin, Settings
-from model.table.amendments import CellEdit, amend
+from model.settings.project import Pin, Project
+from model.settings.settings import Settings
+from model.table.amending import amend
+from model.table.amendments import CellEdit
 from model.views.data import changes
 
 TABLE = read_pasted("a,b,y\n1,1,1\n2,2,3\n3,1,2\n4,2,7\n5,1,6\n")

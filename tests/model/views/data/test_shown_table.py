@@ -6,7 +6,8 @@ from model.base.progress import unwatched
 from model.features.scaling import Scaling
 from model.features.terms import Call, Name, power, product
 from model.reading.reader import read_pasted
-from model.settings.settings import RowSet, Settings
+from model.settings.settings import Settings
+from model.table.row_set import RowSet
 from model.table.table import Column, Kind, Table
 from model.views.data.digits import digits_for
 from model.views.data.fields import Fields, Role

@@ -3,7 +3,7 @@ import pytest
 from numpy.testing import assert_allclose
 
 from model.features.scaling import Scaling
-from model.settings.settings import DescentSettings
+from model.solvers.descent.settings import DescentSettings
 from model.views.descent.contours import Bowl
 from tests.model.views.descent.textbook import Textbook, analysed, made_up
 

@@ -5,8 +5,8 @@ from numpy.testing import assert_allclose
 from model.base.rulers import Ruler, tick_label
 from model.features.sample import Sample
 from model.features.scaling import Scaling
-from model.settings.settings import DescentSettings
 from model.solvers.descent.gradient_descent import Status
+from model.solvers.descent.settings import DescentSettings
 from model.views.descent.curves import Curve, compare_scalings, forecast, sweep, sweep_alphas
 from model.views.descent.heights import Height
 from model.views.descent.pacing import next_frame

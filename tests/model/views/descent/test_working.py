@@ -3,7 +3,8 @@ import pytest
 from numpy.testing import assert_allclose
 
 from model.features.scaling import Scaling
-from model.settings.settings import DescentSettings, RowSet
+from model.solvers.descent.settings import DescentSettings
+from model.table.row_set import RowSet
 from model.views.working import work_out
 from tests.model.views.descent.textbook import Textbook, analysed, made_up
 

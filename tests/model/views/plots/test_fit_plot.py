@@ -5,7 +5,8 @@ import statsmodels.api as sm
 from model.features.scaling import Scaling
 from model.fit.prediction import predict
 from model.fit.typical import table_of_inputs, typical_inputs
-from model.settings.settings import DescentSettings, Solver
+from model.settings.settings import Solver
+from model.solvers.descent.settings import DescentSettings
 from model.views.fit_plot.fit_plot import fit_along
 
 

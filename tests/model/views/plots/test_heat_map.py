@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from model.features.parser import parse_term
-from model.settings.settings import RowSet
+from model.table.row_set import RowSet
 from model.views.correlation.heat_map import MOST_SHOWN, heat_map
 
 

@@ -1,0 +1,23 @@
+"""What every export does before and after its own work."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from gui.base.translation import tr
+from gui.state.document import Document
+from gui.state.job import Job
+from gui.state.predict_memory import Memory
+from model.base.atomic import Sources
+
+
+def sources_of(document: Document) -> Sources:
+    predicted = Memory.of(document).file
+    return [document.path, document.project.table.source, predicted.path if predicted else None]
+
+
+def start_export(document: Document, path: Path) -> Job:
+    return Job(document, tr("Exporting “{name}”…", name=path.name))
+
+
+def announce_export(document: Document, paths: Sequence[Path]) -> None:
+    document.announced.emit(tr("Exported {names}.", names=[f"“{path.name}”" for path in paths]))

@@ -1,0 +1,30 @@
+"""What the user chose about gradient descent."""
+
+import math
+from dataclasses import dataclass
+
+from model.base.limits import MAX_ITERATIONS
+from model.base.messages import refusal
+
+
+@dataclass(frozen=True)
+class DescentSettings:
+    # None chooses α from the data.
+    alpha: float | None = None
+    iterations: int = 10_000
+    # 0 turns the rule off.
+    tolerance: float = 1e-12
+    # Whether the tolerance is the textbook's absolute E, or relative to J.
+    absolute: bool = False
+
+    def check(self) -> None:
+        if self.alpha is not None and not 0 < self.alpha < math.inf:
+            raise refusal(
+                "bad_alpha",
+                "The learning rate α (alpha) must be a positive number, not {alpha:g}.",
+                alpha=self.alpha,
+            )
+        if not 1 <= self.iterations <= MAX_ITERATIONS:
+            raise refusal("bad_iterations", "Iterations must be from 1 to {limit:,}.", limit=MAX_ITERATIONS)
+        if not 0 <= self.tolerance < math.inf:
+            raise refusal("bad_tolerance", "The tolerance must be 0 or a positive number.")
