@@ -12,7 +12,7 @@ from model.base.messages import Message, Refusal, out_of_memory, phrase, refusal
 from model.base.progress import Progress, unwatched
 from model.features.sample import Sample
 from model.features.terms import columns_of
-from model.features.used_rows import Selection, select_rows
+from model.features.used_rows import UsedRows, select_rows
 from model.fit.convergence import explain_descent
 from model.fit.fit import Fit
 from model.fit.notices import describe_edits, describe_fit
@@ -23,7 +23,7 @@ from model.settings.settings import Settings, Solver
 from model.solvers.descent.gradient_descent import Descent, Status, descend
 from model.solvers.descent.settings import DescentSettings
 from model.solvers.descent.spectrum import Spectrum, find_spectrum
-from model.solvers.normal_equation import find_span, is_wide, least_squares, normal_equation, shortest
+from model.solvers.normal_equation import find_span, is_wide, least_squares, minimum_norm, normal_equation
 from model.solvers.problem import LeastSquares
 from model.solvers.reduction import summarise
 from model.table.amending import amend
@@ -50,7 +50,7 @@ class Watcher:
 class Analysis:
     # With the target and the terms filled in.
     settings: Settings
-    selection: Selection
+    used_rows: UsedRows
     exact_fit: Fit
     # None for a run that diverged, or that nobody asked for.
     descent_fit: Fit | None
@@ -77,7 +77,7 @@ class Analysis:
 
     @property
     def sample(self) -> Sample:
-        return self.selection.sample
+        return self.used_rows.sample
 
     @property
     def table(self) -> Table:
@@ -125,10 +125,10 @@ def _analyse(
     watcher.stage(phrase("Going through the rows…"))
     rows = (table, target, terms, settings.excluded)
     try:
-        selection = memo.get("rows", rows, lambda: select_rows(*rows, progress))
+        used_rows = memo.get("rows", rows, lambda: select_rows(*rows, progress))
     except Refusal as cause:
         raise _with_way_out(cause, table, settings) from None
-    sample = selection.sample
+    sample = used_rows.sample
     if not sample.design.features and not settings.intercept:
         raise refusal("empty_model", "The model is empty. Add a feature, or turn the intercept on.")
     summary = memo.get("summary", sample, lambda: summarise(sample, progress))
@@ -148,11 +148,11 @@ def _analyse(
     notices = [
         *table.notices,
         *(passed_over(table, target) if chosen.terms is None else ()),
-        *(gap.notice for gap in selection.gaps),
+        *(gap.notice for gap in used_rows.gaps),
         *describe_edits(table, settings),
         *describe_fit(exact_fit, settings),
     ]
-    analysis = Analysis(settings, selection, exact_fit, None, None, None, None, tuple(notices))
+    analysis = Analysis(settings, used_rows, exact_fit, None, None, None, None, tuple(notices))
     if not descends:
         return analysis
     analysis = replace(analysis, spectrum=_spectrum(problem, memo, progress))
@@ -213,4 +213,4 @@ def _solve_exactly(sample: Sample, problem: LeastSquares, memo: Memo, progress: 
     if problem.ridge:
         return Fit(sample, problem, normal_equation(problem, span, sample, progress))
     solution = memo.get("least squares", span, lambda: least_squares(span, sample, progress))
-    return Fit(sample, problem, shortest(problem, solution))
+    return Fit(sample, problem, minimum_norm(problem, solution))

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QWidget
 
-from gui.actions.saving import Keeper
+from gui.actions.saving import Saver
 from gui.base.preferences import add_recent_file
 from gui.base.runner import Run
 from gui.base.translation import tr, words
@@ -25,9 +25,9 @@ _HOPELESS = ("file_not_found", "not_a_file", "unreadable_file", "empty_file", "o
 
 
 class Opener(QObject):
-    def __init__(self, window: QWidget, document: Document, keeper: Keeper) -> None:
+    def __init__(self, window: QWidget, document: Document, saver: Saver) -> None:
         super().__init__(window)
-        self._window, self._document, self._keeper = window, document, keeper
+        self._window, self._document, self._keeper = window, document, saver
 
     def choose_file(self) -> None:
         if path := ask_open_path(self._window, tr("Open"), f"{DATA_PATTERNS} *{SUFFIX}"):

@@ -18,7 +18,7 @@ from model.project.recognition import SUFFIX
 Proceed = Callable[[], object]
 
 
-class Keeper(QObject):
+class Saver(QObject):
     def __init__(self, window: QMainWindow, document: Document) -> None:
         super().__init__(window)
         self._window, self._document = window, document

@@ -32,7 +32,7 @@ def run(path: Path | None) -> int:
     window.show()
     # What exists by now lives to the end, and need not be searched for garbage again.
     gc.freeze()
-    QTimer.singleShot(0, window, window.keeper.offer_recovery)
+    QTimer.singleShot(0, window, window.saver.offer_recovery)
     if path:
         window.opener.open(path)
     return app.exec()

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
 
 from gui.actions.export.exporter import Exporter
 from gui.actions.opening import Opener
-from gui.actions.saving import Keeper
+from gui.actions.saving import Saver
 from gui.base.preferences import recall, recall_layout, remember, remember_layout
 from gui.base.runner import Runner
 from gui.base.theme import app_icon, chosen_colours, themed
@@ -26,8 +26,8 @@ class MainWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
         self.document = Document(self)
-        self.keeper, self.exporter = Keeper(self, self.document), Exporter(self, self.document)
-        self.opener = Opener(self, self.document, self.keeper)
+        self.saver, self.exporter = Saver(self, self.document), Exporter(self, self.document)
+        self.opener = Opener(self, self.document, self.saver)
         self._may_close = False
         self.setWindowIcon(app_icon())
         self.setAcceptDrops(True)
@@ -107,12 +107,12 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self._may_close:
-            self.keeper.before_dropping_work(self._close_for_good)
+            self.saver.before_dropping_work(self._close_for_good)
         event.setAccepted(self._may_close)
         if self._may_close:
             self.workbench.remember_layout()
             remember_layout("window", self.saveGeometry())
-            self.keeper.close()
+            self.saver.close()
             Runner.stop_all(self)
             # The history signals as it is destroyed, when its listeners are half gone.
             self.document.history.blockSignals(True)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar, QToolBar
 
 from gui.actions.export.exporter import Exporter
 from gui.actions.opening import Opener
-from gui.actions.saving import Keeper
+from gui.actions.saving import Saver
 from gui.base.preferences import recall, recent_files
 from gui.base.text import literal, tooltip
 from gui.base.theme import icon
@@ -31,7 +31,7 @@ class Window(Protocol):
     document: Document
     workbench: Workbench
     opener: Opener
-    keeper: Keeper
+    saver: Saver
     exporter: Exporter
 
     def close(self) -> bool: ...
@@ -85,9 +85,9 @@ class Menus(QObject):
             add_action(samples, sample.title, partial(opener.open, sample.path))
         self._reload = add_action(menu, tr("Re&load"), self._read_again, "F5")
         menu.addSeparator()
-        save = add_action(menu, tr("&Save"), window.keeper.save, Keys.Save)
+        save = add_action(menu, tr("&Save"), window.saver.save, Keys.Save)
         self._add_tool(save, "save", tr("Save"))
-        save_as = add_action(menu, tr("Save &as…"), window.keeper.save_as, "Ctrl+Shift+S")
+        save_as = add_action(menu, tr("Save &as…"), window.saver.save_as, "Ctrl+Shift+S")
         exports = menu.addMenu(tr("&Export"))
         export = add_action(exports, tr("Export…"), window.exporter.export, "Ctrl+E")
         exports.addSeparator()

@@ -6,12 +6,12 @@ from pathlib import Path
 from gui.base.translation import tr
 from gui.state.document import Document
 from gui.state.job import Job
-from gui.state.predict_memory import Memory
+from gui.state.predict_memory import PredictMemory
 from model.base.atomic import Sources
 
 
 def sources_of(document: Document) -> Sources:
-    predicted = Memory.of(document).file
+    predicted = PredictMemory.of(document).file
     return [document.path, document.project.table.source, predicted.path if predicted else None]
 
 

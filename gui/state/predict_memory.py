@@ -5,7 +5,7 @@ from gui.state.shared import Shared
 from model.views.predict.batch import NewFile
 
 
-class Memory(Shared):
+class PredictMemory(Shared):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.page = 0

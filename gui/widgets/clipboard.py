@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QLocale, QMimeData
 from PySide6.QtWidgets import QApplication
 
-from model.table.result_table import Sheet, mixed_column
+from model.table.result_table import ResultTable, mixed_column
 
 # No document wants a larger table, and spreadsheets paste the text much faster.
 MOST_HTML_CELLS = 50_000
@@ -18,10 +18,12 @@ def decimal_mark() -> str:
 
 def copy_cells(rows: Sequence[Sequence[str | float]]) -> None:
     """The first row is the headings. NaN is an empty cell."""
-    put_on_clipboard(Sheet("", [mixed_column(str(name), cells) for name, *cells in zip(*rows, strict=True)]))
+    put_on_clipboard(
+        ResultTable("", [mixed_column(str(name), cells) for name, *cells in zip(*rows, strict=True)])
+    )
 
 
-def put_on_clipboard(copied: Sheet | str) -> None:
+def put_on_clipboard(copied: ResultTable | str) -> None:
     if isinstance(copied, str):
         QApplication.clipboard().setText(copied)
         return

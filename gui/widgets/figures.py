@@ -10,7 +10,7 @@ from gui.base.theme import font
 from gui.base.translation import tr, words
 from gui.widgets import explanations
 from gui.widgets.controls import column
-from gui.widgets.grid import ROWS_MEASURED, Field
+from gui.widgets.grid import ROWS_MEASURED, GridColumn
 from model.analysis import Analysis
 from model.base.arrays import Vector
 from model.base.figures import figure, p_figure
@@ -48,11 +48,11 @@ class Coefficients:
         self._first = 0 if analysis.settings.intercept else 1
         self.count = len(self._features) + 1 - self._first
 
-    def names(self) -> Field:
+    def names(self) -> GridColumn:
         def name(row: int) -> str:
             return self._features[row + self._first - 1].label if row + self._first else tr("intercept")
 
-        return Field(tr("term"), name, is_text=True)
+        return GridColumn(tr("term"), name, is_text=True)
 
     def numbers(
         self,
@@ -61,7 +61,7 @@ class Coefficients:
         values: Vector,
         write: Callable[[float], str] = figure,
         muted: bool = False,
-    ) -> Field:
+    ) -> GridColumn:
         shown = values[self._first :]
 
         def cell_tip(row: int) -> str:
@@ -80,7 +80,7 @@ class Coefficients:
             point = "\u2008" if longest and "." not in text else ""
             return text + point + "\u2007" * (longest - _tail(text))
 
-        return Field(
+        return GridColumn(
             title,
             aligned,
             tip,
@@ -89,8 +89,8 @@ class Coefficients:
             is_muted=lambda row: muted,
         )
 
-    def errors(self) -> Field:
+    def errors(self) -> GridColumn:
         return self.numbers(*explanations.standard_error(), self._analysis.statistics.standard_errors)
 
-    def p_values(self) -> Field:
+    def p_values(self) -> GridColumn:
         return self.numbers(*explanations.p_value(), self._analysis.statistics.p, p_figure)

@@ -29,7 +29,7 @@ LEFT = int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
 RIGHT = int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
 
 
-class Role:
+class QtRole:
     """As plain numbers, which compare faster: a view asks for seven roles of every cell that it paints."""
 
     DISPLAY = int(Qt.ItemDataRole.DisplayRole)
@@ -41,7 +41,7 @@ class Role:
 
 
 @dataclass(frozen=True)
-class Field:
+class GridColumn:
     """One column. Each function takes a row number."""
 
     title: str
@@ -83,7 +83,7 @@ def style_as_list(view: QTableView, name: str) -> None:
 class _GridModel(QAbstractTableModel):
     def __init__(self, owner: QTableView) -> None:
         super().__init__(owner)
-        self.fields: Sequence[Field] = ()
+        self.fields: Sequence[GridColumn] = ()
         self.count = 0
 
     def rowCount(self, parent: Index = ROOT) -> int:
@@ -92,25 +92,25 @@ class _GridModel(QAbstractTableModel):
     def columnCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.fields)
 
-    def data(self, index: Index, role: int = Role.DISPLAY) -> Any:
+    def data(self, index: Index, role: int = QtRole.DISPLAY) -> Any:
         field, row = self.fields[index.column()], index.row()
-        if role == Role.DISPLAY:
+        if role == QtRole.DISPLAY:
             return one_line(field.text(row)) if field.is_text else field.text(row)
-        if role == Role.ALIGNMENT:
+        if role == QtRole.ALIGNMENT:
             return LEFT if field.is_text else RIGHT
-        if role == Role.FOREGROUND and field.is_muted and field.is_muted(row):
+        if role == QtRole.FOREGROUND and field.is_muted and field.is_muted(row):
             return QColor(colours().muted)
-        if role == Role.TOOLTIP:
+        if role == QtRole.TOOLTIP:
             return tooltip(field.cell_tip(row) if field.cell_tip else field.text(row) * field.is_text)
         return None
 
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DISPLAY) -> Any:
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = QtRole.DISPLAY) -> Any:
         if orientation is not Qt.Orientation.Horizontal or section >= len(self.fields):
             return None
         field = self.fields[section]
-        if role == Role.TOOLTIP:
+        if role == QtRole.TOOLTIP:
             return tooltip(field.tip)
-        return {Role.DISPLAY: field.title, Role.ALIGNMENT: LEFT if field.is_text else RIGHT}.get(role)
+        return {QtRole.DISPLAY: field.title, QtRole.ALIGNMENT: LEFT if field.is_text else RIGHT}.get(role)
 
 
 class Grid(QTableView):
@@ -126,7 +126,7 @@ class Grid(QTableView):
         self.setAlternatingRowColors(True)
         self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
 
-    def show_fields(self, fields: Sequence[Field], count: int) -> None:
+    def show_fields(self, fields: Sequence[GridColumn], count: int) -> None:
         """Keeps the selection and the scroll position when the shape is the same."""
         model = self._model
         if (len(fields), count) == (len(model.fields), model.count):
@@ -149,7 +149,7 @@ class Grid(QTableView):
         bar = self.horizontalScrollBar().sizeHint().height()
         return QSize(200, self.horizontalHeader().sizeHint().height() + rows + bar)
 
-    def _width_of(self, field: Field, count: int) -> int:
+    def _width_of(self, field: GridColumn, count: int) -> int:
         measure = self.fontMetrics().horizontalAdvance
         rows = range(0, count, max(1, count // ROWS_MEASURED))
         widest = max(

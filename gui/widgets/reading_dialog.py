@@ -10,13 +10,13 @@ from gui.base.text import ElidedLabel, one_line, text_label
 from gui.base.translation import tr, words
 from gui.widgets.controls import Choice, card, column, row
 from gui.widgets.dialog import DIALOG_MARGIN, Dialog, Standard
-from gui.widgets.grid import Field, Grid
+from gui.widgets.grid import Grid, GridColumn
 from model.base.messages import Message
 from model.reading.description import describe_reading, separator_name
 from model.table.column_notices import kind_name
 from model.table.read_options import SPACES, ReadOptions
 from model.table.table import Column, Kind
-from model.views.data.preview import PREVIEW_ROWS, Trial, try_reading
+from model.views.data.preview import PREVIEW_ROWS, Preview, try_reading
 
 SEPARATORS = (",", ";", "\t", "|", SPACES)
 # Stands for the character typed beside the list.
@@ -142,7 +142,7 @@ class ReadingDialog(Dialog):
         source = self._source
         self.runner.start(lambda run: try_reading(source, options), self._show, self._show_refusal)
 
-    def _show(self, trial: Trial) -> None:
+    def _show(self, trial: Preview) -> None:
         sheets = self._lists["sheet"]
         if trial.sheets:
             sheets.offer([(tr("Detect"), None), *((name, name) for name in trial.sheets)])
@@ -166,6 +166,6 @@ class ReadingDialog(Dialog):
         self.buttons.button(Standard.Ok).setEnabled(False)
 
 
-def _field(shown: Column) -> Field:
+def _field(shown: Column) -> GridColumn:
     title = f"{one_line(shown.name)[:40]}\n{words(kind_name(shown.kind))}"
-    return Field(title, shown.cell_text, is_text=shown.kind is not Kind.NUMBER, is_muted=shown.is_stray)
+    return GridColumn(title, shown.cell_text, is_text=shown.kind is not Kind.NUMBER, is_muted=shown.is_stray)

@@ -9,9 +9,9 @@ from model.base.arrays import Indices
 from model.base.messages import refusal
 from model.base.progress import Progress, part_of
 from model.table.amendments import CellEdit
-from model.table.result_table import Sheet
+from model.table.result_table import ResultTable
 from model.table.table import Column, Kind
-from model.views.data.shown_table import DataSheet, Words
+from model.views.data.shown_table import ShownTable, Words
 
 MOST_COPIED_CELLS = 2_000_000
 MOST_EDITED_CELLS = 100_000
@@ -42,17 +42,19 @@ def check_edit(cells: int) -> None:
 
 
 def excerpt(
-    sheet: DataSheet, places: Sequence[int], rows: Indices, words: Words, progress: Progress
-) -> Sheet:
+    shown_table: ShownTable, places: Sequence[int], rows: Indices, words: Words, progress: Progress
+) -> ResultTable:
     """These cells as they are shown, at full precision."""
     columns = []
     for done, place in enumerate(places):
         progress(done / len(places))
-        columns.append(sheet.part(sheet.fields[place], rows, part_of(progress, done, len(places)), words))
-    return Sheet("", columns)
+        columns.append(
+            shown_table.part(shown_table.fields[place], rows, part_of(progress, done, len(places)), words)
+        )
+    return ResultTable("", columns)
 
 
-def written(cells: Sheet, decimal: str, has_headings: bool, progress: Progress) -> str:
+def written(cells: ResultTable, decimal: str, has_headings: bool, progress: Progress) -> str:
     from model.export.delimited import delimited
 
     headings, *lines = delimited(cells, "\t", decimal, progress)

@@ -1,4 +1,4 @@
-"""A sheet as CSV, and as text and HTML for the clipboard."""
+"""A table of results as CSV, and as text and HTML for the clipboard."""
 
 import codecs
 from collections.abc import Callable, Iterator
@@ -22,48 +22,48 @@ from model.export.texts import (
     replaced,
 )
 from model.table.arrow import strings
-from model.table.result_table import Sheet, each_block, is_percentage
+from model.table.result_table import ResultTable, each_block, is_percentage
 from model.table.table import Column, Kind
 
 TextCells = Callable[[pa.Array], pa.Array]
 
 
 def write_csv(
-    path: Path, sheet: Sheet, sources: Sources, decimal: str = ".", progress: Progress = unwatched
+    path: Path, result: ResultTable, sources: Sources, decimal: str = ".", progress: Progress = unwatched
 ) -> None:
     """As Excel expects it: with a byte-order mark, and with semicolons where the comma is decimal."""
     with replacing(path, sources) as file:
         file.write(codecs.BOM_UTF8)
-        file.writelines(delimited(sheet, ";" if decimal == "," else ",", decimal, progress))
+        file.writelines(delimited(result, ";" if decimal == "," else ",", decimal, progress))
 
 
-def delimited(sheet: Sheet, separator: str, decimal: str, progress: Progress) -> Iterator[bytes]:
-    return _lines(sheet, _quoted, decimal, ("", separator, "\r\n"), progress)
+def delimited(result: ResultTable, separator: str, decimal: str, progress: Progress) -> Iterator[bytes]:
+    return _lines(result, _quoted, decimal, ("", separator, "\r\n"), progress)
 
 
-def clipboard_text(sheet: Sheet, decimal: str = ".") -> str:
-    return b"".join(delimited(sheet, "\t", decimal, unwatched)).decode()
+def clipboard_text(result: ResultTable, decimal: str = ".") -> str:
+    return b"".join(delimited(result, "\t", decimal, unwatched)).decode()
 
 
-def clipboard_html(sheet: Sheet, decimal: str = ".") -> str:
-    head, *body = _lines(sheet, _marked_up, decimal, ("<tr><td>", "</td><td>", "</td></tr>"), unwatched)
+def clipboard_html(result: ResultTable, decimal: str = ".") -> str:
+    head, *body = _lines(result, _marked_up, decimal, ("<tr><td>", "</td><td>", "</td></tr>"), unwatched)
     rows = b"".join([head.replace(b"td>", b"th>"), *body]).decode()
     return f'<meta charset="utf-8"><table border="1" cellspacing="0" cellpadding="4">{rows}</table>'
 
 
 def _lines(
-    sheet: Sheet, text_cells: TextCells, decimal: str, marks: tuple[str, str, str], progress: Progress
+    result: ResultTable, text_cells: TextCells, decimal: str, marks: tuple[str, str, str], progress: Progress
 ) -> Iterator[bytes]:
     before, between, after = marks
-    writers = [column_writer(c, partial(_value_cells, decimal), text_cells) for c in sheet.columns]
+    writers = [column_writer(c, partial(_value_cells, decimal), text_cells) for c in result.columns]
 
     def block(span: slice) -> bytes:
         cells = joined(*(filled(write(span), "") for write in writers), between=between)
         return as_bytes(joined(before, cells, after))
 
-    names = text_cells(strings(column.name for column in sheet.columns)).to_pylist()
+    names = text_cells(strings(column.name for column in result.columns)).to_pylist()
     yield (before + between.join(names) + after).encode()
-    yield from each_block(block, sheet.row_count, len(writers), progress)
+    yield from each_block(block, result.row_count, len(writers), progress)
 
 
 def _value_cells(decimal: str, column: Column, values: Vector) -> pa.Array:

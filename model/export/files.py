@@ -8,12 +8,12 @@ from model.base.progress import Progress, at_share, unwatched
 from model.export.delimited import write_csv
 from model.export.outcome import Outcome, Part
 from model.export.report import report_html
-from model.export.result_tables import make_sheet
+from model.export.result_tables import make_shown_table
 from model.export.scripts.numpy_script import NUMPY
 from model.export.scripts.octave_script import OCTAVE
 from model.export.scripts.script import write_script
 from model.table.read_options import ReadOptions
-from model.table.result_table import Sheet, Translate
+from model.table.result_table import ResultTable, Translate
 
 
 def export(
@@ -33,14 +33,14 @@ def export(
         with replacing(path, sources) as file:
             file.write(report_html(outcome, translate=translate).encode(errors="replace"))
     else:
-        sheets = [make_sheet(outcome, part, translate, at_share(progress, 0)) for part in parts]
-        write_sheets(path, sheets, sources, analysis.table.reading, progress)
+        results = [make_shown_table(outcome, part, translate, at_share(progress, 0)) for part in parts]
+        write_tables(path, results, sources, analysis.table.reading, progress)
     return [path]
 
 
-def write_sheets(
+def write_tables(
     path: Path,
-    sheets: Sequence[Sheet],
+    results: Sequence[ResultTable],
     sources: Sources,
     reading: ReadOptions,
     progress: Progress = unwatched,
@@ -48,7 +48,7 @@ def write_sheets(
     if path.suffix.lower() == ".xlsx":
         from model.export.workbook import write_workbook
 
-        write_workbook(path, sheets, sources, progress)
+        write_workbook(path, results, sources, progress)
     else:
         # The decimal mark of the user's own file is the one that their spreadsheet expects.
-        write_csv(path, sheets[0], sources, reading.decimal or ".", progress)
+        write_csv(path, results[0], sources, reading.decimal or ".", progress)

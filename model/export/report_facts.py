@@ -91,7 +91,7 @@ def origin(analysis: Analysis) -> Iterator[Fact]:
     yield phrase("Rows used"), used
     # A row counts under its first reason only, so that the counts add up.
     counted = np.zeros(table.row_count, dtype=bool)
-    for gap in analysis.selection.gaps[:REASONS_LISTED]:
+    for gap in analysis.used_rows.gaps[:REASONS_LISTED]:
         if len(rows := gap.rows[~counted[gap.rows]]):
             yield phrase("Left out"), phrase("{rows}: {reason}", rows=some_rows(rows), reason=gap.reason)
         counted[gap.rows] = True

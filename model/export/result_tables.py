@@ -12,26 +12,26 @@ from model.export.outcome import Outcome, Part
 from model.features.spelling import label
 from model.features.terms import Name
 from model.fit.prediction import Estimates, Predictions
-from model.table.result_table import Sheet, Translate, number_column, text_column
+from model.table.result_table import ResultTable, Translate, number_column, text_column
 from model.table.table import Column, Table
 
 
-def make_sheet(
+def make_shown_table(
     outcome: Outcome, part: Part, translate: Translate = str, progress: Progress = unwatched
-) -> Sheet:
+) -> ResultTable:
     """The costs need a descent, and the predictions need new rows."""
     analysis = outcome.analysis
     match part:
         case Part.COEFFICIENTS:
-            return coefficients_sheet(analysis, translate)
+            return coefficients_table(analysis, translate)
         case Part.STATISTICS:
-            return _statistics_sheet(outcome, translate, progress)
+            return _statistics_table(outcome, translate, progress)
         case Part.DATA:
-            return _data_sheet(analysis, translate, progress)
+            return _data_table(analysis, translate, progress)
         case Part.COSTS:
-            return costs_sheet(analysis, translate)
+            return costs_table(analysis, translate)
     assert outcome.new_rows and outcome.predictions
-    return predictions_sheet(outcome.new_rows, outcome.predictions, translate)
+    return predictions_table(outcome.new_rows, outcome.predictions, translate)
 
 
 def _numbers(translate: Translate, *columns: tuple[Message, np.ndarray]) -> list[Column]:
@@ -43,7 +43,7 @@ def _remarks(translate: Translate, heading: Message, remarks: Remarks) -> Column
     return text_column(heading.render(translate), texts, remarks.codes)
 
 
-def coefficients_sheet(analysis: Analysis, translate: Translate = str) -> Sheet:
+def coefficients_table(analysis: Analysis, translate: Translate = str) -> ResultTable:
     fit, statistics = analysis.require_fit(), analysis.statistics
     shown, scales = slice(0 if fit.problem.intercept else 1, None), fit.problem.scales
     names = [phrase("intercept").render(translate), *(feature.label for feature in fit.design.features)]
@@ -62,14 +62,14 @@ def coefficients_sheet(analysis: Analysis, translate: Translate = str) -> Sheet:
     )
     terms = text_column(phrase("term").render(translate), names[shown])
     numbers = _numbers(translate, *((heading, values[shown]) for heading, values in columns))
-    return Sheet(phrase("Coefficients").render(translate), [terms, *numbers])
+    return ResultTable(phrase("Coefficients").render(translate), [terms, *numbers])
 
 
 def r_squared_name(analysis: Analysis) -> Message:
     return phrase("R²") if analysis.settings.intercept else phrase("Uncentred R²")
 
 
-def _statistics_sheet(outcome: Outcome, translate: Translate, progress: Progress) -> Sheet:
+def _statistics_table(outcome: Outcome, translate: Translate, progress: Progress) -> ResultTable:
     fit, statistics = outcome.analysis.require_fit(), outcome.analysis.statistics
     rows = [
         (phrase("Rows used"), fit.sample.count),
@@ -90,17 +90,17 @@ def _statistics_sheet(outcome: Outcome, translate: Translate, progress: Progress
         rows.append((phrase("Validated RMSE ({method})", method=validation.method), validation.rmse))
     names = text_column(phrase("statistic").render(translate), [name.render(translate) for name, _ in rows])
     values = _numbers(translate, (phrase("value"), np.array([value for _, value in rows])))
-    return Sheet(phrase("Statistics").render(translate), [names, *values])
+    return ResultTable(phrase("Statistics").render(translate), [names, *values])
 
 
-def costs_sheet(analysis: Analysis, translate: Translate = str) -> Sheet:
+def costs_table(analysis: Analysis, translate: Translate = str) -> ResultTable:
     assert analysis.descent
     costs = analysis.descent.costs
     columns = _numbers(translate, (phrase("iteration"), np.arange(len(costs))), (phrase("cost J"), costs))
-    return Sheet(phrase("Cost history").render(translate), columns)
+    return ResultTable(phrase("Cost history").render(translate), columns)
 
 
-def _data_sheet(analysis: Analysis, translate: Translate, progress: Progress) -> Sheet:
+def _data_table(analysis: Analysis, translate: Translate, progress: Progress) -> ResultTable:
     """The table's own columns come first, where the spreadsheet formula looks for them."""
     fit, table = analysis.require_fit(), analysis.table
     target, sample = fit.design.target, fit.sample
@@ -118,13 +118,13 @@ def _data_sheet(analysis: Analysis, translate: Translate, progress: Progress) ->
         (phrase("fitted"), by_row(fit.find_fitted(progress))),
         (phrase("residual"), by_row(fit.find_residuals(progress))),
     )
-    reasons = analysis.selection.reasons(np.arange(table.row_count))
+    reasons = analysis.used_rows.reasons(np.arange(table.row_count))
     if reasons.messages:
         columns.append(_remarks(translate, phrase("left out because"), reasons))
-    return Sheet(phrase("Data").render(translate), columns)
+    return ResultTable(phrase("Data").render(translate), columns)
 
 
-def predictions_sheet(new_rows: Table, predictions: Predictions, translate: Translate = str) -> Sheet:
+def predictions_table(new_rows: Table, predictions: Predictions, translate: Translate = str) -> ResultTable:
     columns = [*new_rows.columns, *_numbers(translate, *_estimates(predictions))]
     if predictions.original:
         for heading, values in _estimates(predictions.original):
@@ -134,7 +134,7 @@ def predictions_sheet(new_rows: Table, predictions: Predictions, translate: Tran
         _remarks(translate, phrase("extrapolates because"), predictions.extrapolation),
         _remarks(translate, phrase("not predicted because"), predictions.reasons),
     ]
-    return Sheet(phrase("Predictions").render(translate), columns)
+    return ResultTable(phrase("Predictions").render(translate), columns)
 
 
 def _estimates(estimates: Estimates) -> Iterator[tuple[Message, np.ndarray]]:

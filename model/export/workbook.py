@@ -1,4 +1,4 @@
-"""Sheets as an xlsx workbook.
+"""Tables of results as an xlsx workbook.
 
 XlsxWriter makes the workbook and its headings. It takes a Python call for each cell and keeps only
 16 digits, so the rows are made in Arrow and set into its sheets.
@@ -27,7 +27,7 @@ from model.table.result_table import (
     DATE_SERIAL,
     MOST_SHEET_COLUMNS,
     MOST_SHEET_ROWS,
-    Sheet,
+    ResultTable,
     each_block,
     is_percentage,
 )
@@ -42,7 +42,7 @@ _NUMBER_FORMATS = {"date": "yyyy-mm-dd", "time": "yyyy-mm-dd hh:mm:ss", "percent
 
 
 def write_workbook(
-    path: Path, sheets: Sequence[Sheet], sources: Sources, progress: Progress = unwatched
+    path: Path, sheets: Sequence[ResultTable], sources: Sources, progress: Progress = unwatched
 ) -> None:
     for sheet in sheets:
         if sheet.row_count >= MOST_SHEET_ROWS or len(sheet.columns) > MOST_SHEET_COLUMNS:
@@ -53,11 +53,13 @@ def write_workbook(
         for name in outline.namelist():
             content = outline.read(name)
             with book.open(name, "w") as member:
-                sheet_of = by_member.get(name)
-                member.writelines(_with_rows(content, sheet_of, styles, progress) if sheet_of else [content])
+                table_of_part = by_member.get(name)
+                member.writelines(
+                    _with_rows(content, table_of_part, styles, progress) if table_of_part else [content]
+                )
 
 
-def _too_large(sheet: Sheet) -> Refusal:
+def _too_large(sheet: ResultTable) -> Refusal:
     return refusal(
         "too_large_for_excel",
         "“{title}” is too large for a workbook, with {rows:,} rows and {columns:,} columns. A sheet holds "
@@ -68,7 +70,7 @@ def _too_large(sheet: Sheet) -> Refusal:
     )
 
 
-def _outline(sheets: Sequence[Sheet]) -> tuple[ZipFile, dict[str, int]]:
+def _outline(sheets: Sequence[ResultTable]) -> tuple[ZipFile, dict[str, int]]:
     """The workbook with an empty first row in each sheet, and the number of each style in it."""
     buffer = io.BytesIO()
     book = xlsxwriter.Workbook(buffer, {"in_memory": True})
@@ -93,7 +95,9 @@ def _width(column: Column) -> int:
     return min(max(widest + 2, 20 if column.kind is Kind.DATE else 13), 60)
 
 
-def _with_rows(outline: bytes, sheet: Sheet, styles: dict[str, int], progress: Progress) -> Iterator[bytes]:
+def _with_rows(
+    outline: bytes, sheet: ResultTable, styles: dict[str, int], progress: Progress
+) -> Iterator[bytes]:
     before, after = re.split(rb"(?<=<sheetData>).*(?=</sheetData>)", outline)
     extent = f'<dimension ref="A1:{column_letters(len(sheet.columns) - 1)}{sheet.row_count + 1}"/>'
     yield re.sub(rb"<dimension [^>]*>", extent.encode(), before)

@@ -28,7 +28,7 @@ ABSORBED_LEVELS = 32
 
 
 class Sample:
-    """Blocks have one row per feature and one column per table row. Weights start with the intercept's."""
+    """Blocks have one row per feature and one column per table row. θ starts with the intercept's."""
 
     def __init__(
         self, design: Design, table: Table, rows: Indices | None = None, left_out: Indices | None = None
@@ -134,7 +134,7 @@ class Sample:
 
     @lazy
     def dense_places(self) -> Indices:
-        """The weights of the intercept and of every feature that is not a category's own 0/1."""
+        """The θ of the intercept and of every feature that is not a category's own 0/1."""
         is_dense = np.ones(len(self.expressions), dtype=bool)
         for _, places in self.design.indicators:
             is_dense[places + 1] = False
@@ -152,21 +152,21 @@ class Sample:
                 block[line] = self.evaluator.precise_values(expression, self.table_rows(span))
         return Sliced(block)
 
-    def _level_weights(self, weights: Double, span: slice) -> Iterator[Double]:
+    def _level_theta(self, theta: Double, span: slice) -> Iterator[Double]:
         for column, places in self.design.indicators:
-            by_level = weights[np.r_[0, places + 1]]
+            by_level = theta[np.r_[0, places + 1]]
             by_level[0] = Double.of(0.0)
             yield by_level[self.indicator_numbers(column, places, span)].transposed
 
-    def combine_precisely(self, weights: Double, span: slice, block: Sliced) -> Double:
-        return sum(self._level_weights(weights, span), block.combine_rows(weights[self.dense_places]))
+    def combine_precisely(self, theta: Double, span: slice, block: Sliced) -> Double:
+        return sum(self._level_theta(theta, span), block.combine_rows(theta[self.dense_places]))
 
-    def combine(self, weights: Double, span: slice, precise: bool) -> Matrix:
-        """(X · weights)ᵀ for a span of the rows: one line per column of weights."""
+    def combine(self, theta: Double, span: slice, precise: bool) -> Matrix:
+        """(Xθ)ᵀ for a span of the rows: one line per column of θ."""
         if precise:
-            return self.combine_precisely(weights, span, self.precise_block(span)).hi
-        combined = weights.hi[self.dense_places].T @ self.block(self._dense_expressions, span)
-        for addend in self._level_weights(weights, span):
+            return self.combine_precisely(theta, span, self.precise_block(span)).hi
+        combined = theta.hi[self.dense_places].T @ self.block(self._dense_expressions, span)
+        for addend in self._level_theta(theta, span):
             combined += addend.hi
         return combined
 

@@ -18,7 +18,7 @@ from model.table.table import Table
 
 
 @dataclass(frozen=True, eq=False)
-class Selection:
+class UsedRows:
     sample: Sample
     gaps: tuple[Gap, ...]
 
@@ -37,7 +37,7 @@ class Selection:
 
 def select_rows(
     table: Table, target: Term, terms: tuple[Term, ...], excluded: RowSet, progress: Progress
-) -> Selection:
+) -> UsedRows:
     """Keeps the rows that are not excluded and have the target and every feature."""
     check_target(target, table)
     for term in terms:
@@ -55,7 +55,7 @@ def select_rows(
         raise _no_usable_rows(gaps)
     rows = np.flatnonzero(used) if gaps else None
     design = learn_design(table, target, terms, slice(None) if rows is None else rows)
-    return Selection(Sample(design, table, rows), tuple(gaps))
+    return UsedRows(Sample(design, table, rows), tuple(gaps))
 
 
 def _excluded(excluded: RowSet, table: Table) -> list[Gap]:

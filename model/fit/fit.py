@@ -30,13 +30,13 @@ class Fit:
         return self.sample.design
 
     @lazy
-    def weights(self) -> Double:
-        return self.problem.to_original(self.scaled_theta) if self.descent else self.exact.weights
+    def precise_theta(self) -> Double:
+        return self.problem.to_original(self.scaled_theta) if self.descent else self.exact.precise_theta
 
     @property
     def theta(self) -> Vector:
         """In original units: θ₀ (0 without an intercept), then one entry per feature."""
-        return self.weights.hi if self.descent else self.exact.theta
+        return self.precise_theta.hi if self.descent else self.exact.theta
 
     @lazy
     def scaled_theta(self) -> Vector:
@@ -83,22 +83,22 @@ class Fit:
     def _needs_digits(self) -> bool:
         """Whether the terms of θᵀx cancel so far that float64 would show in the residuals."""
         sizes = np.r_[1.0, self.problem.summary.magnitudes[:-1]]
-        return bool(EPSILON * length(self.weights.hi * sizes) > 1e-11 * self.rmse)
+        return bool(EPSILON * length(self.precise_theta.hi * sizes) > 1e-11 * self.rmse)
 
     def evaluate(self, sample: Sample, progress: Progress = unwatched) -> Vector:
         """h(x) = θᵀx on rows that have every feature."""
-        weights, precise = self.weights[:, None], sample.is_small or self._needs_digits
-        return sample.collect(lambda span: sample.combine(weights, span, precise)[0], 1, progress)
+        theta, precise = self.precise_theta[:, None], sample.is_small or self._needs_digits
+        return sample.collect(lambda span: sample.combine(theta, span, precise)[0], 1, progress)
 
     def residuals_on(self, sample: Sample, progress: Progress = unwatched) -> Vector:
         """y − h(x), subtracted before rounding."""
-        weights, target = self.weights[:, None], self.design.target
+        theta, target = self.precise_theta[:, None], self.design.target
 
         def work(span: slice) -> Vector:
             if not (sample.is_small or self._needs_digits):
-                plain: Vector = sample.values(target, span) - sample.combine(weights, span, False)[0]
+                plain: Vector = sample.values(target, span) - sample.combine(theta, span, False)[0]
                 return plain
-            fitted = sample.combine_precisely(weights, span, sample.precise_block(span))[0]
+            fitted = sample.combine_precisely(theta, span, sample.precise_block(span))[0]
             return (sample.evaluator.precise_values(target, sample.table_rows(span)) - fitted).hi
 
         return sample.collect(work, 1, progress)

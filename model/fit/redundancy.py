@@ -30,10 +30,10 @@ def switch_off_offer(terms: list[Term], settings: Settings) -> Offer:
 
 def relation_text(basis: Basis, design: Design, place: int) -> str:
     """ "kelvin = 273.15 + celsius", for this place among the dependent features."""
-    weights = basis.combinations[:, place]
-    involved = np.flatnonzero(weights)
+    coefficients = basis.combinations[:, place]
+    involved = np.flatnonzero(coefficients)
     parts = [
-        (float(weights[at]), factor_label(design.features[basis.features[at]].expression))
+        (float(coefficients[at]), factor_label(design.features[basis.features[at]].expression))
         for at in involved[:ITEMS_NAMED]
     ]
     right = linear_text(float(basis.constants[place]) or None, parts, digits=6)

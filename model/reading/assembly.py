@@ -13,10 +13,10 @@ from model.base.messages import Message, Refusal, refusal
 from model.base.progress import Progress
 from model.reading.builder import Builder
 from model.reading.compact_dates import with_compact_dates
-from model.reading.grid import Grid, GridReader
+from model.reading.grid import GridReader, ParsedRows
 from model.reading.layout.layout import Layout, find_layout
 from model.reading.layout.names import column_names
-from model.reading.layout.ragged_rows import Mender
+from model.reading.layout.ragged_rows import RowRepairer
 from model.reading.layout.totals import find_totals
 from model.reading.matching import Example
 from model.reading.plan import make_plan
@@ -51,7 +51,7 @@ def read_source(
     text_places = {place for place, column in trained.items() if column.kind is not Kind.NUMBER}
     plan = make_plan(sample, layout.width, dialect, options, text_places)
     progress(0)
-    mender = Mender(dialect, layout, options.fill_short_rows, keeps_every_row=example is not None)
+    mender = RowRepairer(dialect, layout, options.fill_short_rows, keeps_every_row=example is not None)
     grid = GridReader(source, mender, plan, max_rows).read(lambda share: progress(PARSING_SHARE * share))
     _check_rows(source, grid, layout)
 
@@ -155,7 +155,7 @@ def _trained_columns(
     return {place: column for place, column in enumerate(columns) if column}, notices
 
 
-def _places_kept(grid: Grid, layout: Layout) -> list[int]:
+def _places_kept(grid: ParsedRows, layout: Layout) -> list[int]:
     """All but the columns with neither a name nor a cell."""
 
     def is_empty(cells: Vector | pa.ChunkedArray) -> bool:
@@ -178,7 +178,7 @@ def _blank_lines_at_end(source: Source) -> int:
     return max(count_line_ends(tail) - 1, 0)
 
 
-def _check_rows(source: Source, grid: Grid, layout: Layout) -> None:
+def _check_rows(source: Source, grid: ParsedRows, layout: Layout) -> None:
     if not grid.row_count:
         raise refusal("no_rows", "{name} has no rows of data below its header.", name=source.name)
     if len(grid.ragged) == grid.row_count:

@@ -10,7 +10,7 @@ import pyarrow as pa
 from model.base.messages import Message
 from model.base.parallel import R, T, in_parallel
 from model.base.progress import Progress
-from model.reading.grid import Grid
+from model.reading.grid import ParsedRows
 from model.reading.layout.layout import Layout
 from model.reading.plan import Plan
 from model.table.read_options import ReadOptions
@@ -19,7 +19,7 @@ from model.table.table import Column, Kind, Style, Table, Verbatim
 
 @dataclass
 class Builder:
-    grid: Grid
+    grid: ParsedRows
     layout: Layout
     # Of the columns kept, by place.
     names: dict[int, str]

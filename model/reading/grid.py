@@ -18,7 +18,7 @@ from model.base.limits import check_size
 from model.base.parallel import in_parallel
 from model.base.progress import Progress
 from model.reading.layout.footer import split_footer
-from model.reading.layout.ragged_rows import Mender, RaggedRow
+from model.reading.layout.ragged_rows import RaggedRow, RowRepairer
 from model.reading.parsing import Parsed, PieceParser
 from model.reading.plan import Plan
 from model.reading.text.records import Piece, pieces
@@ -35,7 +35,7 @@ SNUG_CELLS, SNUG_ROOM = 30_000_000, 1.03
 
 
 @dataclass(frozen=True)
-class Grid:
+class ParsedRows:
     # For each cell of a row: the column as numbers, or as Arrow text still to be interpreted.
     columns: list[Vector | pa.ChunkedArray]
     row_count: int
@@ -51,7 +51,7 @@ class Grid:
 
 
 class GridReader:
-    def __init__(self, source: Source, mender: Mender, plan: Plan, max_rows: int | None) -> None:
+    def __init__(self, source: Source, mender: RowRepairer, plan: Plan, max_rows: int | None) -> None:
         self._source = source
         self._mender = mender
         self._plan = plan
@@ -60,7 +60,7 @@ class GridReader:
         self._parser = PieceParser(mender, plan)
         self._footer_lines: list[int] = []
 
-    def read(self, progress: Progress) -> Grid:
+    def read(self, progress: Progress) -> ParsedRows:
         slots = {place: slot for slot, place in enumerate(self._plan.number_places)}
         numbers = np.empty((len(slots), 0))
         texts: list[dict[int, pa.Array]] = []
@@ -99,7 +99,7 @@ class GridReader:
         joined = {place: _joined(parts) for place, parts in strays.items()}
         markers = frozenset(self._parser.late_markers)
         footer_lines = [] if next_table else self._footer_lines
-        return Grid(columns, count, joined, markers, ragged, filler_rows, footer_lines, next_table)
+        return ParsedRows(columns, count, joined, markers, ragged, filler_rows, footer_lines, next_table)
 
     def _parse(self, item: tuple[Piece, float]) -> tuple[Parsed, float]:
         return self._parser.parse(item[0]), item[1]

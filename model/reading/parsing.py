@@ -8,7 +8,7 @@ import pyarrow as pa
 from pyarrow import csv
 
 from model.base.arrays import Matrix
-from model.reading.layout.ragged_rows import Mended, Mender
+from model.reading.layout.ragged_rows import RepairedRows, RowRepairer
 from model.reading.layout.stray_quotes import holds_rows
 from model.reading.plan import BARE_MARKERS, Plan
 from model.reading.text.records import Piece
@@ -24,7 +24,7 @@ WIDE = 500
 
 @dataclass(frozen=True)
 class Parsed:
-    mended: Mended
+    mended: RepairedRows
     row_count: int
     number_places: list[int]
     # One row for each of those places.
@@ -35,7 +35,7 @@ class Parsed:
 
 
 class PieceParser:
-    def __init__(self, mender: Mender, plan: Plan) -> None:
+    def __init__(self, mender: RowRepairer, plan: Plan) -> None:
         self._mender = mender
         self._plan = plan
         self._width = mender.layout.width
@@ -50,7 +50,7 @@ class PieceParser:
         demoted = self.demoted.copy()
         places = [place for place in self._plan.number_places if place not in demoted]
         if len(places) == self._width > WIDE and (numbers := self._as_one_column(piece.data)) is not None:
-            return Parsed(Mended(b""), numbers.shape[1], places, numbers, {}, {})
+            return Parsed(RepairedRows(b""), numbers.shape[1], places, numbers, {}, {})
         text_places = sorted(set(range(self._width)).difference(places))
         try:
             mended, batch = self._even_batch(piece, places, text_places)
@@ -90,7 +90,7 @@ class PieceParser:
 
     def _even_batch(
         self, piece: Piece, places: list[int], text_places: list[int]
-    ) -> tuple[Mended, pa.RecordBatch]:
+    ) -> tuple[RepairedRows, pa.RecordBatch]:
         """The piece as it is if it can be, and mended if not."""
         try:
             batch = self._batch(piece.data, places, text_places)
@@ -101,7 +101,7 @@ class PieceParser:
             is_proven = any(batch[slot].null_count == 0 for slot in range(len(places)))
             is_even = is_proven or not self._mender.finds_filler(piece)
             if is_even and not self._has_swallowed_rows(piece, batch):
-                return Mended(piece.data), batch
+                return RepairedRows(piece.data), batch
         mended = self._mender.mend(piece)
         return mended, self._batch(mended.data, places, text_places)
 

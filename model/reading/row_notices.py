@@ -5,14 +5,14 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from model.base.messages import ITEMS_NAMED, Message, Offer, listing, notice, phrase, warning
-from model.reading.grid import Grid
+from model.reading.grid import ParsedRows
 from model.reading.layout.layout import Layout
 from model.reading.layout.ragged_rows import RaggedRow
 from model.reading.text.records import Record
 from model.table.read_options import ReadOptions
 
 
-def row_notices(grid: Grid, layout: Layout, row_count: int) -> Iterable[Message]:
+def row_notices(grid: ParsedRows, layout: Layout, row_count: int) -> Iterable[Message]:
     if grid.ragged:
         message = ragged_warning(grid.ragged, layout)
         yield message.about(np.array([row.row for row in grid.ragged if row.row < row_count], np.intp))

@@ -16,7 +16,7 @@ TIE = 1e-9
 
 
 @dataclass(frozen=True, eq=False)
-class Figure:
+class Criterion:
     """NaN where it does not apply."""
 
     value: float = math.nan
@@ -32,11 +32,11 @@ class Standing:
     card: Scorecard
     # How its rows, target or data differ from those of the first model.
     difference: Message | None
-    r_squared: Figure
-    validated: Figure
-    aic: Figure
-    f: Figure
-    p: Figure
+    r_squared: Criterion
+    validated: Criterion
+    aic: Criterion
+    f: Criterion
+    p: Criterion
 
     @property
     def note(self) -> Message | None:
@@ -70,36 +70,38 @@ def _difference(card: Scorecard, first: Scorecard) -> Message | None:
 
 def _standing(card: Scorecard, first: Scorecard, is_first: bool) -> Standing:
     difference = _difference(card, first)
-    r_squared = Figure(card.r_squared, difference, competes=not difference)
+    r_squared = Criterion(card.r_squared, difference, competes=not difference)
     if card.identity.intercept != first.identity.intercept:
         about_zero = phrase("Without an intercept, R² is measured about zero, so the two are not comparable.")
-        r_squared = Figure(card.r_squared, difference or about_zero)
+        r_squared = Criterion(card.r_squared, difference or about_zero)
     why_no_aic = card.why_no_aic or difference
-    aic = Figure(remark=why_no_aic) if why_no_aic else Figure(card.aic, competes=True)
-    f, p = (Figure(), Figure()) if is_first else _nested_test(card, first, difference)
+    aic = Criterion(remark=why_no_aic) if why_no_aic else Criterion(card.aic, competes=True)
+    f, p = (Criterion(), Criterion()) if is_first else _nested_test(card, first, difference)
     return Standing(card, difference, r_squared, _validated(card, first, difference), aic, f, p)
 
 
-def _validated(card: Scorecard, first: Scorecard, difference: Message | None) -> Figure:
+def _validated(card: Scorecard, first: Scorecard, difference: Message | None) -> Criterion:
     if not isinstance(card.score, Score):
-        return Figure(remark=card.score)
+        return Criterion(remark=card.score)
     if isinstance(first.score, Score) and card.score.unpredicted != first.score.unpredicted:
         difference = difference or phrase(
             "Not comparable: the held-out rows that it cannot predict number {own:,}, against {other:,}.",
             own=card.score.unpredicted,
             other=first.score.unpredicted,
         )
-    return Figure(card.validated, difference, competes=not difference)
+    return Criterion(card.validated, difference, competes=not difference)
 
 
-def _nested_test(card: Scorecard, first: Scorecard, difference: Message | None) -> tuple[Figure, Figure]:
+def _nested_test(
+    card: Scorecard, first: Scorecard, difference: Message | None
+) -> tuple[Criterion, Criterion]:
     small, large = sorted((card, first), key=lambda each: each.rank)
     if small.rank == large.rank or not small.identity.is_within(large.identity):
         not_nested = phrase("The F test needs one model to have all the features of the other, and more.")
         difference = difference or not_nested
     why_not = difference or large.why_no_aic or (None if small.is_least_squares else small.why_no_aic)
     if why_not:
-        return Figure(remark=why_not), Figure(remark=why_not)
+        return Criterion(remark=why_not), Criterion(remark=why_not)
     extra, spare = large.rank - small.rank, large.rows - large.rank
     f, p = f_test(small.residual_sum - large.residual_sum, extra, large.residual_sum, spare)
     remark = phrase(
@@ -107,10 +109,10 @@ def _nested_test(card: Scorecard, first: Scorecard, difference: Message | None) 
         extra=extra,
         spare=spare,
     )
-    return Figure(f, remark), Figure(p, remark)
+    return Criterion(f, remark), Criterion(p, remark)
 
 
-def _marked(figures: list[Figure], sign: int) -> list[Figure]:
+def _marked(figures: list[Criterion], sign: int) -> list[Criterion]:
     """The lowest, or with a sign of −1 the highest. Nothing is best unless something is worse."""
     rivals = [sign * each.value for each in figures if each.competes and math.isfinite(each.value)]
     cut = min(rivals, default=0.0) + TIE * abs(min(rivals, default=0.0))

@@ -29,7 +29,7 @@ MANY_FEATURES = 200
 
 
 @dataclass(frozen=True, eq=False)
-class Curve:
+class ValidationCurve:
     """Errors are RMSE, and NaN where a model cannot predict the held-out rows that the others do."""
 
     x: Vector
@@ -45,7 +45,7 @@ class Curve:
         return max(2 * float(np.nanmin(self.validated)), 1.25 * float(self.training[0]))
 
 
-def degree_curve(analysis: Analysis, base: Term, progress: Progress = unwatched) -> Curve:
+def degree_curve(analysis: Analysis, base: Term, progress: Progress = unwatched) -> ValidationCurve:
     """The model with `base` raised to each degree in turn, and its other terms as they are."""
     sample, settings = analysis.sample, analysis.settings
     require_spare_rows(analysis)
@@ -62,10 +62,10 @@ def degree_curve(analysis: Analysis, base: Term, progress: Progress = unwatched)
     notes = errors.notes
     if np.isnan(validated).any():
         notes += (phrase("The training rows are too few to validate the higher degrees."),)
-    return Curve(np.array(degrees, dtype=float), errors.training, validated, notes, best)
+    return ValidationCurve(np.array(degrees, dtype=float), errors.training, validated, notes, best)
 
 
-def ridge_curve(analysis: Analysis, progress: Progress = unwatched) -> Curve:
+def ridge_curve(analysis: Analysis, progress: Progress = unwatched) -> ValidationCurve:
     """The first point is λ = 0."""
     settings = analysis.settings
     if not len(analysis.problem.active):
@@ -74,7 +74,7 @@ def ridge_curve(analysis: Analysis, progress: Progress = unwatched) -> Curve:
     errors = run_trials(analysis.sample, settings, [Trial(settings.active_terms, ridges)], progress)
     validated = errors.validated(reference=-1)
     best = _first_best(validated, 0, analysis.problem)
-    return Curve(np.array(ridges), errors.training, validated, errors.notes, best)
+    return ValidationCurve(np.array(ridges), errors.training, validated, errors.notes, best)
 
 
 def _first_best(validated: Vector, tolerance: float, problem: LeastSquares) -> int:

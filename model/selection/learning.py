@@ -13,7 +13,7 @@ from model.base.progress import Progress, at_share, part_of, unwatched
 from model.features.sample import Sample
 from model.fit.fit import Fit
 from model.selection.budget import affordable
-from model.selection.curves import Curve
+from model.selection.curves import ValidationCurve
 from model.selection.trials import fits_from, require_spare_rows, too_few_rows
 from model.settings.validation import ValidationSettings
 from model.solvers.reduction import summarise
@@ -43,7 +43,7 @@ def growing_parts(count: int, choice: ValidationSettings, rank: int) -> list[lis
 
 
 @SerialBlas.held()
-def learning_curve(analysis: Analysis, progress: Progress = unwatched) -> Curve:
+def learning_curve(analysis: Analysis, progress: Progress = unwatched) -> ValidationCurve:
     """Each point trains on more rows of every training part, and all are scored on the same rows."""
     sample, settings = analysis.sample, analysis.settings
     require_spare_rows(analysis)
@@ -84,7 +84,7 @@ def learning_curve(analysis: Analysis, progress: Progress = unwatched) -> Curve:
         )
         notes += (text,)
     counts, training, validated = np.array(rows).T
-    return Curve(counts, training, validated, notes)
+    return ValidationCurve(counts, training, validated, notes)
 
 
 def _growing_summaries(

@@ -13,12 +13,17 @@ from model.features.sample import Sample
 from model.solvers.numerics.minimum_norm import (
     RowSpace,
     find_row_space,
-    shortest_by_gram,
-    shortest_by_qr,
-    shortest_length_factor,
+    minimum_norm_by_gram,
+    minimum_norm_by_qr,
+    minimum_norm_factor,
 )
 from model.solvers.numerics.rank import Basis, find_basis
-from model.solvers.numerics.refinement import error_in_r, needs_refinement, refine, tolerated_error
+from model.solvers.numerics.refinement import (
+    error_in_r,
+    iterative_refinement,
+    needs_refinement,
+    tolerated_error,
+)
 from model.solvers.numerics.whitening import Whitener, whitener_from
 from model.solvers.problem import LeastSquares
 from model.solvers.summary import Summary
@@ -33,7 +38,7 @@ class Solution:
 
     theta: Vector
     # Predicts as θ does on every row that can be predicted, with more digits.
-    weights: Double
+    precise_theta: Double
     residual_sum: float
     span: Basis | RowSpace
     # Of XᵀX, with λ added under ridge. None for wide data whose rows are independent.
@@ -58,25 +63,25 @@ def normal_equation(
     """Without the rows in `sample`, nothing is refined."""
     if problem.ridge:
         return _ridge(problem, span, sample, progress)
-    return shortest(problem, least_squares(span, sample, progress))
+    return minimum_norm(problem, least_squares(span, sample, progress))
 
 
 def least_squares(span: Basis | RowSpace, sample: Sample | None, progress: Progress) -> Solution:
     """One θ of least cost. On a basis it does not depend on the scaling."""
     if isinstance(span, RowSpace):
         problem = span.problem
-        theta = problem.to_original(problem.full(shortest_by_gram(problem.x, problem.y, span.inverse, 0)))
+        theta = problem.to_original(problem.full(minimum_norm_by_gram(problem.x, problem.y, span.inverse, 0)))
         return Solution(theta.hi, theta, 0.0, span, is_perfect=True)
     slopes = np.zeros(span.summary.feature_count)
     slopes[span.features] = span.inverse @ span.projected_target
     whitener = span.whitener
     if sample and error_in_r(span.summary, sample, span.intercept, whitener) > tolerated_error(sample):
-        whitener = whitener.polished(sample, progress)
+        whitener = whitener.reorthogonalised(sample, progress)
     solution = _finish(span, span.summary, span.intercept, whitener, slopes, 0 * slopes, sample, progress)
     return _without_noise(solution, span, whitener)
 
 
-def shortest(problem: LeastSquares, solution: Solution) -> Solution:
+def minimum_norm(problem: LeastSquares, solution: Solution) -> Solution:
     """Where θ is not unique, the one that is shortest in the chosen scaling."""
     basis = solution.span
     if isinstance(basis, RowSpace):
@@ -94,7 +99,7 @@ def shortest(problem: LeastSquares, solution: Solution) -> Solution:
     divisors = np.r_[1.0, problem.scales.divisor][unknowns]
     equations = np.hstack([np.eye(len(kept)), relations]) / divisors
     theta = solution.theta.copy()
-    theta[unknowns] = shortest_by_qr(equations, theta[kept]) / divisors
+    theta[unknowns] = minimum_norm_by_qr(equations, theta[kept]) / divisors
     if not with_intercept:
         theta[0] -= constants @ theta[basis.dependent[free] + 1]
     return replace(solution, theta=theta)
@@ -136,12 +141,12 @@ def _ridge_on_basis(problem: LeastSquares, basis: Basis) -> Solution:
     summary, divisor = problem.summary, problem.scales.divisor
     equations = np.hstack([np.eye(len(basis.features)), basis.combinations])
     equations /= divisor[np.r_[basis.features, basis.dependent]]
-    penalty = math.sqrt(problem.ridge) * shortest_length_factor(equations)
+    penalty = math.sqrt(problem.ridge) * minimum_norm_factor(equations)
     slopes, whitener = _penalised(problem, basis.features, penalty)
-    weights = summary.with_intercept(slopes, problem.intercept)
-    solution = Solution(weights.hi, weights, summary.residual_sum(weights), basis, whitener)
+    precise = summary.with_intercept(slopes, problem.intercept)
+    solution = Solution(precise.hi, precise, summary.residual_sum(precise), basis, whitener)
     # θ₀ is never part of a ridge penalty, so it is left out of the length.
-    spread = shortest(problem, replace(solution, span=replace(basis, constants=0 * basis.constants)))
+    spread = minimum_norm(problem, replace(solution, span=replace(basis, constants=0 * basis.constants)))
     theta = spread.theta.copy()
     theta[0] -= basis.constants @ theta[basis.dependent + 1]
     return replace(solution, theta=theta)
@@ -159,7 +164,9 @@ def _finish(
 ) -> Solution:
     theta = summary.with_intercept(slopes, intercept)
     if sample and whitener.rough.hi.size and needs_refinement(summary, sample, intercept, whitener, theta):
-        theta, residual_sum = refine(sample, whitener, theta, np.r_[0.0, penalty_roots], progress)
+        theta, residual_sum = iterative_refinement(
+            sample, whitener, theta, np.r_[0.0, penalty_roots], progress
+        )
         return Solution(theta.hi, theta, residual_sum, span, whitener, refined=True)
     return Solution(theta.hi, theta, summary.residual_sum(theta), span, whitener)
 

@@ -82,9 +82,9 @@ class Summary:
 
     def residual_sum(self, theta: Double) -> float:
         """‖Xθ − y‖², never expanded, because the expansion cancels near a good fit."""
-        weights = Double(np.r_[theta.hi[1:], -1.0], np.r_[theta.lo[1:], 0.0])
-        mean_error = float((dot(self.mean, weights) + theta[0]).hi)
-        return length(self.centred @ weights.hi) ** 2 + self.count * mean_error * mean_error
+        coefficients = Double(np.r_[theta.hi[1:], -1.0], np.r_[theta.lo[1:], 0.0])
+        mean_error = float((dot(self.mean, coefficients) + theta[0]).hi)
+        return length(self.centred @ coefficients.hi) ** 2 + self.count * mean_error * mean_error
 
     def select(self, features: Indices) -> "Summary":
         """The summary of these features alone, and the target."""

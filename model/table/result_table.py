@@ -24,7 +24,7 @@ LEAST_BLOCK_ROWS = 256
 
 
 @dataclass(frozen=True, eq=False)
-class Sheet:
+class ResultTable:
     title: str
     columns: Sequence[Column]
 

@@ -140,6 +140,6 @@ def held_out_score(
         return Score(unpredicted=held_out.count)
     is_predictable = fit.broken_relations(held_out, progress) < 0
     if summary and is_predictable.all() and not fit.exact.refined:
-        return Score(summary.residual_sum(fit.weights), held_out.count)
+        return Score(summary.residual_sum(fit.precise_theta), held_out.count)
     residuals = fit.residuals_on(held_out.subset(np.flatnonzero(is_predictable)), progress)
     return Score(length(residuals) ** 2, len(residuals), held_out.count - len(residuals))

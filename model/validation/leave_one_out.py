@@ -60,7 +60,7 @@ def _rescaled_ridge_errors(fit: Fit, positions: Indices, progress: Progress) -> 
     assert whitener
     residuals = fit.find_residuals(progress)[positions]
     roots = math.sqrt(problem.ridge) * problem.scales.divisor
-    w, theta = whitener.matrix[1:] * roots[:, None], fit.weights.hi[1:] * roots
+    w, theta = whitener.matrix[1:] * roots[:, None], fit.precise_theta.hi[1:] * roots
     runners_up = _runners_up(fit)
 
     def work(span: slice) -> Vector:

@@ -18,7 +18,7 @@ WHOLE_ROWS = 8
 
 
 @dataclass(frozen=True, eq=False)
-class Column:
+class WorkedColumn:
     """One θ, and its column of X. The intercept's has the number 0 and no label."""
 
     number: int
@@ -65,7 +65,7 @@ class Working:
     # Of the table, counted from 0.
     rows: Indices
     y: Vector
-    columns: list[Column]
+    columns: list[WorkedColumn]
     squared_targets: float
     first_step: FirstStep
     # XᵀX with λ added, and Xᵀy, for the columns shown.
@@ -79,7 +79,7 @@ class Working:
         return self.squared_targets / (2 * self.m)
 
     @property
-    def features(self) -> list[Column]:
+    def features(self) -> list[WorkedColumn]:
         return self.columns[self.intercept :]
 
     @property
@@ -116,7 +116,7 @@ def work_out(analysis: Analysis) -> Working:
 
     count, thetas = min(len(places), problem.intercept + FEATURES_SHOWN), exact_thetas(exact)
     columns = [
-        Column(
+        WorkedColumn(
             int(places[at]),
             feature_label(exact, at),
             block[places[at]],

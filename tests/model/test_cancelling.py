@@ -2,7 +2,7 @@ import pytest
 
 from model.base.progress import Cancelled
 from model.export.outcome import Outcome, Part
-from model.export.result_tables import make_sheet
+from model.export.result_tables import make_shown_table
 from model.reading.reader import read_pasted
 
 
@@ -14,7 +14,7 @@ def cancel(share):
 def test_a_sheet_that_takes_a_pass_over_the_rows_can_be_cancelled(analysed, part):
     outcome = Outcome(analysed({"x": [1, 2, 3, 4], "y": [2, 5, 5, 9]}))
     with pytest.raises(Cancelled):
-        make_sheet(outcome, part, progress=cancel)
+        make_shown_table(outcome, part, progress=cancel)
 
 
 def test_reading_pasted_text_can_be_cancelled():

@@ -10,16 +10,16 @@ from gui.state.job import Job
 from gui.widgets.clipboard import put_on_clipboard
 from model.analysis import Analysis
 from model.export.equation import equation_latex, equation_text
-from model.export.result_tables import coefficients_sheet
+from model.export.result_tables import coefficients_table
 from model.export.spreadsheet_formula import spreadsheet_formula
-from model.table.result_table import Sheet
+from model.table.result_table import ResultTable
 
 Form = Literal["text", "latex", "formula", "coefficients"]
 
 
 def copy_model(document: Document, form: Form) -> None:
     if form == "coefficients":
-        _copy(document, lambda a: coefficients_sheet(a, translate), tr("Copied the coefficients."))
+        _copy(document, lambda a: coefficients_table(a, translate), tr("Copied the coefficients."))
     elif form == "formula":
         hint = tr(
             "Copied. Paste it into row 2 of a sheet with this table’s columns from A on, and fill down."
@@ -30,8 +30,8 @@ def copy_model(document: Document, form: Form) -> None:
         _copy(document, lambda a: spell(a.require_fit()), tr("Copied the equation."))
 
 
-def _copy(document: Document, make: Callable[[Analysis], Sheet | str], report: str) -> None:
-    def done(made: Sheet | str) -> None:
+def _copy(document: Document, make: Callable[[Analysis], ResultTable | str], report: str) -> None:
+    def done(made: ResultTable | str) -> None:
         put_on_clipboard(made)
         document.announced.emit(report)
 

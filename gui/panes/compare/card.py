@@ -12,7 +12,7 @@ from gui.base.translation import tr, words
 from gui.widgets.controls import MARGIN, button, column, icon_button, row
 from model.base.figures import criterion_figure, figure, p_figure, r_squared_figure
 from model.base.messages import Message
-from model.selection.comparison import Figure, Standing
+from model.selection.comparison import Criterion, Standing
 from model.selection.scorecards import Scorecard
 
 TERMS_NAMED = 40
@@ -32,8 +32,8 @@ def headings() -> list[tuple[str, str]]:
     ]
 
 
-def figures_of(standing: Standing) -> list[Figure]:
-    rows = Figure(standing.card.rows)
+def figures_of(standing: Standing) -> list[Criterion]:
+    rows = Criterion(standing.card.rows)
     return [rows, standing.r_squared, standing.validated, standing.aic, standing.f, standing.p]
 
 

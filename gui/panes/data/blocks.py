@@ -10,7 +10,7 @@ from model.base.arrays import Vector
 from model.base.row_remarks import Remarks
 from model.views.data.order import Order
 from model.views.data.outcomes import fitted_at, residuals_at
-from model.views.data.shown_table import DataSheet
+from model.views.data.shown_table import ShownTable
 
 BLOCK_ROWS = 64
 MOST_KEPT = 64
@@ -25,20 +25,22 @@ class Block(NamedTuple):
     reasons: Remarks
 
 
-def _block(sheet: DataSheet, order: Order, number: int) -> Block:
+def _block(shown_table: ShownTable, order: Order, number: int) -> Block:
     rows = order.rows_at(range(number * BLOCK_ROWS, (number + 1) * BLOCK_ROWS))
-    if sheet.fit is None:
-        return Block(np.full(BLOCK_ROWS, np.nan), np.full(BLOCK_ROWS, np.nan), sheet.reasons(rows))
-    return Block(fitted_at(sheet.fit, rows), residuals_at(sheet.fit, rows), sheet.reasons(rows))
+    if shown_table.fit is None:
+        return Block(np.full(BLOCK_ROWS, np.nan), np.full(BLOCK_ROWS, np.nan), shown_table.reasons(rows))
+    return Block(
+        fitted_at(shown_table.fit, rows), residuals_at(shown_table.fit, rows), shown_table.reasons(rows)
+    )
 
 
 class Blocks(QObject):
     arrived = Signal()
 
-    def __init__(self, owner: QObject, sheet: DataSheet, order: Order) -> None:
+    def __init__(self, owner: QObject, shown_table: ShownTable, order: Order) -> None:
         super().__init__(owner)
         self._runner = Runner(self)
-        self._sheet, self._order = sheet, order
+        self._shown_table, self._order = shown_table, order
         self._blocks: dict[int, Block] = {}
         # Those of the last fit, which stand in for a moment so that dragging does not flicker.
         self._earlier: dict[int, Block] = {}
@@ -46,17 +48,17 @@ class Blocks(QObject):
         self._patience = QTimer(self, singleShot=True, interval=PATIENCE_MS)
         self._patience.timeout.connect(self._lose_patience)
 
-    def follow(self, sheet: DataSheet, order: Order) -> None:
-        is_alike = order is self._order and sheet.fields is self._sheet.fields
+    def follow(self, shown_table: ShownTable, order: Order) -> None:
+        is_alike = order is self._order and shown_table.fields is self._shown_table.fields
         self._earlier = (self._blocks or self._earlier) if is_alike else {}
-        self._sheet, self._order, self._blocks, self._wanted = sheet, order, {}, []
+        self._shown_table, self._order, self._blocks, self._wanted = shown_table, order, {}, []
         self._runner.cancel()
         if self._earlier and not self._is_quick and not self._patience.isActive():
             self._patience.start()
 
     @property
     def _is_quick(self) -> bool:
-        analysis = self._sheet.analysis
+        analysis = self._shown_table.analysis
         return not analysis or len(analysis.sample.design.features) <= QUICK_FEATURES
 
     def drop_earlier(self) -> None:
@@ -64,17 +66,19 @@ class Blocks(QObject):
 
     def at(self, position: int) -> Block | None:
         """None while it is being worked out."""
-        number, sheet, order = position // BLOCK_ROWS, self._sheet, self._order
+        number, shown_table, order = position // BLOCK_ROWS, self._shown_table, self._order
         if number in self._blocks:
             return self._blocks[number]
         if len(self._blocks) > MOST_KEPT:
             self._blocks.clear()
         if self._is_quick:
-            return self._blocks.setdefault(number, _block(sheet, order, number))
+            return self._blocks.setdefault(number, _block(shown_table, order, number))
         if number not in self._wanted:
             self._wanted = wanted = [*self._wanted[1 - MOST_WANTED :], number]
             self._runner.start(
-                lambda run: {each: _block(sheet, order, each) for each in wanted}, self._keep, lambda _: None
+                lambda run: {each: _block(shown_table, order, each) for each in wanted},
+                self._keep,
+                lambda _: None,
             )
         return self._earlier.get(number)
 

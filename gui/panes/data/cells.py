@@ -14,7 +14,7 @@ from model.base.messages import Message
 from model.table.column_notices import kind_name
 from model.table.table import Column, Kind, value_text
 from model.views.data.fields import OUTCOMES, Field, Role
-from model.views.data.shown_table import DataSheet
+from model.views.data.shown_table import ShownTable
 
 LONGEST_TEXT = 200
 
@@ -37,8 +37,8 @@ class Cell(NamedTuple):
 EMPTY, WAITING = Cell(""), Cell("…", Tone.FAINT)
 
 
-def cell_of(sheet: DataSheet, field: Field, row: int, value: float, is_left_out: bool) -> Cell:
-    column, is_scaled = field.column, sheet.scale_of(field) is not None
+def cell_of(shown_table: ShownTable, field: Field, row: int, value: float, is_left_out: bool) -> Cell:
+    column, is_scaled = field.column, shown_table.scale_of(field) is not None
     if math.isnan(value):
         if column and column.is_stray(row):
             return Cell(one_line(column.cell_text(row)[:LONGEST_TEXT]), Tone.STRAY)
@@ -46,7 +46,7 @@ def cell_of(sheet: DataSheet, field: Field, row: int, value: float, is_left_out:
     if column and not is_scaled and (column.kind is not Kind.NUMBER or _is_verbatim(column, row)):
         text = one_line(column.cell_text(row)[:LONGEST_TEXT])
     else:
-        text = sheet.digits(field).write(value)
+        text = shown_table.digits(field).write(value)
     if is_left_out and field.role is Role.FITTED:
         return Cell(text, Tone.PREDICTED)
     if is_left_out or field.role is Role.UNUSED:
@@ -59,7 +59,7 @@ def _is_verbatim(column: Column, row: int) -> bool:
     return column.verbatim is not None and bool(among(np.array([row]), column.verbatim.rows)[0])
 
 
-def cell_tip(sheet: DataSheet, field: Field, row: int, value: float, reason: Message | None) -> str:
+def cell_tip(shown_table: ShownTable, field: Field, row: int, value: float, reason: Message | None) -> str:
     column = field.column
     text = column.cell_text(row)[: 10 * LONGEST_TEXT] if column else value_text(value, Kind.NUMBER)
     if column and column.is_stray(row):
@@ -68,7 +68,7 @@ def cell_tip(sheet: DataSheet, field: Field, row: int, value: float, reason: Mes
             text=text,
             kind=kind_name(column.kind),
         )
-    elif column and text and sheet.scale_of(field):
+    elif column and text and shown_table.scale_of(field):
         text = tr("{scaled}, scaled from {raw}", scaled=value_text(value, Kind.NUMBER), raw=text)
     elif text and reason and field.role is Role.FITTED:
         text = tr("Predicted: {value}", value=text)
@@ -79,7 +79,7 @@ def reason_tip(reason: Message | None) -> str:
     return tr("This row is left out: {reason}.", reason=reason) if reason else ""
 
 
-def field_tip(sheet: DataSheet, field: Field) -> str:
+def field_tip(shown_table: ShownTable, field: Field) -> str:
     meaning = {
         Role.INPUT: tr("Data that the model uses."),
         Role.UNUSED: tr("Data that the model does not use."),
@@ -90,7 +90,7 @@ def field_tip(sheet: DataSheet, field: Field) -> str:
         Role.REASON: tr("Why the fit does not use the row."),
     }[field.role]
     lines = [meaning] if field.role in OUTCOMES else [words(field.title), meaning]
-    if scale := sheet.scale_of(field):
+    if scale := shown_table.scale_of(field):
         centre, divisor = (figure(number, 6) for number in scale)
         lines.append(tr("Scaled: less {centre}, divided by {divisor}.", centre=centre, divisor=divisor))
     return "\n".join([*lines, *map(words, field.column.notices if field.column else ())])

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from gui.base.runner import Run, Runner
 from gui.base.translation import tr, words
-from gui.panes.data.table_view import SheetView
+from gui.panes.data.table_view import DataView
 from gui.state.document import Reading
 from gui.widgets.clipboard import MOST_HTML_CELLS, decimal_mark, put_on_clipboard
 from model.base.arrays import Indices
@@ -19,16 +19,16 @@ from model.reading.reader import read_pasted
 from model.settings.project import Project
 from model.settings.settings import Settings
 from model.table.amendments import CellEdit
-from model.table.result_table import Sheet
+from model.table.result_table import ResultTable
 from model.table.table import Column
 
 MOST_HTML_COLUMNS = 50
 
 
 class Clipping(QObject):
-    def __init__(self, view: SheetView) -> None:
+    def __init__(self, view: DataView) -> None:
         super().__init__(view)
-        self._view, self._model, self._runner = view, view.sheet_model, Runner(self)
+        self._view, self._model, self._runner = view, view.data_model, Runner(self)
         self._document = self._model.feed.document
 
     def copy(self) -> None:
@@ -55,37 +55,42 @@ class Clipping(QObject):
         view, model, shared = self._view, self._model, self._document.selected_rows
         if view.shows_shared and len(shared):
             return [(len(shared), lambda: shared, range(model.columnCount()))]
-        count = model.sheet.table.row_count
+        count = model.shown_table.table.row_count
         spans = [(range(span.start, min(span.stop, count)), places) for span, places in self._ranges()]
         return [(len(span), partial(model.order.rows_in, [span]), places) for span, places in spans if span]
 
     def _copy(self) -> None:
-        sheet, order, areas, decimal = self._model.sheet, self._model.order, self._areas(), decimal_mark()
+        shown_table, order, areas, decimal = (
+            self._model.shown_table,
+            self._model.order,
+            self._areas(),
+            decimal_mark(),
+        )
         if not areas:
             return
         places = sorted({place for _, _, span in areas for place in span})
-        height = min(sum(count for count, _, _ in areas), sheet.table.row_count)
+        height = min(sum(count for count, _, _ in areas), shown_table.table.row_count)
         copying.check_copy(height * len(places))
         if self._document.fitter.runner.is_busy and (
-            self._model.feed.typed or sheet.is_scaled or places[-1] >= sheet.fields.first_outcome
+            self._model.feed.typed or shown_table.is_scaled or places[-1] >= shown_table.fields.first_outcome
         ):
             self._document.announced.emit(tr("The fit is being brought up to date. Copy again in a moment."))
             return
-        has_headings = len(places) == len(sheet.fields) or height == sheet.table.row_count > 1
+        has_headings = len(places) == len(shown_table.fields) or height == shown_table.table.row_count > 1
 
         # A table with headings is also offered as one to word processors, if that is quick.
         is_document = (
             has_headings and len(places) <= MOST_HTML_COLUMNS and height * len(places) <= MOST_HTML_CELLS
         )
 
-        def work(run: Run) -> tuple[Sheet | str, int]:
+        def work(run: Run) -> tuple[ResultTable | str, int]:
             listed = [rows() for _, rows, _ in areas]
             rows = order.arranged(listed[0] if len(listed) == 1 else np.unique(np.concatenate(listed)))
-            cells = copying.excerpt(sheet, places, rows, words, run.progress)
+            cells = copying.excerpt(shown_table, places, rows, words, run.progress)
             copied = cells if is_document else copying.written(cells, decimal, has_headings, run.progress)
             return copied, len(rows) * len(places)
 
-        def done(found: tuple[Sheet | str, int]) -> None:
+        def done(found: tuple[ResultTable | str, int]) -> None:
             copied, count = found
             put_on_clipboard(copied)
             self._document.announced.emit(tr("Cells copied: {count:,}.", count=count))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu
 from gui.base.text import literal
 from gui.base.translation import tr, words
 from gui.panes.data.sorting import Sorting
-from gui.panes.data.table_view import SheetView
+from gui.panes.data.table_view import DataView
 from gui.widgets.controls import add_action
 from gui.widgets.dialog import ask_text
 from model.table.table import Kind
@@ -21,9 +21,9 @@ from model.views.data.order import AS_READ
 class ColumnMenu(QObject):
     """For the column at this place or, without one, for the column that the cursor is in."""
 
-    def __init__(self, menu: QMenu, view: SheetView, sorting: Sorting, place: int | None = None) -> None:
+    def __init__(self, menu: QMenu, view: DataView, sorting: Sorting, place: int | None = None) -> None:
         super().__init__(menu)
-        self._view, self._model, self._sorting, self._place = view, view.sheet_model, sorting, place
+        self._view, self._model, self._sorting, self._place = view, view.data_model, sorting, place
         self._document, self._revise = self._model.feed.document, view.changes.revise
         self._field: Field
         self._heading = menu.addAction("")

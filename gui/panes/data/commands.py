@@ -12,7 +12,7 @@ from gui.base.translation import tr
 from gui.panes.data.clipping import Clipping
 from gui.panes.data.sharing import Sharing
 from gui.panes.data.sorting import Sorting
-from gui.panes.data.table_view import SheetView
+from gui.panes.data.table_view import DataView
 from model.base.arrays import Indices
 from model.table.row_set import RowSet
 from model.views.data.fields import Role
@@ -21,9 +21,9 @@ Keys = QKeySequence.StandardKey
 
 
 class Commands(QObject):
-    def __init__(self, view: SheetView, sharing: Sharing, sorting: Sorting) -> None:
+    def __init__(self, view: DataView, sharing: Sharing, sorting: Sorting) -> None:
         super().__init__(view)
-        self._view, self._model, self._sharing, self._sorting = view, view.sheet_model, sharing, sorting
+        self._view, self._model, self._sharing, self._sorting = view, view.data_model, sharing, sorting
         self._document, self._runner = self._model.feed.document, Runner(self)
         clipping = Clipping(view)
         self._for_cells = [
@@ -52,13 +52,13 @@ class Commands(QObject):
 
     def show_left_out(self) -> None:
         """Selects them, and brings them to the top."""
-        sheet = self._model.sheet
+        shown_table = self._model.shown_table
 
         def show(rows: Indices) -> None:
             self._document.select(rows)
             self._sorting.sort(Role.REASON, descending=False)
 
-        self._runner.start(lambda run: sheet.rows_left_out(), show, self._document.failed.emit)
+        self._runner.start(lambda run: shown_table.rows_left_out(), show, self._document.failed.emit)
 
     def _action(self, text: str, triggered: Callable[[], object], *keys: Keys | str) -> QAction:
         action = QAction(text, self)
@@ -83,5 +83,5 @@ class Commands(QObject):
     def _go_to_new_row(self) -> None:
         self._model.feed.offer_spare_rows()
         self._view.updateGeometries()
-        self._view.go_to(self._model.sheet.table.row_count, 0)
+        self._view.go_to(self._model.shown_table.table.row_count, 0)
         self._view.setFocus()

@@ -21,7 +21,7 @@ class ConditionDialog(Dialog):
         super().__init__(parent, tr("Rows that meet a condition"), Standard.Cancel)
         self._feed, self._document, self._memo = feed, feed.document, Memo()
         self._rows: Indices = np.empty(0, np.intp)
-        keys = [key for key in feed.sheet.fields.keys if key is not Role.REASON]
+        keys = [key for key in feed.shown_table.fields.keys if key is not Role.REASON]
         named = ((key if isinstance(key, str) else words(title_of(key)), key) for key in keys)
         self._column: Choice[Key] = Choice(tr("Column"), named, characters=14)
         self._column.show_value(keys[0] if field.role is Role.REASON else field.key)
@@ -49,9 +49,9 @@ class ConditionDialog(Dialog):
         self._find()
 
     def _find(self) -> None:
-        sheet, operator, text = self._feed.sheet, self._operator.value, self._value.text()
+        shown_table, operator, text = self._feed.shown_table, self._operator.value, self._value.text()
         place, memo, excluded = (
-            sheet.fields.place_of(self._column.value),
+            shown_table.fields.place_of(self._column.value),
             self._memo,
             self._document.settings.excluded,
         )
@@ -61,15 +61,15 @@ class ConditionDialog(Dialog):
         if (
             place is None
             or operator is None
-            or (self._feed.is_stale and sheet.follows_fit(sheet.fields[place]))
+            or (self._feed.is_stale and shown_table.follows_fit(shown_table.fields[place]))
         ):
             self.runner.cancel()
             self._count.setText(tr("Working…"))
             return
-        field = sheet.fields[place]
+        field = shown_table.fields[place]
 
         def work(run: Run) -> tuple[Indices, int]:
-            values = memo.get("values", (sheet, field), lambda: sheet.whole(field, run.progress))
+            values = memo.get("values", (shown_table, field), lambda: shown_table.whole(field, run.progress))
             meets = matching_rows(values, operator, text)
             return np.flatnonzero(meets), int(np.count_nonzero(meets & excluded.mask(len(meets))))
 
@@ -77,7 +77,7 @@ class ConditionDialog(Dialog):
 
     def _show_count(self, found: tuple[Indices, int]) -> None:
         self._rows, excluded = found
-        count, total = len(self._rows), self._feed.sheet.table.row_count
+        count, total = len(self._rows), self._feed.shown_table.table.row_count
         sentences = [tr("Rows that match: {count:,} of {total:,}.", count=count, total=total)]
         sentences += [tr("Already excluded: {count:,}.", count=excluded)] if excluded else []
         self._count.setText(" ".join(sentences))

@@ -10,7 +10,7 @@ from gui.base.text import tooltip
 from gui.base.translation import tr, words
 from gui.panes.data.changes import Changes
 from gui.panes.data.painting import Inks, paint_cell
-from gui.panes.data.table_model import SheetModel
+from gui.panes.data.table_model import DataModel
 from gui.widgets.controls import restyle
 from gui.widgets.grid import Index
 from model.base.messages import Refusal
@@ -49,7 +49,7 @@ class CellEditor(QLineEdit):
 class EditedView(Protocol):
     """What the delegate needs of the grid."""
 
-    sheet_model: SheetModel
+    data_model: DataModel
     changes: Changes
     inks: Inks
     shows_shared: bool
@@ -60,7 +60,7 @@ class EditedView(Protocol):
 class CellDelegate(QStyledItemDelegate):
     def __init__(self, view: EditedView, owner: QObject) -> None:
         super().__init__(owner)
-        self._view, self._model = view, view.sheet_model
+        self._view, self._model = view, view.data_model
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view, position, rect = self._view, index.row(), option.rect

@@ -1,4 +1,4 @@
-"""Follows the document, and keeps the sheet that the pane shows."""
+"""Follows the document, and keeps the table that the pane shows."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,7 @@ from model.base.memo import Memo
 from model.table.amendments import Amendments, CellEdit
 from model.views.data.changes import is_typed_in
 from model.views.data.fields import Fields
-from model.views.data.shown_table import DataSheet
+from model.views.data.shown_table import ShownTable
 
 
 class Feed(QObject):
@@ -22,14 +22,14 @@ class Feed(QObject):
         super().__init__(owner)
         self.document, self._memo = document, Memo()
         self.is_scaled = False
-        # Whether the sheet's fit has been out of date for long enough to say so.
+        # Whether the table's fit has been out of date for long enough to say so.
         self.is_stale = document.fitter.runner.is_busy
         # Cells that are edited, but not yet in the document's table.
         self.typed: dict[tuple[str, int], str] = {}
         self._typed_into: Amendments | None = None
         self._wants_spare_rows = False
         self._table_as_read = document.project.table
-        self.sheet = self._present_sheet()
+        self.shown_table = self._present_shown_table()
         self._patience = QTimer(self, singleShot=True, interval=PATIENCE_MS)
         self._patience.timeout.connect(self._go_stale)
         document.opened.connect(self._restart)
@@ -62,7 +62,7 @@ class Feed(QObject):
         self._typed_into = amendments
         self.changed.emit()
 
-    def _present_sheet(self) -> DataSheet:
+    def _present_shown_table(self) -> ShownTable:
         table, settings, analysis = self.document.table, self.document.settings, self.document.fitter.latest
         design = analysis.sample.design if analysis else None
         chosen = design or (settings.target, settings.terms, settings.switched_off)
@@ -71,17 +71,17 @@ class Feed(QObject):
         return self._memo.get(
             "sheet",
             (fields, outcome, self.is_scaled),
-            lambda: DataSheet(fields, analysis, settings.excluded, self.is_scaled),
+            lambda: ShownTable(fields, analysis, settings.excluded, self.is_scaled),
         )
 
     def _update(self, anyway: bool = False) -> None:
-        before, self.sheet = self.sheet, self._present_sheet()
-        if anyway or self.sheet is not before:
+        before, self.shown_table = self.shown_table, self._present_shown_table()
+        if anyway or self.shown_table is not before:
             self.changed.emit()
 
     def _restart(self) -> None:
         self.typed, self._wants_spare_rows, self.is_scaled = {}, False, False
-        self.sheet = self._present_sheet()
+        self.shown_table = self._present_shown_table()
         self.restarted.emit()
 
     def _follow_edit(self) -> None:

@@ -61,12 +61,12 @@ class HeaderLine(QWidget):
         self._show()
 
     def _show(self) -> None:
-        document, sheet = self._document, self._feed.sheet
-        table, analysis = document.project.table, None if self._feed.is_stale else sheet.analysis
+        document, shown_table = self._document, self._feed.shown_table
+        table, analysis = document.project.table, None if self._feed.is_stale else shown_table.analysis
         self._name.setText(table.name or document.title)
         # How it was read is what gives way when the line is too long.
         self._name.setMinimumWidth(min(self._name.sizeHint().width(), WIDEST_NAME))
-        count = analysis.table.row_count if analysis else sheet.table.row_count
+        count = analysis.table.row_count if analysis else shown_table.table.row_count
         used = analysis.sample.count if analysis else count
         self._rows.setText(_count_text(used, is_fitted=analysis is not None))
         self._rows.setVisible(not self._feed.is_blank)
@@ -80,12 +80,14 @@ class HeaderLine(QWidget):
         if not document.reader.is_busy:
             self._sheets.show_value(table.reading.sheet)
         self._sheets.setVisible(len(table.sheets) > 1)
-        can_scale = sheet.analysis is not None and sheet.analysis.problem.scaling is not Scaling.NONE
+        can_scale = (
+            shown_table.analysis is not None and shown_table.analysis.problem.scaling is not Scaling.NONE
+        )
         self._scaled.setEnabled(can_scale)
-        (self._scaled if can_scale and sheet.is_scaled else self._raw).setChecked(True)
+        (self._scaled if can_scale and shown_table.is_scaled else self._raw).setChecked(True)
 
     def _remark(self) -> str:
-        if self._sorting.runner.is_busy and self._feed.sheet.table.row_count > 100_000:
+        if self._sorting.runner.is_busy and self._feed.shown_table.table.row_count > 100_000:
             return tr("Sorting…")
         if self._feed.is_blank:
             return tr("Type into the cells, or paste from a spreadsheet. Tab and Enter move on.")

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QHeaderView, QWidget
 from gui.base.translation import tr
 from gui.panes.data.cells import Tone
 from gui.panes.data.painting import PADDING, Inks, alignment_of, draw_text
-from gui.panes.data.table_model import SheetModel
+from gui.panes.data.table_model import DataModel
 from gui.widgets.grid import RIGHT
 from model.views.data.fields import Key, Role
 
@@ -21,7 +21,7 @@ _CENTRE = int(Qt.AlignmentFlag.AlignCenter)
 class _Header(QHeaderView):
     """Handles its own clicks, since Qt's way of selecting from a header also asks about every row."""
 
-    def __init__(self, orientation: Qt.Orientation, view: QWidget, model: SheetModel, inks: Inks) -> None:
+    def __init__(self, orientation: Qt.Orientation, view: QWidget, model: DataModel, inks: Inks) -> None:
         super().__init__(orientation, view)
         self._model, self._inks = model, inks
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -35,7 +35,7 @@ class ColumnHeader(_Header):
     # With the keys held.
     clicked_on = Signal(int, object)
 
-    def __init__(self, view: QWidget, model: SheetModel, inks: Inks) -> None:
+    def __init__(self, view: QWidget, model: DataModel, inks: Inks) -> None:
         super().__init__(Qt.Orientation.Horizontal, view, model, inks)
         self.setAccessibleName(tr("Columns"))
         # The field that the rows are sorted by, and whether they descend.
@@ -116,7 +116,7 @@ class RowHeader(_Header):
     # With the keys held. A drag extends the selection, as Shift does.
     pressed_on = Signal(int, object)
 
-    def __init__(self, view: QWidget, model: SheetModel, inks: Inks) -> None:
+    def __init__(self, view: QWidget, model: DataModel, inks: Inks) -> None:
         super().__init__(Qt.Orientation.Vertical, view, model, inks)
         self.setAccessibleName(tr("Rows"))
         self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)

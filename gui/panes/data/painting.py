@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from gui.base.theme import colours, font, tinted
 from gui.panes.data.cells import Tone
-from gui.panes.data.table_model import SheetModel
+from gui.panes.data.table_model import DataModel
 from gui.widgets.grid import LEFT, RIGHT
 from model.base.figures import short_figure
 from model.table.table import Kind
@@ -48,7 +48,7 @@ def paint_cell(
     painter: QPainter,
     rect: QRect,
     inks: Inks,
-    model: SheetModel,
+    model: DataModel,
     position: int,
     place: int,
     is_selected: bool,

@@ -11,8 +11,8 @@ from gui.panes.data.feed import Feed
 from gui.panes.data.header_line import HeaderLine
 from gui.panes.data.sharing import Sharing
 from gui.panes.data.sorting import Sorting
-from gui.panes.data.table_model import SheetModel
-from gui.panes.data.table_view import SheetView
+from gui.panes.data.table_model import DataModel
+from gui.panes.data.table_view import DataView
 from gui.state.document import Document
 from gui.widgets.controls import add_action, column, passing_menu
 
@@ -23,8 +23,8 @@ class DataPane(QWidget):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self.document, self._feed = document, Feed(self, document)
-        self._model = SheetModel(self, self._feed)
-        self.view = view = SheetView(self._model, Changes(self, self._feed))
+        self._model = DataModel(self, self._feed)
+        self.view = view = DataView(self._model, Changes(self, self._feed))
         sharing = Sharing(view)
         self._sorting = Sorting(view, sharing)
         self._commands = Commands(view, sharing, self._sorting)

@@ -7,7 +7,7 @@ import numpy as np
 from PySide6.QtCore import QObject
 
 from gui.base.runner import Runner
-from gui.panes.data.table_view import SheetView
+from gui.panes.data.table_view import DataView
 from gui.state.document import NO_ROWS
 from model.base.arrays import Indices
 
@@ -15,9 +15,9 @@ QUICK_ROWS = 200_000
 
 
 class Sharing(QObject):
-    def __init__(self, view: SheetView) -> None:
+    def __init__(self, view: DataView) -> None:
         super().__init__(view)
-        self._view, self._model, self._runner = view, view.sheet_model, Runner(self)
+        self._view, self._model, self._runner = view, view.data_model, Runner(self)
         self._document = self._model.feed.document
         view.picked.connect(self._share)
         self._document.selection_changed.connect(self._follow)
@@ -33,7 +33,7 @@ class Sharing(QObject):
 
     def _picked_rows(self) -> tuple[int, Callable[[], Indices]]:
         """At most how many there are, and how to list them."""
-        count, width = self._model.sheet.table.row_count, self._model.columnCount()
+        count, width = self._model.shown_table.table.row_count, self._model.columnCount()
         spans = [
             range(min(positions.start, count), min(positions.stop, count))
             for positions, places in self._view.ranges()

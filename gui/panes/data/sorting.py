@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from gui.base.runner import Runner
 from gui.panes.data.sharing import Sharing
-from gui.panes.data.table_view import SheetView
+from gui.panes.data.table_view import DataView
 from model.views.data.fields import OUTCOMES, Key
 from model.views.data.order import AS_READ, Order, sorted_by, with_first
 
@@ -13,9 +13,9 @@ CALM_MS = 400
 
 
 class Sorting(QObject):
-    def __init__(self, view: SheetView, sharing: Sharing) -> None:
+    def __init__(self, view: DataView, sharing: Sharing) -> None:
         super().__init__(view)
-        self._view, self._model, self._sharing, self.runner = view, view.sheet_model, sharing, Runner(self)
+        self._view, self._model, self._sharing, self.runner = view, view.data_model, sharing, Runner(self)
         self._document = self._model.feed.document
         # The field, and whether it descends.
         self.chosen: tuple[Key, bool] | None = None
@@ -23,7 +23,7 @@ class Sorting(QObject):
         self._order = AS_READ
         self._calm = QTimer(self, singleShot=True, interval=CALM_MS)
         self._calm.timeout.connect(self._sort_again)
-        self._model.feed.changed.connect(self._follow_sheet)
+        self._model.feed.changed.connect(self._follow_shown_table)
         self._model.modelReset.connect(self._forget)
 
     def sort(self, key: Key, descending: bool) -> None:
@@ -39,10 +39,10 @@ class Sorting(QObject):
 
     def gather_selected(self) -> None:
         """Puts the selected rows first, once."""
-        rows, count = self._sharing.rows(), self._model.sheet.table.row_count
+        rows, count = self._sharing.rows(), self._model.shown_table.table.row_count
 
         def done(order: Order) -> None:
-            if count <= self._model.sheet.table.row_count:
+            if count <= self._model.shown_table.table.row_count:
                 self._arrange(order, from_top=True)
 
         self._forget()
@@ -62,36 +62,36 @@ class Sorting(QObject):
         self._calm.stop()
 
     def _start(self, from_top: bool) -> None:
-        sheet, chosen = self._model.sheet, self.chosen
-        if chosen is None or (place := sheet.fields.place_of(chosen[0])) is None:
+        shown_table, chosen = self._model.shown_table, self.chosen
+        if chosen is None or (place := shown_table.fields.place_of(chosen[0])) is None:
             self.unsort()
             return
-        field = sheet.fields[place]
-        self._sorted_source = sheet.source_of(field)
+        field = shown_table.fields[place]
+        self._sorted_source = shown_table.source_of(field)
 
         def done(order: Order) -> None:
-            if self._view.is_editing or len(order.rows) > self._model.sheet.table.row_count:
+            if self._view.is_editing or len(order.rows) > self._model.shown_table.table.row_count:
                 self._calm.start()
             else:
                 self._view.columns.arrow = chosen
                 self._arrange(order, from_top)
 
         self.runner.start(
-            lambda run: sorted_by(sheet.whole(field, run.progress).values, chosen[1]),
+            lambda run: sorted_by(shown_table.whole(field, run.progress).values, chosen[1]),
             done,
             self._document.failed.emit,
         )
 
-    def _follow_sheet(self) -> None:
+    def _follow_shown_table(self) -> None:
         if self._model.order is not self._order:
             # The table lost rows, and its order with them, so the cells picked are no longer the same.
             self._order = self._model.order
             self._view.show_shared()
         if self.chosen is None:
             return
-        sheet = self._model.sheet
-        place = sheet.fields.place_of(self.chosen[0])
-        if place is None or sheet.source_of(sheet.fields[place]) != self._sorted_source:
+        shown_table = self._model.shown_table
+        place = shown_table.fields.place_of(self.chosen[0])
+        if place is None or shown_table.source_of(shown_table.fields[place]) != self._sorted_source:
             self._sorted_source = None
             self.runner.cancel()
             self._calm.start()

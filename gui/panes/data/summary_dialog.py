@@ -38,16 +38,16 @@ class SummaryDialog(Dialog):
         self._summarise()
 
     def _summarise(self) -> None:
-        sheet = self._feed.sheet
-        place = sheet.fields.place_of(self._key)
+        shown_table = self._feed.shown_table
+        place = shown_table.fields.place_of(self._key)
         self.runner.cancel()
         self._show(text_label(tr("Working…"), "muted"))
-        if place is None or (self._feed.is_stale and sheet.follows_fit(sheet.fields[place])):
+        if place is None or (self._feed.is_stale and shown_table.follows_fit(shown_table.fields[place])):
             return
-        field = sheet.fields[place]
-        is_scaled = sheet.scale_of(field) is not None
+        field = shown_table.fields[place]
+        is_scaled = shown_table.scale_of(field) is not None
         self.runner.start(
-            lambda run: summarise(sheet.whole(field, run.progress, words)),
+            lambda run: summarise(shown_table.whole(field, run.progress, words)),
             lambda summary: self._show_summary(summary, field.kind is Kind.DATE and not is_scaled, is_scaled),
             self._show_refusal,
         )

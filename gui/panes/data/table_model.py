@@ -11,8 +11,7 @@ from gui.base.translation import tr, words
 from gui.panes.data.blocks import BLOCK_ROWS, Blocks
 from gui.panes.data.cells import EMPTY, WAITING, Cell, Tone, cell_of, cell_tip, field_tip, reason_tip
 from gui.panes.data.feed import Feed
-from gui.widgets.grid import ROOT, Index
-from gui.widgets.grid import Role as Asked
+from gui.widgets.grid import ROOT, Index, QtRole
 from model.base.memo import Memo
 from model.base.messages import Message
 from model.views.data.fields import OUTCOMES, Field, Key, Role
@@ -25,7 +24,7 @@ _READ_ONLY = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 _EDITABLE = _READ_ONLY | Qt.ItemFlag.ItemIsEditable
 
 
-class SheetModel(QAbstractTableModel):
+class DataModel(QAbstractTableModel):
     """Its row numbers are positions on screen; `order` gives the table's rows."""
 
     # In place of dataChanged, which would put an open editor's text back.
@@ -33,11 +32,11 @@ class SheetModel(QAbstractTableModel):
 
     def __init__(self, owner: QObject, feed: Feed) -> None:
         super().__init__(owner)
-        self.feed, self.sheet, self.order = feed, feed.sheet, AS_READ
-        self._row_count, self._column_count = self._rows_needed(), len(self.sheet.fields)
+        self.feed, self.shown_table, self.order = feed, feed.shown_table, AS_READ
+        self._row_count, self._column_count = self._rows_needed(), len(self.shown_table.fields)
         self._cells: dict[tuple[int, int], Cell] = {}
         self._memo = Memo()
-        self._blocks = Blocks(self, self.sheet, self.order)
+        self._blocks = Blocks(self, self.shown_table, self.order)
         self._blocks.arrived.connect(self._refresh)
         feed.changed.connect(self._follow_feed)
         feed.restarted.connect(self._restart)
@@ -49,30 +48,32 @@ class SheetModel(QAbstractTableModel):
         return 0 if parent.isValid() else self._column_count
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        keys, place = self.sheet.fields.keys, index.column()
+        keys, place = self.shown_table.fields.keys, index.column()
         return _EDITABLE if 0 <= place < len(keys) and isinstance(keys[place], str) else _READ_ONLY
 
-    def data(self, index: Index, role: int = Asked.DISPLAY) -> Any:
-        if role == Asked.DISPLAY:
+    def data(self, index: Index, role: int = QtRole.DISPLAY) -> Any:
+        if role == QtRole.DISPLAY:
             return self.cell(index.row(), index.column()).text
         if role == _EDIT:
             return self.written(self.order.row_at(index.row()), self.field(index.column()))
-        return tooltip(self._tip(index.row(), self.field(index.column()))) if role == Asked.TOOLTIP else None
+        return tooltip(self._tip(index.row(), self.field(index.column()))) if role == QtRole.TOOLTIP else None
 
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Asked.DISPLAY) -> Any:
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = QtRole.DISPLAY) -> Any:
         if orientation is Qt.Orientation.Vertical:
-            if role == Asked.TOOLTIP:
+            if role == QtRole.TOOLTIP:
                 return tooltip(reason_tip(self.reason(section)))
-            return str(self.order.row_at(section) + 1) if role == Asked.DISPLAY else None
-        if role not in (Asked.DISPLAY, Asked.TOOLTIP) or not 0 <= section < len(self.sheet.fields):
+            return str(self.order.row_at(section) + 1) if role == QtRole.DISPLAY else None
+        if role not in (QtRole.DISPLAY, QtRole.TOOLTIP) or not 0 <= section < len(self.shown_table.fields):
             return None
         field = self.field(section)
         return (
-            one_line(words(field.title)) if role == Asked.DISPLAY else tooltip(field_tip(self.sheet, field))
+            one_line(words(field.title))
+            if role == QtRole.DISPLAY
+            else tooltip(field_tip(self.shown_table, field))
         )
 
     def field(self, place: int) -> Field:
-        return self.sheet.fields[place]
+        return self.shown_table.fields[place]
 
     def cell(self, position: int, place: int) -> Cell:
         if (position, place) not in self._cells:
@@ -87,7 +88,7 @@ class SheetModel(QAbstractTableModel):
             return ""
         if (typed := self.feed.typed.get((field.column.name, row))) is not None:
             return typed
-        return field.column.cell_text(row) if row < self.sheet.table.row_count else ""
+        return field.column.cell_text(row) if row < self.shown_table.table.row_count else ""
 
     def reason(self, position: int) -> Message | None:
         block = None if self.feed.is_stale else self._blocks.at(position)
@@ -110,15 +111,15 @@ class SheetModel(QAbstractTableModel):
 
     def arrange(self, order: Order) -> None:
         self.order = order
-        self._blocks.follow(self.sheet, order)
+        self._blocks.follow(self.shown_table, order)
         self._refresh()
 
     def _value(self, position: int, field: Field) -> float | None:
         """None while it is out of date."""
-        if self.feed.is_stale and self.sheet.follows_fit(field):
+        if self.feed.is_stale and self.shown_table.follows_fit(field):
             return None
         if field.role not in OUTCOMES:
-            return float(self.sheet.values(field, np.array([self.order.row_at(position)]))[0])
+            return float(self.shown_table.values(field, np.array([self.order.row_at(position)]))[0])
         if (block := self._blocks.at(position)) is None:
             return None
         return float((block.fitted if field.role is Role.FITTED else block.residuals)[position % BLOCK_ROWS])
@@ -127,38 +128,38 @@ class SheetModel(QAbstractTableModel):
         row = self.order.row_at(position)
         if field.column and (typed := self.feed.typed.get((field.column.name, row))) is not None:
             return Cell(one_line(typed))
-        if row >= self.sheet.table.row_count or self.feed.is_blank:
+        if row >= self.shown_table.table.row_count or self.feed.is_blank:
             return EMPTY
         reason = self.reason(position)
         if field.role is Role.REASON:
             return Cell(one_line(words(reason)), Tone.MUTED) if reason else EMPTY
         value = self._value(position, field)
-        return WAITING if value is None else cell_of(self.sheet, field, row, value, reason is not None)
+        return WAITING if value is None else cell_of(self.shown_table, field, row, value, reason is not None)
 
     def _tip(self, position: int, field: Field) -> str:
         row = self.order.row_at(position)
-        if row >= self.sheet.table.row_count or field.role is Role.REASON:
+        if row >= self.shown_table.table.row_count or field.role is Role.REASON:
             return reason_tip(self.reason(position))
         if (value := self._value(position, field)) is None:
             return tr("Working…")
-        tip = cell_tip(self.sheet, field, row, value, self.reason(position))
+        tip = cell_tip(self.shown_table, field, row, value, self.reason(position))
         return f"{tip}\n{tr('You edited this cell.')}".strip() if self.is_edited(position, field) else tip
 
     def _rows_needed(self) -> int:
-        count = max([self.feed.sheet.table.row_count, *(row + 1 for _, row in self.feed.typed)])
+        count = max([self.feed.shown_table.table.row_count, *(row + 1 for _, row in self.feed.typed)])
         return count + SPARE_ROWS * self.feed.has_spare_rows
 
     def _restart(self) -> None:
         self.beginResetModel()
-        self.sheet, self.order = self.feed.sheet, AS_READ
-        self._row_count, self._column_count = self._rows_needed(), len(self.sheet.fields)
+        self.shown_table, self.order = self.feed.shown_table, AS_READ
+        self._row_count, self._column_count = self._rows_needed(), len(self.shown_table.fields)
         self._cells.clear()
-        self._blocks.follow(self.sheet, self.order)
+        self._blocks.follow(self.shown_table, self.order)
         self.endResetModel()
         self._refresh()
 
     def _follow_feed(self) -> None:
-        old, new = self.sheet, self.feed.sheet
+        old, new = self.shown_table, self.feed.shown_table
         if new is not old:
             if len(self.order.rows) > new.table.row_count:
                 self.order = AS_READ
@@ -186,7 +187,7 @@ class SheetModel(QAbstractTableModel):
             begin, end = self.beginRemoveColumns, self.endRemoveColumns
         if shorter < longer:
             begin(ROOT, first, first + longer - shorter - 1)
-        self.sheet, self._column_count = self.feed.sheet, len(new)
+        self.shown_table, self._column_count = self.feed.shown_table, len(new)
         self._cells.clear()
         if shorter < longer:
             end()

@@ -9,7 +9,7 @@ from gui.panes.data.changes import Changes
 from gui.panes.data.editor import CellDelegate, CellEditor
 from gui.panes.data.headers import ColumnHeader, RowHeader
 from gui.panes.data.painting import Inks
-from gui.panes.data.table_model import SheetModel
+from gui.panes.data.table_model import DataModel
 from gui.panes.data.widths import Widths
 
 Key = Qt.Key
@@ -18,15 +18,15 @@ Flag = QItemSelectionModel.SelectionFlag
 Trigger = QAbstractItemView.EditTrigger
 
 
-class SheetView(QTableView):
+class DataView(QTableView):
     """Rows selected elsewhere are only painted: a million scattered ranges would overwhelm Qt's selection."""
 
     # The user selected other cells.
     picked = Signal()
 
-    def __init__(self, model: SheetModel, changes: Changes) -> None:
+    def __init__(self, model: DataModel, changes: Changes) -> None:
         super().__init__()
-        self.sheet_model, self.changes, self.inks = model, changes, Inks()
+        self.data_model, self.changes, self.inks = model, changes, Inks()
         # Whether the highlight is the document's selected rows, and not cells picked here.
         self.shows_shared = True
         # Where a run of Tabs began, for Enter to return to.
@@ -80,11 +80,11 @@ class SheetView(QTableView):
     def put_cursor(self, position: int, place: int) -> None:
         """Neither selects nor scrolls."""
         self.setAutoScroll(False)
-        self.selectionModel().setCurrentIndex(self.sheet_model.index(position, place), Flag.NoUpdate)
+        self.selectionModel().setCurrentIndex(self.data_model.index(position, place), Flag.NoUpdate)
         self.setAutoScroll(True)
 
     def go_to(self, position: int, place: int) -> None:
-        self.selectionModel().setCurrentIndex(self.sheet_model.index(position, place), Flag.ClearAndSelect)
+        self.selectionModel().setCurrentIndex(self.data_model.index(position, place), Flag.ClearAndSelect)
 
     def reveal(self, position: int) -> None:
         bar = self.verticalScrollBar()
@@ -96,17 +96,17 @@ class SheetView(QTableView):
         current = self.currentIndex()
         anchor = current.row() if keys & Keys.ShiftModifier and current.isValid() else position
         self.put_cursor(anchor, self.cursor_cell[1])
-        self._select((anchor, 0), (position, self.sheet_model.columnCount() - 1), keys)
+        self._select((anchor, 0), (position, self.data_model.columnCount() - 1), keys)
 
     def select_columns(self, place: int, keys: Keys = Keys.NoModifier) -> None:
         current = self.currentIndex()
         anchor = current.column() if keys & Keys.ShiftModifier and self.ranges() else place
         self.put_cursor(self.cursor_cell[0], anchor)
-        self._select((0, anchor), (self.sheet_model.rowCount() - 1, place), keys)
+        self._select((0, anchor), (self.data_model.rowCount() - 1, place), keys)
 
     def _select(self, corner: tuple[int, int], opposite: tuple[int, int], keys: Keys) -> None:
         (top, bottom), (left, right) = (sorted(ends) for ends in zip(corner, opposite, strict=True))
-        cells = QItemSelection(self.sheet_model.index(top, left), self.sheet_model.index(bottom, right))
+        cells = QItemSelection(self.data_model.index(top, left), self.data_model.index(bottom, right))
         command = Flag.ClearAndSelect
         if keys & Keys.ControlModifier:
             command = Flag.SelectCurrent if keys & Keys.ShiftModifier else Flag.Toggle
@@ -119,7 +119,7 @@ class SheetView(QTableView):
         start, self._line_start = self._line_start, None
         step = -1 if event.modifiers() & Keys.ShiftModifier or key == Key.Key_Backtab else 1
         if key in (Key.Key_Tab, Key.Key_Backtab):
-            places = self.sheet_model.sheet.fields.data_places[::step]
+            places = self.data_model.shown_table.fields.data_places[::step]
             beside = next((each for each in places if (each - place) * step > 0), None)
             if beside is None:
                 position, place = position + step, places[0]
@@ -130,7 +130,7 @@ class SheetView(QTableView):
         else:
             position += (key == Key.Key_Down) - (key == Key.Key_Up)
             place += (key == Key.Key_Right) - (key == Key.Key_Left)
-        if self.sheet_model.hasIndex(position, place):
+        if self.data_model.hasIndex(position, place):
             self.go_to(position, place)
 
     def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
@@ -171,7 +171,10 @@ class SheetView(QTableView):
 
     def _edge_for(self, key: int) -> tuple[int, int] | None:
         position, place = self.cursor_cell
-        bottom, right = max(self.sheet_model.sheet.table.row_count - 1, 0), self.sheet_model.columnCount() - 1
+        bottom, right = (
+            max(self.data_model.shown_table.table.row_count - 1, 0),
+            self.data_model.columnCount() - 1,
+        )
         edges: dict[int, tuple[int, int]] = {
             Key.Key_Up: (0, place),
             Key.Key_Down: (bottom, place),
@@ -201,7 +204,7 @@ class SheetView(QTableView):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._line_start = None
         index = self.indexAt(event.position().toPoint())
-        is_shared = self.shows_shared and index.isValid() and self.sheet_model.is_selected(index.row())
+        is_shared = self.shows_shared and index.isValid() and self.data_model.is_selected(index.row())
         if is_shared and event.button() is Qt.MouseButton.RightButton:
             self.put_cursor(index.row(), index.column())
         else:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QTableView
 from gui.base.translation import words
 from gui.panes.data.headers import ColumnHeader
 from gui.panes.data.painting import PADDING
-from gui.panes.data.table_model import SheetModel
+from gui.panes.data.table_model import DataModel
 from model.table.table import Kind
 from model.views.data.fields import OUTCOMES, Field, Key, Role
 
@@ -19,7 +19,7 @@ NARROWEST, WIDEST, FOR_REASONS = 64, 240, 420
 class Widths(QObject):
     """A column only ever grows by itself, so that it holds still. One that the user sized stays so."""
 
-    def __init__(self, view: QTableView, model: SheetModel, header: ColumnHeader) -> None:
+    def __init__(self, view: QTableView, model: DataModel, header: ColumnHeader) -> None:
         super().__init__(view)
         self._view, self._model, self._header = view, model, header
         self._widths: dict[Key, int] = {}
@@ -34,8 +34,8 @@ class Widths(QObject):
     def needed(self, place: int) -> int:
         field = self._model.field(place)
         if field.role is Role.REASON:
-            analysis = self._model.sheet.analysis
-            reasons = [words(gap.reason) for gap in analysis.selection.gaps[:20]] if analysis else []
+            analysis = self._model.shown_table.analysis
+            reasons = [words(gap.reason) for gap in analysis.used_rows.gaps[:20]] if analysis else []
             widths = map(self._view.fontMetrics().horizontalAdvance, reasons)
             return min(max([self._header.title_width(place), *widths]), FOR_REASONS) + 2 * PADDING + 4
         texts = sorted(self._samples(field), key=len)[-3:]
@@ -45,17 +45,19 @@ class Widths(QObject):
         )
 
     def _samples(self, field: Field) -> list[str]:
-        sheet, column = self._model.sheet, field.column
-        if column and column.kind is not Kind.NUMBER and not sheet.scale_of(field):
-            return [column.cell_text(row)[:100] for row in sheet.sampled_rows[::5]]
-        if field.role in OUTCOMES and sheet.analysis:
-            size = sheet.analysis.problem.summary.magnitudes[-1]
-            return [sheet.digits(field).write(-float(size))]
-        values = sheet.values(field, sheet.sampled_rows)
+        shown_table, column = self._model.shown_table, field.column
+        if column and column.kind is not Kind.NUMBER and not shown_table.scale_of(field):
+            return [column.cell_text(row)[:100] for row in shown_table.sampled_rows[::5]]
+        if field.role in OUTCOMES and shown_table.analysis:
+            size = shown_table.analysis.problem.summary.magnitudes[-1]
+            return [shown_table.digits(field).write(-float(size))]
+        values = shown_table.values(field, shown_table.sampled_rows)
         values = values[~np.isnan(values)]
         # With a digit to spare, for the rows not sampled.
         texts = [
-            sheet.digits(field).write(float(end(values))) + "0" for end in (np.min, np.max) if len(values)
+            shown_table.digits(field).write(float(end(values))) + "0"
+            for end in (np.min, np.max)
+            if len(values)
         ]
         strays = column.verbatim.rows[:5] if column and column.verbatim else ()
         return [*texts, *(column.cell_text(row)[:14] for row in strays if column)]
@@ -76,9 +78,11 @@ class Widths(QObject):
         self._is_fitting = False
 
     def _width(self, place: int) -> int:
-        sheet, field = self._model.sheet, self._model.field(place)
-        exact = sheet.analysis and sheet.follows_fit(field) and sheet.analysis.exact_fit.rmse
-        state = (ref(sheet.fields), sheet.is_scaled, exact)
+        shown_table, field = self._model.shown_table, self._model.field(place)
+        exact = (
+            shown_table.analysis and shown_table.follows_fit(field) and shown_table.analysis.exact_fit.rmse
+        )
+        state = (ref(shown_table.fields), shown_table.is_scaled, exact)
         if self._measured.get(field.key) != state:
             self._measured[field.key] = state
             self._widths[field.key] = max(self._widths.get(field.key, 0), self.needed(place))

@@ -10,7 +10,7 @@ from model.analysis import Analysis
 from model.features.scaling import Scaling
 from model.fit.fit import Fit
 from model.solvers.descent.gradient_descent import Descent, Status
-from model.views.descent.contours import Bowl
+from model.views.descent.contours import CostSurface
 
 AXIS_NAME_LENGTH = 26
 
@@ -49,7 +49,7 @@ class ContourView(StepView):
             self._is_scaled = is_scaled
             self._even.setChecked(is_scaled)
         self._pair, self.descent = [self._across.place, self._up.place], analysis.descent
-        bowl = Bowl.of(exact, self._pair)
+        bowl = CostSurface.of(exact, self._pair)
         names = [choice.currentText()[:AXIS_NAME_LENGTH] for choice in (self._across, self._up)]
         self.plot.label_axes(*(tr("{theta} (scaled)", theta=name) if is_scaled else name for name in names))
         self.note(*_notes(exact, bowl, analysis.descent))
@@ -67,7 +67,7 @@ class ContourView(StepView):
         self.redraw()
 
 
-def _notes(exact: Fit, bowl: Bowl, descent: Descent) -> list[str]:
+def _notes(exact: Fit, bowl: CostSurface, descent: Descent) -> list[str]:
     notes = []
     if len(exact.problem.places) > 2:
         notes.append(tr("The contours hold every other θ at its exact value. The path moves them all."))

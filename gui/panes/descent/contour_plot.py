@@ -11,7 +11,7 @@ from model.base.arrays import Matrix, Vector
 from model.base.figures import figure
 from model.base.rulers import Ruler
 from model.solvers.descent.gradient_descent import Descent, Status
-from model.views.descent.contours import Bowl
+from model.views.descent.contours import CostSurface
 from model.views.descent.thinning import path_places, worth_drawing
 
 DOTTED_STEPS = 30
@@ -34,7 +34,9 @@ class ContourPlot(SteadyPlot):
         self.marker = self.add_dots(10, self._colour)
         self.describe = self._describe
 
-    def draw(self, subject: object, bowl: Bowl, descent: Descent, pair: list[int], is_even: bool) -> None:
+    def draw(
+        self, subject: object, bowl: CostSurface, descent: Descent, pair: list[int], is_even: bool
+    ) -> None:
         diverged = descent.status is Status.DIVERGED
         self._colour = self.colours.error if diverged else self.colours.series[1]
         self.terrain.bowl, places, path = bowl, path_places(descent.steps), descent.path[:, pair]

@@ -13,7 +13,7 @@ from gui.widgets.controls import Choice, button, icon_button, row
 from model.analysis import Analysis
 from model.base.arrays import Vector
 from model.solvers.descent.gradient_descent import Descent
-from model.views.descent.curves import Curve, compare_scalings, forecast, sweep
+from model.views.descent.curves import CostCurve, compare_scalings, forecast, sweep
 from model.views.descent.heights import Height
 
 # A run that ends sooner goes straight from its forecast to its result, so that dragging does not flicker.
@@ -24,11 +24,11 @@ class CostView(StepView):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.plot, self._overlays = CostPlot(), Overlays.of(document)
-        self._curve: Curve | None = None
+        self._curve: CostCurve | None = None
         # The J that the curve measures, and the last analysis drawn with the J that it had.
         self._subject: object = None
         self._basis: tuple[object, Analysis] | None = None
-        self._forecast: Curve | None = None
+        self._forecast: CostCurve | None = None
         self._forecast_time = 0.0
         heights = [(tr("Log J"), Height.LOG), ("J", Height.PLAIN), (tr("J − minimum"), Height.EXCESS)]
         self._height, self._log_steps = Choice(tr("Cost scale"), heights), log_steps_box()
@@ -59,7 +59,7 @@ class CostView(StepView):
         assert analysis.descent
         self._basis, self._forecast = (present_cost(self.document), analysis), None
         self._overlays.follow()
-        curve = Curve.of(analysis.descent, analysis.settings.scaling, analysis.exact_fit.cost)
+        curve = CostCurve.of(analysis.descent, analysis.settings.scaling, analysis.exact_fit.cost)
         self._show(curve, analysis.descent)
 
     def show_step(self, descent: Descent, place: int) -> None:
@@ -91,9 +91,9 @@ class CostView(StepView):
         ):
             settings, known = self.document.settings, self._known()
             minimum = known.exact_fit.cost if known else None
-            self._show(Curve.so_far(costs, settings.scaling, settings.descent.alpha, minimum))
+            self._show(CostCurve.so_far(costs, settings.scaling, settings.descent.alpha, minimum))
 
-    def _show(self, curve: Curve, descent: Descent | None = None) -> None:
+    def _show(self, curve: CostCurve, descent: Descent | None = None) -> None:
         self._curve, self.descent, self._subject = curve, descent, present_cost(self.document)
         self.show_content()
         self.unveil()

@@ -7,14 +7,14 @@ import pyqtgraph as pg
 
 from gui.base.theme import font, tinted
 from gui.base.translation import tr
-from gui.widgets.plots.legend import Entry, Legend
+from gui.widgets.plots.legend import Legend, LegendEntry
 from gui.widgets.plots.pens import line_pen, series_pen
 from gui.widgets.plots.steady_plot import SteadyPlot
 from model.base.figures import figure
 from model.base.rulers import Ruler
 from model.features.scaling import Scaling
 from model.solvers.descent.gradient_descent import Status
-from model.views.descent.curves import Curve
+from model.views.descent.curves import CostCurve
 from model.views.descent.heights import Height
 from model.views.descent.thinning import nearest_place
 
@@ -25,7 +25,7 @@ DOTTED_STEPS = 11
 class CostPlot(SteadyPlot):
     def __init__(self) -> None:
         super().__init__(tr("Cost curve"))
-        self.curves: list[Curve] = []
+        self.curves: list[CostCurve] = []
         self.legend, self._height = Legend(self), Height.LOG
         self.floor = self.add(pg.InfiniteLine(angle=0, pen=line_pen(self.colours.good, 1, (4, 3))))
         self.floor_label = self.add(pg.TextItem(color=self.colours.good, anchor=(0, 0.1)))
@@ -40,7 +40,9 @@ class CostPlot(SteadyPlot):
         self.rule(Ruler(log_steps, counts_steps=True), height.ruler)
         self.label_axes(tr("Iteration"), tr("J − minimum") if height is Height.EXCESS else tr("Cost J"))
 
-    def draw(self, subject: object, present: Curve, others: Sequence[Curve], ahead: Curve | None) -> None:
+    def draw(
+        self, subject: object, present: CostCurve, others: Sequence[CostCurve], ahead: CostCurve | None
+    ) -> None:
         """`ahead` is where a run that is still going will lead."""
         self.curves = [present, *others]
         pens = [series_pen(self, number) for number in range(len(self.curves))]
@@ -48,7 +50,7 @@ class CostPlot(SteadyPlot):
             pens[0].setColor(self.colours.error)
         lines = list(zip(self.curves, pens, strict=True))
         self.legend.list_entries(
-            [Entry(pen, self._name(each), _outcome(each)) for each, pen in lines if others]
+            [LegendEntry(pen, self._name(each), _outcome(each)) for each, pen in lines if others]
         )
         if ahead:
             lines.append((ahead, line_pen(tinted(self.colours.accent, 0.3), 1)))
@@ -92,7 +94,7 @@ class CostPlot(SteadyPlot):
         self.floor_label.setAnchor((0, 0.1 if has_line else 1))
         self.floor_label.setPos(max(left, 0), self.floor.value() if has_line else low)
 
-    def _name(self, curve: Curve) -> str:
+    def _name(self, curve: CostCurve) -> str:
         alpha = "α" if curve.alpha is None else f"α = {figure(curve.alpha, 3)}"
         is_mixed = any(other.scaling is not curve.scaling for other in self.curves)
         return f"{_scaling_name(curve.scaling)}, {alpha}" if is_mixed else alpha
@@ -103,7 +105,7 @@ class CostPlot(SteadyPlot):
             return ""
         width, height = self.box.viewPixelSize()
 
-        def nearest(curve: Curve) -> tuple[float, int]:
+        def nearest(curve: CostCurve) -> tuple[float, int]:
             place = nearest_place(curve.steps, self.across.value(x))
             beside = float(self.across.place(curve.steps[place])) - x
             above = min(abs(float(self._height.places(curve)[place]) - y), 1e6 * height)
@@ -121,7 +123,7 @@ class CostPlot(SteadyPlot):
         return "\n".join(lines)
 
 
-def _outcome(curve: Curve) -> str:
+def _outcome(curve: CostCurve) -> str:
     if curve.status is Status.CONVERGED:
         return tr("1 step") if curve.iterations == 1 else tr("{steps:,} steps", steps=curve.iterations)
     if curve.status is Status.LIMIT and curve.minimum:

@@ -9,10 +9,10 @@ from gui.state.document import Document
 from gui.state.shared import Shared
 from model.analysis import Analysis
 from model.base.progress import Progress
-from model.views.descent.curves import Curve, compare_scalings, cost_identity
+from model.views.descent.curves import CostCurve, compare_scalings, cost_identity
 
 MOST_PINS = 4
-Family = Callable[[Analysis, Progress], Iterator[Curve]]
+Family = Callable[[Analysis, Progress], Iterator[CostCurve]]
 
 
 def present_cost(document: Document) -> object:
@@ -28,14 +28,14 @@ class Overlays(Shared):
         super().__init__(document)
         self.family: Family | None = None
         self.runner = Runner(self)
-        self._pins: list[tuple[object, Curve]] = []
-        self._members: list[Curve] = []
+        self._pins: list[tuple[object, CostCurve]] = []
+        self._members: list[CostCurve] = []
         self._inputs: object = None
         document.opened.connect(self.clear)
         document.changed.connect(self._drop_stale)
 
     @property
-    def pins(self) -> list[Curve]:
+    def pins(self) -> list[CostCurve]:
         cost = present_cost(self.document)
         return [curve for pinned_on, curve in self._pins if pinned_on == cost]
 
@@ -44,14 +44,14 @@ class Overlays(Shared):
         return len(self._pins) - len(self.pins)
 
     @property
-    def members(self) -> list[Curve]:
+    def members(self) -> list[CostCurve]:
         return self._members if self._inputs == self._family_inputs() else []
 
     @property
     def is_empty(self) -> bool:
         return not (self._pins or self.family)
 
-    def pin(self, curve: Curve) -> None:
+    def pin(self, curve: CostCurve) -> None:
         """The oldest makes way, so that the legend stays short."""
         if not any(curve.is_same_run(pin) for pin in self.pins):
             self._pins = [*self._pins, (present_cost(self.document), curve)][-MOST_PINS:]
@@ -79,7 +79,7 @@ class Overlays(Shared):
                 if run.is_due():
                     run.post(self.changed.emit)
 
-        members: list[Curve] = []
+        members: list[CostCurve] = []
         self._inputs, self._members = self._family_inputs(), members
         self.runner.start(work, lambda _: self.changed.emit(), self.document.failed.emit)
 

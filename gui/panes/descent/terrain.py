@@ -12,7 +12,7 @@ from gui.widgets.plots.pens import line_pen
 from gui.widgets.plots.steady_plot import SteadyPlot
 from model.base.arrays import Matrix
 from model.base.figures import figure
-from model.views.descent.contours import Bowl
+from model.views.descent.contours import CostSurface
 
 
 class Terrain(QGraphicsItem):
@@ -20,7 +20,7 @@ class Terrain(QGraphicsItem):
 
     def __init__(self, plot: SteadyPlot) -> None:
         super().__init__(plot.box)
-        self.bowl: Bowl | None = None
+        self.bowl: CostSurface | None = None
         self._box, self._colours, self._font = plot.box, plot.colours, font(0.85)
         self.setZValue(-200)
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPen
 from gui.base.theme import tinted
 from gui.base.translation import tr
 from gui.panes.descent.theta_choice import theta_name
-from gui.widgets.plots.legend import Entry, Legend
+from gui.widgets.plots.legend import Legend, LegendEntry
 from gui.widgets.plots.pens import line_pen, series_pen
 from gui.widgets.plots.steady_plot import SteadyPlot
 from model.base.arrays import Indices, Vector
@@ -59,7 +59,7 @@ class ThetaPlot(SteadyPlot):
         self._dot(self.marker, float(self.across.place(descent.steps[place])), thetas)
         self.legend.list_entries(
             [
-                Entry(pen, theta_name(exact, int(at)), f"{figure(theta)} → {figure(target)}")
+                LegendEntry(pen, theta_name(exact, int(at)), f"{figure(theta)} → {figure(target)}")
                 for at, pen, theta, target in zip(self._named, self._pens, thetas, targets, strict=True)
             ]
         )

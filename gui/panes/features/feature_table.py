@@ -16,7 +16,7 @@ from gui.base.text import one_line, tooltip
 from gui.base.theme import colours, icon
 from gui.base.translation import tr, words
 from gui.state.document import Document
-from gui.widgets.grid import LEFT, RIGHT, ROOT, Index, Role, selected_rows, style_as_list
+from gui.widgets.grid import LEFT, RIGHT, ROOT, Index, QtRole, selected_rows, style_as_list
 from model.base.figures import BLANK, short_figure
 from model.features.scaling import Scaling
 from model.features.spelling import formula, label
@@ -94,19 +94,19 @@ class FeatureModel(QAbstractTableModel):
     def flags(self, index: Index) -> Qt.ItemFlag:
         return _TICKABLE if index.column() == NAME else _FLAGS
 
-    def data(self, index: Index, role: int = Role.DISPLAY) -> Any:
+    def data(self, index: Index, role: int = QtRole.DISPLAY) -> Any:
         term, column = self.terms[index.row()], index.column()
-        if role == Role.TOOLTIP:
+        if role == QtRole.TOOLTIP:
             return tooltip(self._tip(index.row(), column))
-        if role == Role.ALIGNMENT:
+        if role == QtRole.ALIGNMENT:
             return LEFT if column == NAME else RIGHT
-        if role == Role.FOREGROUND and (column != NAME or term not in self.active):
+        if role == QtRole.FOREGROUND and (column != NAME or term not in self.active):
             return QColor(colours().muted)
-        if column == NAME and role == Role.CHECK:
+        if column == NAME and role == QtRole.CHECK:
             return Qt.CheckState.Checked if term in self.active else Qt.CheckState.Unchecked
         if column == REMOVE:
-            return self._cross if role == Role.DECORATION and not isinstance(term, Name) else None
-        if role != Role.DISPLAY:
+            return self._cross if role == QtRole.DECORATION and not isinstance(term, Name) else None
+        if role != QtRole.DISPLAY:
             return None
         if column == NAME:
             return one_line(label(term))
@@ -124,18 +124,18 @@ class FeatureModel(QAbstractTableModel):
             row
         )
 
-    def setData(self, index: Index, value: Any, role: int = Role.CHECK) -> bool:
+    def setData(self, index: Index, value: Any, role: int = QtRole.CHECK) -> bool:
         self.ticked.emit([self.terms[index.row()]], Qt.CheckState(value) is Qt.CheckState.Checked)
         return True
 
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DISPLAY) -> Any:
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = QtRole.DISPLAY) -> Any:
         if orientation is not Qt.Orientation.Horizontal:
             return None
-        if role == Role.TOOLTIP:
+        if role == QtRole.TOOLTIP:
             return tooltip(tr("The solvers see each feature as (x − μ) / s, with the scaling chosen below."))
-        if role == Role.ALIGNMENT:
+        if role == QtRole.ALIGNMENT:
             return LEFT if section == NAME else RIGHT
-        return (tr("Features"), "μ", "s", "")[section] if role == Role.DISPLAY else None
+        return (tr("Features"), "μ", "s", "")[section] if role == QtRole.DISPLAY else None
 
 
 class _NoteDelegate(QStyledItemDelegate):

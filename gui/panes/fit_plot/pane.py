@@ -18,7 +18,7 @@ from gui.widgets.scatter.scatter_view import ColumnChoice, ScatterView
 from model.analysis import Analysis
 from model.base.arrays import Matrix, Vector
 from model.features.inversion import original_column
-from model.views.fit_plot.curve import Curve
+from model.views.fit_plot.curve import FittedCurve
 from model.views.fit_plot.fit_plot import FitPlot, fit_along
 from model.views.scatter.scatter import Scatter
 
@@ -26,7 +26,7 @@ from model.views.scatter.scatter import Scatter
 class FitView(ScatterView):
     def __init__(self, document: Document) -> None:
         super().__init__(document, tr("Fit"))
-        self.curve: Curve | None = None
+        self.curve: FittedCurve | None = None
         self._caption = text_label(tr("Along"))
         self._along = ColumnChoice(
             tr("Along"), tr("The input to move. Its powers and products move with it.")

@@ -8,7 +8,7 @@ from PySide6.QtGui import QResizeEvent
 
 from gui.base.translation import tr, words
 from gui.panes.predict.wording import confidence_tip, prediction_tip
-from gui.widgets.grid import Field, Grid
+from gui.widgets.grid import Grid, GridColumn
 from model.base.arrays import Vector
 from model.base.figures import figure
 from model.features.spelling import label
@@ -35,14 +35,14 @@ class BatchGrid(Grid):
         """What matters most comes first, since the rest may need scrolling to."""
         fit, predictions = batch.fit, batch.predictions
         value, wide, narrow = _estimate_fields(batch, predictions, False)
-        first = [Field(tr("Row"), lambda at: str(batch.rows[at] + 1), is_muted=lambda at: True), value]
+        first = [GridColumn(tr("Row"), lambda at: str(batch.rows[at] + 1), is_muted=lambda at: True), value]
         if predictions.original:
             original, original_wide, original_narrow = _estimate_fields(batch, predictions.original, True)
             first, rest = [*first, original, *original_wide], [*original_narrow, *wide, *narrow]
         else:
             first, rest = [*first, *wide], narrow
         has_notes = batch.blanks or batch.extrapolations
-        notes = [Field(tr("Note"), partial(_note, batch), is_text=True)] if has_notes else []
+        notes = [GridColumn(tr("Note"), partial(_note, batch), is_text=True)] if has_notes else []
         self._note_place = len(first) if notes else None
         inputs = [_input_field(batch.table.column(name)) for name in fit.design.inputs[:MOST_INPUTS_SHOWN]]
         self.show_fields([*first, *notes, *rest, *inputs], batch.table.row_count)
@@ -64,15 +64,15 @@ class BatchGrid(Grid):
 
 def _estimate_fields(
     batch: Batch, estimates: Estimates, is_original: bool
-) -> tuple[Field, list[Field], list[Field]]:
+) -> tuple[GridColumn, list[GridColumn], list[GridColumn]]:
     """The value, the ends of the prediction interval, and those of the confidence interval."""
     fit, meaning = batch.fit, batch.predictions.original_label
     write = writer(fit, estimates, is_original)
     name = columns_of(fit.design.target)[0] if is_original else label(fit.design.target)
     short = name if len(name) <= 16 else f"{name[:15]}…"
 
-    def field(title: str, values: Vector, tip: str) -> Field:
-        return Field(f"{short}\n{title}" if meaning else title, lambda at: write(values[at]), tip)
+    def field(title: str, values: Vector, tip: str) -> GridColumn:
+        return GridColumn(f"{short}\n{title}" if meaning else title, lambda at: write(values[at]), tip)
 
     tip = words(meaning) if is_original and meaning else tr("Predicted {target}", target=name)
     value = field(tr("Prediction"), estimates.value, tip)
@@ -96,10 +96,12 @@ def _note(batch: Batch, at: int) -> str:
     return words(reason) if reason else ""
 
 
-def _input_field(column: Column) -> Field:
+def _input_field(column: Column) -> GridColumn:
     def text(at: int) -> str:
         value = column.values[at]
         is_number = column.kind is Kind.NUMBER and not np.isnan(value)
         return figure(value, INPUT_DIGITS) if is_number else column.cell_text(at)
 
-    return Field(column.name, text, column.name, is_text=column.kind is Kind.TEXT, is_muted=lambda at: True)
+    return GridColumn(
+        column.name, text, column.name, is_text=column.kind is Kind.TEXT, is_muted=lambda at: True
+    )

@@ -15,7 +15,7 @@ from gui.widgets.grid import selected_rows
 from model.base.arrays import Indices
 from model.export.cell_copying import MOST_COPIED_CELLS, written
 from model.fit.statistics import why_no_inference
-from model.table.result_table import Sheet, number_column
+from model.table.result_table import ResultTable, number_column
 from model.table.table import Table
 from model.views.predict.batch import Batch
 
@@ -79,23 +79,23 @@ class BatchPanel(QWidget):
         self._copy_rows(places if len(places) else None)
 
     def _copy_rows(self, places: Indices | None = None) -> None:
-        from model.export.result_tables import predictions_sheet
+        from model.export.result_tables import predictions_table
 
         if not (batch := self._current_batch()):
             return
         new_rows, decimal = self._new_rows(batch), decimal_mark()
         count = new_rows.row_count if places is None else len(places)
 
-        def work(run: Run) -> Sheet | str | None:
+        def work(run: Run) -> ResultTable | str | None:
             """The cells if they are few, their text if they are many, and None if too many."""
-            sheet = predictions_sheet(new_rows, batch.predictions, translate)
-            if (cells := count * len(sheet.columns)) > MOST_COPIED_CELLS:
+            result = predictions_table(new_rows, batch.predictions, translate)
+            if (cells := count * len(result.columns)) > MOST_COPIED_CELLS:
                 return None
             if places is not None:
-                sheet = Sheet(sheet.title, [each.at_rows(places) for each in sheet.columns])
-            return sheet if cells <= MOST_HTML_CELLS else written(sheet, decimal, True, run.progress)
+                result = ResultTable(result.title, [each.at_rows(places) for each in result.columns])
+            return result if cells <= MOST_HTML_CELLS else written(result, decimal, True, run.progress)
 
-        def done(copied: Sheet | str | None) -> None:
+        def done(copied: ResultTable | str | None) -> None:
             if copied is None:
                 self._document.announced.emit(tr("That is too much to copy. Save it, or select fewer rows."))
             else:

@@ -8,7 +8,7 @@ from gui.base.translation import tr
 from gui.panes.predict.answer import Answer
 from gui.panes.predict.input_list import InputList
 from gui.state.document import Document
-from gui.state.predict_memory import Memory
+from gui.state.predict_memory import PredictMemory
 from gui.widgets.controls import button, column
 from gui.widgets.view import View
 from model.analysis import Analysis
@@ -22,7 +22,7 @@ IDLE_MS = 400
 class CaseView(View):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self._memory, self._memo = Memory.of(document), Memo()
+        self._memory, self._memo = PredictMemory.of(document), Memo()
         self._model: tuple[Fit, WhatIf] | None = None
         self._answer, self._inputs = Answer(), InputList()
         self._inputs.entered.connect(self._enter)

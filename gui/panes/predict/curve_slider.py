@@ -13,7 +13,7 @@ from gui.base.translation import tr
 from model.base.arrays import Vector
 from model.base.figures import figure
 from model.table.table import Kind
-from model.views.predict.case import Curve
+from model.views.predict.case import ResponseCurve
 from model.views.predict.inputs import Input
 
 HEIGHT = 36
@@ -30,7 +30,7 @@ class CurveSlider(QSlider):
     def __init__(self) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self._input: Input | None = None
-        self._curve: Curve | None = None
+        self._curve: ResponseCurve | None = None
         self._value = self._prediction = self._bottom = self._top = math.nan
         self._ends = ("", "")
         # The room at each side for the text of the range's end.
@@ -69,7 +69,7 @@ class CurveSlider(QSlider):
             self.setValue(self._input.nearest_stop(value))
         self.update()
 
-    def show_curve(self, curve: Curve | None, prediction: float, scale: tuple[float, float]) -> None:
+    def show_curve(self, curve: ResponseCurve | None, prediction: float, scale: tuple[float, float]) -> None:
         self._curve, self._prediction = curve, prediction
         self._bottom, self._top = scale
         self.update()
@@ -142,7 +142,7 @@ class CurveSlider(QSlider):
             shown = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(room))
             painter.drawText(QRectF(left, 0, room, self.height()), side | align.AlignVCenter, shown)
 
-    def _paint_curve(self, painter: QPainter, source: Input, curve: Curve) -> None:
+    def _paint_curve(self, painter: QPainter, source: Input, curve: ResponseCurve) -> None:
         points = self._points(source, curve.values, curve.predictions)
         pen = QPen(QColor(colours().accent), 1.6, c=Qt.PenCapStyle.RoundCap)
         painter.setBrush(Qt.BrushStyle.NoBrush)

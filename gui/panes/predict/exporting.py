@@ -11,8 +11,8 @@ from gui.state.document import Document
 from gui.state.exporting import announce_export, sources_of, start_export
 from gui.widgets.dialogs import choose_destination
 from gui.widgets.file_kinds import file_kinds
-from model.export.files import write_sheets
-from model.export.result_tables import predictions_sheet
+from model.export.files import write_tables
+from model.export.result_tables import predictions_table
 from model.fit.prediction import Predictions
 from model.table.table import Table
 
@@ -25,8 +25,8 @@ def save_predictions(parent: QWidget, document: Document, new_rows: Table, predi
     sources, reading = [*sources_of(document), new_rows.source], document.project.table.reading
 
     def work(run: Run) -> list[Path]:
-        write_sheets(
-            path, [predictions_sheet(new_rows, predictions, translate)], sources, reading, run.progress
+        write_tables(
+            path, [predictions_table(new_rows, predictions, translate)], sources, reading, run.progress
         )
         return [path]
 

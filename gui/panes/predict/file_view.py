@@ -12,7 +12,7 @@ from gui.base.translation import tr
 from gui.panes.predict.batch_panel import BatchPanel
 from gui.panes.predict.file_notices import FileNotices
 from gui.state.document import Document
-from gui.state.predict_memory import Memory
+from gui.state.predict_memory import PredictMemory
 from gui.widgets.controls import MARGIN, button, column, holding, row
 from gui.widgets.dialogs import ask_open_path
 from gui.widgets.dropping import accept_drop, dropped_file
@@ -28,7 +28,7 @@ NOTICES_SHARE = 0.25
 class FileView(View):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self._memory = Memory.of(document)
+        self._memory = PredictMemory.of(document)
         # Counts the readings asked for, so that choosing the same file again reads it again.
         self._requests = 0
         self._name, self._notices = ElidedLabel(role="heading"), FileNotices()

@@ -9,14 +9,14 @@ from gui.panes.predict.case_view import CaseView
 from gui.panes.predict.file_view import FileView
 from gui.panes.predict.rows_view import RowsView
 from gui.state.document import Document
-from gui.state.predict_memory import Memory
+from gui.state.predict_memory import PredictMemory
 from gui.widgets.controls import MARGIN, button, column, row
 
 
 class PredictView(QWidget):
     def __init__(self, document: Document) -> None:
         super().__init__()
-        self._memory = Memory.of(document)
+        self._memory = PredictMemory.of(document)
         self.case, self.file, self.rows = CaseView(document), FileView(document), RowsView(document)
         self._pages, self._switches = QStackedLayout(), QButtonGroup(self)
         for place, (view, title, tip) in enumerate(

@@ -8,7 +8,7 @@ from gui.state.document import Document
 from gui.widgets import explanations
 from gui.widgets.controls import column, holding, scrolling
 from gui.widgets.figures import Coefficients, Figure
-from gui.widgets.grid import Field, Grid
+from gui.widgets.grid import Grid, GridColumn
 from gui.widgets.view import View
 from model.analysis import Analysis
 from model.base.figures import criterion_figure, figure, p_figure, r_squared_figure
@@ -81,7 +81,7 @@ def _figures(s: Statistics, mae: float) -> list[tuple[str, str, str]]:
     ]
 
 
-def _test_fields(columns: Coefficients, s: Statistics) -> list[Field]:
+def _test_fields(columns: Coefficients, s: Statistics) -> list[GridColumn]:
     return [
         columns.names(),
         columns.numbers("θ", tr("The change in the prediction when this term grows by 1."), s.fit.theta),
@@ -91,7 +91,7 @@ def _test_fields(columns: Coefficients, s: Statistics) -> list[Field]:
     ]
 
 
-def _interval_fields(columns: Coefficients, s: Statistics) -> list[Field]:
+def _interval_fields(columns: Coefficients, s: Statistics) -> list[GridColumn]:
     interval = tr("The 95% confidence interval: the values of θ that the data do not rule out.")
     return [
         columns.names(),
@@ -112,35 +112,35 @@ def _interval_fields(columns: Coefficients, s: Statistics) -> list[Field]:
     ]
 
 
-def _anova_fields(s: Statistics) -> list[Field]:
+def _anova_fields(s: Statistics) -> list[GridColumn]:
     total = tr("Total") if s.fit.problem.intercept else tr("Total, uncentred")
     sources = [tr("Model"), tr("Residual"), total]
     degrees, sums, means = s.anova.tolist()
     return [
-        Field(tr("source"), sources.__getitem__, is_text=True),
-        Field(
+        GridColumn(tr("source"), sources.__getitem__, is_text=True),
+        GridColumn(
             tr("df"),
             lambda row: figure(degrees[row], 9),
             tr("Degrees of freedom: how many independent pieces of information each sum holds."),
         ),
-        Field(
+        GridColumn(
             tr("sum of squares"),
             lambda row: figure(sums[row], 6),
             tr("The target's variation, split into what the model explains and what is left."),
             value=sums.__getitem__,
         ),
-        Field(
+        GridColumn(
             tr("mean square"),
             lambda row: figure(means[row], 6),
             tr("The sum of squares divided by its degrees of freedom."),
             value=means.__getitem__,
         ),
-        Field(
+        GridColumn(
             "F",
             lambda row: "" if row else figure(s.f),
             tr("The model's mean square divided by the residual's."),
         ),
-        Field(
+        GridColumn(
             "p",
             lambda row: "" if row else p_figure(s.f_p),
             tr("The chance of an F this large if no feature had any effect."),

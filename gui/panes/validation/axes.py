@@ -14,7 +14,7 @@ from model.base.figures import figure
 from model.base.progress import Progress
 from model.features.spelling import label
 from model.features.terms import Term
-from model.selection.curves import Curve, degree_curve, ridge_curve
+from model.selection.curves import ValidationCurve, degree_curve, ridge_curve
 from model.selection.learning import learning_curve
 from model.selection.powers import other_terms, whole_degree, with_degree
 from model.settings.settings import Settings
@@ -24,7 +24,7 @@ MOST_TICKS = 7
 Ticks = list[tuple[float, str]]
 
 
-class Axis(Protocol):
+class CurveAxis(Protocol):
     def title(self) -> str: ...
 
     def name_of(self, value: float) -> str: ...
@@ -32,11 +32,11 @@ class Axis(Protocol):
     def held_fixed(self, terms: tuple[Term, ...], ridge: float) -> object:
         """Of the terms and λ, what the curve does not itself vary."""
 
-    def curve(self, analysis: Analysis, progress: Progress) -> Curve: ...
+    def curve(self, analysis: Analysis, progress: Progress) -> ValidationCurve: ...
 
-    def positions(self, curve: Curve, values: Vector) -> Vector: ...
+    def positions(self, curve: ValidationCurve, values: Vector) -> Vector: ...
 
-    def ticks(self, curve: Curve) -> Ticks: ...
+    def ticks(self, curve: ValidationCurve) -> Ticks: ...
 
     def present(self, settings: Settings) -> float | None:
         """The model's own value, on an axis whose points can be taken."""
@@ -57,13 +57,13 @@ class Degree:
     def held_fixed(self, terms: tuple[Term, ...], ridge: float) -> object:
         return other_terms(terms, self.base), ridge
 
-    def curve(self, analysis: Analysis, progress: Progress) -> Curve:
+    def curve(self, analysis: Analysis, progress: Progress) -> ValidationCurve:
         return degree_curve(analysis, self.base, progress)
 
-    def positions(self, curve: Curve, values: Vector) -> Vector:
+    def positions(self, curve: ValidationCurve, values: Vector) -> Vector:
         return values
 
-    def ticks(self, curve: Curve) -> Ticks:
+    def ticks(self, curve: ValidationCurve) -> Ticks:
         return [(degree, figure(degree)) for degree in curve.x]
 
     def present(self, settings: Settings) -> float | None:
@@ -86,15 +86,15 @@ class Ridge:
     def held_fixed(self, terms: tuple[Term, ...], ridge: float) -> object:
         return terms
 
-    def curve(self, analysis: Analysis, progress: Progress) -> Curve:
+    def curve(self, analysis: Analysis, progress: Progress) -> ValidationCurve:
         return ridge_curve(analysis, progress)
 
-    def positions(self, curve: Curve, values: Vector) -> Vector:
+    def positions(self, curve: ValidationCurve, values: Vector) -> Vector:
         """A log scale has no 0, so that stands one tick before the smallest λ."""
         zero = float(curve.x[1]) / 10.0 ** _tick_step(curve.x[1:])
         return np.log10(np.where(values > zero, values, zero))
 
-    def ticks(self, curve: Curve) -> Ticks:
+    def ticks(self, curve: ValidationCurve) -> Ticks:
         return [(float(self.positions(curve, curve.x)[0]), "0"), *_decade_ticks(curve.x[1:])]
 
     def present(self, settings: Settings) -> float | None:
@@ -115,13 +115,13 @@ class Rows:
     def held_fixed(self, terms: tuple[Term, ...], ridge: float) -> object:
         return terms, ridge
 
-    def curve(self, analysis: Analysis, progress: Progress) -> Curve:
+    def curve(self, analysis: Analysis, progress: Progress) -> ValidationCurve:
         return learning_curve(analysis, progress)
 
-    def positions(self, curve: Curve, values: Vector) -> Vector:
+    def positions(self, curve: ValidationCurve, values: Vector) -> Vector:
         return np.log10(values)
 
-    def ticks(self, curve: Curve) -> Ticks:
+    def ticks(self, curve: ValidationCurve) -> Ticks:
         if curve.x[-1] > 300 * curve.x[0]:
             return _decade_ticks(curve.x)
         return [(math.log10(count), figure(round(count))) for count in curve.x[::-2]]

@@ -12,7 +12,7 @@ from gui.widgets.plots.pens import line_pen
 from gui.widgets.plots.plot import Plot, markup
 from model.base.arrays import Vector
 from model.base.figures import figure
-from model.selection.curves import Curve
+from model.selection.curves import ValidationCurve
 
 # The error axis spans at least this share of its top, so that a level curve looks level.
 LEAST_SPAN = 0.1
@@ -24,7 +24,7 @@ class CurvePlot(Plot):
 
     def __init__(self) -> None:
         super().__init__(tr("Validation curve"))
-        self.curve: Curve | None = None
+        self.curve: ValidationCurve | None = None
         # Where each point is drawn, across the plot.
         self.positions: Vector = np.empty(0)
         self._name_of: Callable[[float], str] = figure
@@ -54,7 +54,7 @@ class CurvePlot(Plot):
 
     def draw(
         self,
-        curve: Curve,
+        curve: ValidationCurve,
         positions: Vector,
         ticks: Sequence[tuple[float, str]],
         name_of: Callable[[float], str],

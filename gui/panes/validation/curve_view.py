@@ -5,7 +5,7 @@ from PySide6.QtCore import Signal
 
 from gui.base.text import show_text, text_label
 from gui.base.translation import tr, words
-from gui.panes.validation.axes import Axis
+from gui.panes.validation.axes import CurveAxis
 from gui.panes.validation.curve_plot import CurvePlot
 from gui.state.document import Document
 from gui.widgets.controls import MARGIN, column
@@ -13,7 +13,7 @@ from gui.widgets.view import View
 from model.analysis import Analysis
 from model.base.messages import Message
 from model.features.spelling import label
-from model.selection.curves import Curve
+from model.selection.curves import ValidationCurve
 
 
 class CurveView(View):
@@ -25,8 +25,8 @@ class CurveView(View):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         # None when the model has no input to raise to a power.
-        self.axis: Axis | None = None
-        self._drawn: tuple[Axis, Curve] | None = None
+        self.axis: CurveAxis | None = None
+        self._drawn: tuple[CurveAxis, ValidationCurve] | None = None
         self.plot = CurvePlot()
         self.plot.picked.connect(self._take)
         self._notes = text_label(role="muted", wrap=True)
@@ -71,7 +71,7 @@ class CurveView(View):
         if self._drawn and self._drawn[1].best is not None:
             self._take(self._drawn[1].best)
 
-    def _draw(self, axis: Axis, curve: Curve, target: str) -> None:
+    def _draw(self, axis: CurveAxis, curve: ValidationCurve, target: str) -> None:
         self._drawn = axis, curve
         self.plot.draw(curve, axis.positions(curve, curve.x), axis.ticks(curve), axis.name_of)
         self.plot.label_axes(axis.title(), tr("RMSE of {target}", target=target))

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from gui.base.text import literal, text_label, tooltip
 from gui.base.translation import tr
-from gui.panes.validation.axes import Axis, Degree, Ridge, Rows
+from gui.panes.validation.axes import CurveAxis, Degree, Ridge, Rows
 from gui.panes.validation.curve_view import CurveView
 from gui.panes.validation.scheme import SchemeBar
 from gui.state.document import Document
@@ -29,7 +29,11 @@ class ValidationView(QWidget):
         # Ahead of the view's own connection, so that it never starts on an input that has gone.
         document.fitter.analysed.connect(self._follow_model)
         scheme = SchemeBar(document)
-        axes: list[tuple[str, Axis | None]] = [(tr("Degree"), None), ("λ", Ridge()), (tr("Rows"), Rows())]
+        axes: list[tuple[str, CurveAxis | None]] = [
+            (tr("Degree"), None),
+            ("λ", Ridge()),
+            (tr("Rows"), Rows()),
+        ]
         self._against = Choice(tr("Error against"), axes)
         self._against.setToolTip(
             tooltip(

@@ -26,7 +26,7 @@ from gui.panes.working.typesetting import (
 from model.base.arrays import Vector
 from model.base.figures import linear_text
 from model.features.scaling import Scaling
-from model.views.working import Column, Working
+from model.views.working import WorkedColumn, Working
 
 # Of a sum that is cut short anyway.
 TERMS_SHOWN = 2
@@ -91,7 +91,7 @@ def _cost(working: Working) -> list[str]:
 
 
 def _gradient(working: Working) -> list[str]:
-    def line(each: Column) -> tuple[str, str]:
+    def line(each: WorkedColumn) -> tuple[str, str]:
         products = [
             f"{factor(y, DATA_DIGITS)} × {factor(x)}" for y, x in zip(working.y, each.scaled, strict=True)
         ]

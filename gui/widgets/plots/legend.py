@@ -16,7 +16,7 @@ KEY_SAMPLE, GAP, BETWEEN = 18, 5, 14
 
 
 @dataclass(frozen=True)
-class Entry:
+class LegendEntry:
     pen: QPen
     name: str
     # A second line, left out when there is no room.
@@ -28,13 +28,13 @@ class Legend(QGraphicsWidget):
 
     def __init__(self, plot: Plot) -> None:
         super().__init__()
-        self.entries: Sequence[Entry] = ()
+        self.entries: Sequence[LegendEntry] = ()
         self._colours, self._font = plot.colours, font(0.9)
         self._metrics = QFontMetrics(self._font)
         plot.item.layout.addItem(self, 2, 3)
         self.list_entries(())
 
-    def list_entries(self, entries: Sequence[Entry]) -> None:
+    def list_entries(self, entries: Sequence[LegendEntry]) -> None:
         self.entries = entries
         width = TEXT + self._metrics.horizontalAdvance("0" * 17) if entries else 0
         self.setMinimumWidth(width)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor
 
 from gui.base.theme import tinted
 from gui.widgets.plots.steady_plot import SteadyPlot
-from model.views.scatter.cloud import Cloud, Picture
+from model.views.scatter.cloud import Cloud, DensityImage
 
 # Up to so many dots, their size and opacity.
 DOT_STYLES = ((60, 7.5, 0.85), (400, 6.0, 0.68), (1500, 4.5, 0.55))
@@ -28,7 +28,7 @@ class Points:
         red, green, blue = QColor(colour).red(), QColor(colour).green(), QColor(colour).blue()
         self._shades = np.array([(red, green, blue, round(255 * each)) for each in opacities], np.uint8)
 
-    def draw(self, cloud: Cloud, picture: Picture, among: Picture | None = None) -> None:
+    def draw(self, cloud: Cloud, picture: DensityImage, among: DensityImage | None = None) -> None:
         """`among` is the picture of all the points, if these are only some."""
         size, opacity = _dot_style(among or picture)
         if self._stands_out:
@@ -50,7 +50,7 @@ class Points:
         self.image.hide()
 
 
-def _dot_style(picture: Picture) -> tuple[float, float]:
+def _dot_style(picture: DensityImage) -> tuple[float, float]:
     if picture.density is not None:
         return SPARSE_STYLE
     fitting = ((size, opacity) for most, size, opacity in DOT_STYLES if len(picture.dots) <= most)

@@ -21,13 +21,13 @@ from model.base.arrays import Indices
 from model.base.figures import figure
 from model.base.memo import Memo
 from model.views.scatter.axes import Axis
-from model.views.scatter.cloud import Cloud, Picture, Window, toggled
+from model.views.scatter.cloud import Cloud, DensityImage, Window, toggled
 from model.views.scatter.scatter import Scatter
 
 CELL_PIXELS = 2
 REACH_PIXELS = 8
 LONGEST_TEXT = 40
-_Pictures = tuple[Picture, Cloud, Picture]
+_Pictures = tuple[DensityImage, Cloud, DensityImage]
 
 
 class ScatterPlot(SteadyPlot):

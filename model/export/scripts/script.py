@@ -18,7 +18,7 @@ from model.features.scaling import Scaling
 from model.features.spelling import number_text, plain_name
 from model.features.terms import Leaf, Level, columns_of
 from model.fit.fit import Fit
-from model.table.result_table import Sheet, number_column
+from model.table.result_table import ResultTable, number_column
 from model.table.table import Kind
 
 LONGEST_VARIABLE = 40
@@ -80,7 +80,7 @@ def _variables(names: Iterable[str], language: Language) -> dict[str, str]:
     return variables
 
 
-def _cleaned(fit: Fit, variables: dict[str, str]) -> Sheet:
+def _cleaned(fit: Fit, variables: dict[str, str]) -> ResultTable:
     """Numbers only, so that one plain call reads it: a text is its place among the levels."""
     sample = fit.sample
 
@@ -88,7 +88,7 @@ def _cleaned(fit: Fit, variables: dict[str, str]) -> Sheet:
         column = sample.table.column(name)
         return sample.level_numbers(name) if column.kind is Kind.TEXT else column.values[sample.table_rows()]
 
-    return Sheet("", [number_column(variable, values(name)) for name, variable in variables.items()])
+    return ResultTable("", [number_column(variable, values(name)) for name, variable in variables.items()])
 
 
 def _one_line(text: str) -> str:

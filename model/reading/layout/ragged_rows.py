@@ -21,7 +21,7 @@ class RaggedRow:
 
 
 @dataclass(frozen=True)
-class Mended:
+class RepairedRows:
     data: bytes
     ragged: list[RaggedRow] = field(default_factory=list)
     filler_rows: int = 0
@@ -30,7 +30,7 @@ class Mended:
 
 
 @dataclass(frozen=True)
-class Mender:
+class RowRepairer:
     dialect: Dialect
     layout: Layout
     fills_short_rows: bool
@@ -87,7 +87,7 @@ class Mender:
                 if record.is_blank:
                     blanks[line] = record
 
-    def mend(self, piece: Piece) -> Mended:
+    def mend(self, piece: Piece) -> RepairedRows:
         """A ragged row keeps its place, but as empty cells: there is no telling which cell is which."""
         width, least_width = self.layout.width, self.layout.least_width
         rows: list[bytes] = []
@@ -102,7 +102,7 @@ class Mender:
                 continue
             has_names = not names.isdisjoint(record.cells)
             if (has_names or _ends_gap(lines, place)) and (header := self._next_header(lines, place, line)):
-                return Mended(b"".join(rows), ragged, filler_rows, header.line)
+                return RepairedRows(b"".join(rows), ragged, filler_rows, header.line)
             line += record.next_line - record.line
             count = len(record.cells)
             is_header = has_names and not self.keeps_every_row and repeats_header(record, self.layout)
@@ -117,7 +117,7 @@ class Mender:
             else:
                 ragged.append(RaggedRow(len(rows), record.line, count))
                 rows.append(self._written([]))
-        return Mended(b"".join(rows), ragged, filler_rows)
+        return RepairedRows(b"".join(rows), ragged, filler_rows)
 
     def _next_header(self, lines: list[Record | bytes], place: int, line: int) -> Record | None:
         rows = (row if isinstance(row, bytes) else row.raw for row in lines[place : place + ROWS_JUDGED])

@@ -31,12 +31,12 @@ def _pivoted_qr(equations: Matrix) -> tuple[Matrix, Matrix]:
     return q[np.argsort(order)], solve_triangular(r, np.diag(1 / sizes)[pivots], trans="T")
 
 
-def shortest_by_qr(equations: Matrix, right_side: Vector) -> Vector:
+def minimum_norm_by_qr(equations: Matrix, right_side: Vector) -> Vector:
     q, lower = _pivoted_qr(equations)
     return q @ (lower @ right_side)
 
 
-def shortest_length_factor(equations: Matrix) -> Matrix:
+def minimum_norm_factor(equations: Matrix) -> Matrix:
     """L such that ‖L · b‖ is the length of the shortest solution, for any right side b."""
     return _pivoted_qr(equations)[1] if len(equations) else np.zeros((0, 0))
 
@@ -54,7 +54,7 @@ def row_gram(equations: Matrix, progress: Progress) -> Matrix:
     return gram
 
 
-def shortest_by_gram(equations: Matrix, right_side: Matrix, inverse: Matrix, ridge: float) -> Matrix:
+def minimum_norm_by_gram(equations: Matrix, right_side: Matrix, inverse: Matrix, ridge: float) -> Matrix:
     """θ = Aᵀ(AAᵀ + λI)⁻¹b, given that matrix's R⁻¹. Further rounds win back the digits that it loses."""
     dual = inverse @ (inverse.T @ right_side)
     theta = equations.T @ dual
@@ -89,7 +89,7 @@ class RowSpace:
         """The scaled θ of the active features."""
         first = int(self.problem.intercept)
         x, y = self.problem.x[first:, first:], self.problem.y[first:]
-        return shortest_by_gram(x, y, self._ridge_inverse(ridge), ridge)
+        return minimum_norm_by_gram(x, y, self._ridge_inverse(ridge), ridge)
 
     def leverages(self, sample: Sample, ridge: float, progress: Progress) -> Vector:
         """Of the training rows: 1, less what ridge holds back along the row's own mix of the rows of X."""
@@ -115,7 +115,7 @@ class RowSpace:
             block = sample.block(sample.expressions[:-1], span)
             moved = np.abs(block[aside + 1] - constants) > RANK_CUT * np.abs(constants)
             block = self.problem.scaled(block)
-            outside = block - shortest_by_gram(problem.x, problem.x @ block, self.inverse, 0)
+            outside = block - minimum_norm_by_gram(problem.x, problem.x @ block, self.inverse, 0)
             return np.where((norms(outside) > 1e-8 * norms(block)) | moved.any(axis=0), 0.0, -1.0)
 
         return sample.collect(check, len(scales.centre), progress).astype(np.intp)

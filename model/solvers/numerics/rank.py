@@ -64,7 +64,7 @@ class Basis:
         involved = self.combinations.any(axis=1)
         features = np.r_[self.features[involved], self.dependent]
         expressions = [sample.expressions[place] for place in features]
-        weights, split = self.combinations[involved].T, int(involved.sum())
+        coefficients, split = self.combinations[involved].T, int(involved.sum())
         spread = self.summary.deviations[features, None]
         mean = self.summary.mean.hi[features, None]
 
@@ -72,11 +72,12 @@ class Basis:
             block = sample.block(expressions, span)[1:]
             moved = block - mean
             slack = RELATION_TOLERANCE * (np.abs(moved) + spread) + 10 * RANK_CUT * np.abs(block)
-            miss = np.abs(moved[split:] - weights @ moved[:split])
+            miss = np.abs(moved[split:] - coefficients @ moved[:split])
             if not self.intercept:
                 slack += RELATION_TOLERANCE * np.abs(mean)
             broken = (
-                miss > 2 * self._training_misses[:, None] + slack[split:] + np.abs(weights) @ slack[:split]
+                miss
+                > 2 * self._training_misses[:, None] + slack[split:] + np.abs(coefficients) @ slack[:split]
             )
             return np.where(broken.any(axis=0), broken.argmax(axis=0), -1.0)
 

@@ -34,11 +34,11 @@ def needs_refinement(
 ) -> bool:
     """First-order perturbation bounds for each θ and for the residual sum."""
     noise, w = _noise(summary, sample, intercept), whitener.matrix
-    residual, weights = math.sqrt(summary.residual_sum(theta)), np.r_[theta.hi[1:], 1.0]
-    moved = length(noise * weights)
+    residual, coefficients = math.sqrt(summary.residual_sum(theta)), np.r_[theta.hi[1:], 1.0]
+    moved = length(noise * coefficients)
     tilted = error_in_r(summary, sample, intercept, whitener)
     # A Gram matrix is wrong by rounding times the size of the fit, not of the residual.
-    lever = length(summary.sizes(intercept) * weights) if summary.from_gram else residual
+    lever = length(summary.sizes(intercept) * coefficients) if summary.from_gram else residual
     sensitivity = norms(w, axis=1)
     errors = sensitivity * (moved + tilted * lever)
     errors[0] += EPSILON * summary.sizes(intercept)[-1] / math.sqrt(summary.count) * intercept
@@ -48,7 +48,7 @@ def needs_refinement(
     return bool((errors > tolerance * sizes).any() or moved > tolerance * residual)
 
 
-def refine(
+def iterative_refinement(
     sample: Sample, whitener: Whitener, theta: Double, penalty_roots: Vector, progress: Progress
 ) -> tuple[Double, float]:
     """Newton steps from a gradient in double-double arithmetic. Gives θ and its residual sum."""

@@ -17,34 +17,34 @@ from model.solvers.summary import Summary
 class Whitener:
     """W with (XᵀX)⁻¹ = WWᵀ: one row for θ₀ and each feature, one column per independent direction.
 
-    W is `rough · polish`. They stay apart because rounding their product would undo the polish.
+    W is `rough · correction`. They stay apart because rounding their product would undo the correction.
     """
 
     rough: Double
-    polish: Matrix | None
+    correction: Matrix | None
     # How many times applying W to a row magnifies the row's rounding.
     magnification: float
 
     @property
     def matrix(self) -> Matrix:
-        return self.rough.hi if self.polish is None else self.rough.hi @ self.polish
+        return self.rough.hi if self.correction is None else self.rough.hi @ self.correction
 
     def solve(self, gradient: Double) -> tuple[Vector, Vector]:
         """(XᵀX)⁻¹ · gradient, and the same step in orthonormal coordinates."""
         whitened = dot(gradient, self.rough).hi
-        if self.polish is not None:
-            whitened = self.polish @ (whitened @ self.polish)
+        if self.correction is not None:
+            whitened = self.correction @ (whitened @ self.correction)
         return self.rough.hi @ whitened, whitened
 
     def whiten(self, sample: Sample, span: slice) -> Matrix:
         """(XW)ᵀ for a span of rows."""
         rough = sample.combine(self.rough, span, precise=EPSILON * self.magnification > 1e-12)
-        return rough if self.polish is None else self.polish.T @ rough
+        return rough if self.correction is None else self.correction.T @ rough
 
     def leverages(self, sample: Sample, progress: Progress = unwatched) -> Vector:
         """xᵀ(XᵀX)⁻¹x for each row."""
         column, places = sample.design.largest_indicators
-        if len(places) >= ABSORBED_LEVELS and self.polish is None and not sample.is_small:
+        if len(places) >= ABSORBED_LEVELS and self.correction is None and not sample.is_small:
             return self._leverages_by_level(sample, column, places, progress)
         lines = self.rough.hi.shape[1]
         return sample.collect(lambda span: norms(self.whiten(sample, span)) ** 2, lines, progress)
@@ -67,7 +67,7 @@ class Whitener:
 
         return sample.collect(work, along.shape[1], progress)
 
-    def polished(self, sample: Sample, progress: Progress) -> "Whitener":
+    def reorthogonalised(self, sample: Sample, progress: Progress) -> "Whitener":
         """One more pass: XW is nearly orthonormal, so its own Gram matrix loses nothing."""
 
         def gram(span: slice) -> Matrix:

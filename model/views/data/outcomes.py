@@ -16,7 +16,7 @@ from model.table.row_set import RowSet
 def reasons_of(analysis: Analysis | None, excluded: RowSet, rows: Indices) -> Remarks:
     """Without an analysis, only the user's own exclusions are known."""
     if analysis:
-        return analysis.selection.reasons(rows)
+        return analysis.used_rows.reasons(rows)
     reasons = Remarks(len(rows))
     reasons.add(np.flatnonzero(excluded.holds(rows)), phrase("excluded"))
     return reasons

@@ -15,20 +15,20 @@ SMALL_BYTES = 500_000
 
 
 @dataclass(frozen=True)
-class Trial:
+class Preview:
     outcome: Table | Message
     # A workbook's, even if the chosen one is refused.
     sheets: tuple[str, ...] = ()
 
 
-def try_reading(source: Path | str, options: ReadOptions) -> Trial:
+def try_reading(source: Path | str, options: ReadOptions) -> Preview:
     try:
         table = _read(source, options)
     except Refusal as refusal:
         with suppress(Refusal):
-            return Trial(refusal.message, _read(source, DETECT).sheets)
-        return Trial(refusal.message)
-    return Trial(table, table.sheets)
+            return Preview(refusal.message, _read(source, DETECT).sheets)
+        return Preview(refusal.message)
+    return Preview(table, table.sheets)
 
 
 def _read(source: Path | str, options: ReadOptions) -> Table:

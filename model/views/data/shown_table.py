@@ -28,7 +28,7 @@ SCALED_DIGITS = Digits(3, hides_dust=True)
 
 
 @dataclass(frozen=True, eq=False)
-class DataSheet:
+class ShownTable:
     """The analysis may be of an earlier table, for the moment that a refit takes."""
 
     fields: Fields
@@ -107,7 +107,7 @@ class DataSheet:
     def source_of(self, field: Field) -> object:
         """Stays equal for as long as the field's rows keep their rank."""
         if field.role is Role.REASON:
-            return self.analysis.selection if self.analysis else (self.table, self.excluded)
+            return self.analysis.used_rows if self.analysis else (self.table, self.excluded)
         return self.fit if field.role in OUTCOMES else field.column or self.table
 
     def digits(self, field: Field) -> Digits:

@@ -24,7 +24,7 @@ class Contour:
 
 
 @dataclass(frozen=True, eq=False)
-class Bowl:
+class CostSurface:
     """J = minimum + ‖factor · (θ − centre)‖². A view is a matrix of its low and high corners."""
 
     centre: Vector

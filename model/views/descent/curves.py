@@ -26,7 +26,7 @@ SWEEP_SIZE = 5
 
 
 @dataclass(frozen=True, eq=False)
-class Curve:
+class CostCurve:
     """J at enough steps to draw it."""
 
     steps: Indices
@@ -50,7 +50,7 @@ class Curve:
     def iterations(self) -> int:
         return int(self.steps[-1])
 
-    def is_same_run(self, other: "Curve") -> bool:
+    def is_same_run(self, other: "CostCurve") -> bool:
         """For two curves of one J."""
         return (self.alpha, self.scaling, self.iterations) == (other.alpha, other.scaling, other.iterations)
 
@@ -70,13 +70,13 @@ def sweep_alphas(largest_stable: float) -> list[float]:
     return ladder[top + 1 - SWEEP_SIZE : top + 1]
 
 
-def sweep(analysis: Analysis, progress: Progress = unwatched) -> Iterator[Curve]:
+def sweep(analysis: Analysis, progress: Progress = unwatched) -> Iterator[CostCurve]:
     assert analysis.spectrum
     for alpha in reversed(sweep_alphas(analysis.spectrum.largest_stable_alpha)):
         yield _run(analysis.problem, alpha, analysis.settings.descent, analysis.exact_fit.cost, progress)
 
 
-def compare_scalings(analysis: Analysis, progress: Progress = unwatched) -> Iterator[Curve]:
+def compare_scalings(analysis: Analysis, progress: Progress = unwatched) -> Iterator[CostCurve]:
     """Each at its own automatic α, since no one α suits them all."""
     for scaling in Scaling:
         problem, minimum = replace(analysis.problem, scaling=scaling), analysis.exact_fit.cost
@@ -89,12 +89,12 @@ def compare_scalings(analysis: Analysis, progress: Progress = unwatched) -> Iter
 
 def _run(
     problem: LeastSquares, alpha: float, settings: DescentSettings, minimum: float, progress: Progress
-) -> Curve:
+) -> CostCurve:
     descent = descend(problem, alpha, settings, lambda costs: progress(len(costs) / settings.iterations))
-    return Curve.of(descent.verified(problem, minimum), problem.scaling, minimum)
+    return CostCurve.of(descent.verified(problem, minimum), problem.scaling, minimum)
 
 
-def forecast(analysis: Analysis, settings: DescentSettings) -> Curve | None:
+def forecast(analysis: Analysis, settings: DescentSettings) -> CostCurve | None:
     """The curve that these settings will give, without taking the steps.
 
     Along each eigenvector of XᵀX/m, what J has above its minimum shrinks by (1 − αλ)² a step.
@@ -126,4 +126,4 @@ def forecast(analysis: Analysis, settings: DescentSettings) -> Curve | None:
         found = costs(steps)
     kept = np.isfinite(found)
     status = Status.DIVERGED if rises else None
-    return Curve(steps[kept], found[kept], analysis.settings.scaling, alpha, minimum, status)
+    return CostCurve(steps[kept], found[kept], analysis.settings.scaling, alpha, minimum, status)

@@ -9,7 +9,7 @@ from model.base.arrays import EPSILON, Vector
 from model.base.rulers import Ruler
 from model.solvers.descent.gradient_descent import Status
 from model.solvers.descent.spectrum import CONVERGED_WITHIN
-from model.views.descent.curves import Curve
+from model.views.descent.curves import CostCurve
 
 
 class Height(Enum):
@@ -22,7 +22,7 @@ class Height(Enum):
     def ruler(self) -> Ruler:
         return Ruler(is_log=self is not Height.PLAIN)
 
-    def places(self, curve: Curve, costs: Vector | None = None) -> Vector:
+    def places(self, curve: CostCurve, costs: Vector | None = None) -> Vector:
         """Of the curve's costs, or of others from the same run. Rounding noise lies flat on a log scale."""
         costs = curve.costs if costs is None else costs
         if self is Height.PLAIN:
@@ -37,7 +37,7 @@ class Height(Enum):
             return None
         return float(self.ruler.place(CONVERGED_WITHIN * minimum if self is Height.EXCESS else minimum))
 
-    def span(self, present: Curve, others: Sequence[Curve]) -> tuple[float, float]:
+    def span(self, present: CostCurve, others: Sequence[CostCurve]) -> tuple[float, float]:
         """From the floor to J at θ = 0, neither of which depends on α. A rising curve leaves by the top."""
         start, floor = float(self.places(present)[0]), self.floor(present.minimum)
         lows = [float(self.places(curve).min()) for curve in (present, *others)]

@@ -18,7 +18,7 @@ BAR = 0.38
 
 
 @dataclass(frozen=True, eq=False)
-class Curve:
+class FittedCurve:
     """Broken wherever `value` is NaN."""
 
     fit: Fit
@@ -50,17 +50,17 @@ class Curve:
     def converted(self, values: Vector) -> Vector:
         return values if self.undone is None else converted_back(self.undone, values)
 
-    def as_bars(self, reach: float = BAR) -> "Curve":
+    def as_bars(self, reach: float = BAR) -> "FittedCurve":
         """Each point as a short level line of its own."""
         places = np.repeat(np.arange(len(self.x)), 3)
         bars = self._taken(places, np.tile([False, False, True], len(self.x)))
         return replace(bars, x=bars.x + np.tile([-reach, reach, reach], len(self.x)))
 
-    def broken_after(self, places: Indices) -> "Curve":
+    def broken_after(self, places: Indices) -> "FittedCurve":
         order = np.sort(np.r_[np.arange(len(self.x)), places])
         return self._taken(order, np.r_[False, np.diff(order) == 0])
 
-    def _taken(self, places: Indices, is_break: Mask) -> "Curve":
+    def _taken(self, places: Indices, is_break: Mask) -> "FittedCurve":
         return replace(
             self,
             x=self.x[places],
@@ -70,7 +70,7 @@ class Curve:
         )
 
 
-def curve_through(fit: Fit, x: Vector, made_up: Sample) -> Curve:
+def curve_through(fit: Fit, x: Vector, made_up: Sample) -> FittedCurve:
     """The model at one made-up row for each x."""
     known = made_up.subset(np.flatnonzero(can_predict(fit, made_up.table)))
     value, leverage = np.full((2, len(x)), np.nan)
@@ -80,15 +80,15 @@ def curve_through(fit: Fit, x: Vector, made_up: Sample) -> Curve:
     if fit.exact.whitener and not why_no_inference(fit):
         leverage[known.rows] = fit.exact.whitener.leverages(known)
         margins = interval_margins(fit, leverage)
-    return Curve(fit, x, value, margins, _scaled(fit, made_up, slice(None)) if fit.descent else None)
+    return FittedCurve(fit, x, value, margins, _scaled(fit, made_up, slice(None)) if fit.descent else None)
 
 
-def mean_curve(fit: Fit, x: Vector, groups: Indices, progress: Progress) -> Curve:
+def mean_curve(fit: Fit, x: Vector, groups: Indices, progress: Progress) -> FittedCurve:
     """The mean fitted value of each group of training rows. No group is empty."""
     counts = np.bincount(groups)
     value = sums_by_group(groups, fit.find_fitted(progress), len(x)) / counts
     if not fit.descent:
-        return Curve(fit, x, value, None, None)
+        return FittedCurve(fit, x, value, None, None)
 
     def sums(span: slice) -> Matrix:
         return np.array(
@@ -96,7 +96,7 @@ def mean_curve(fit: Fit, x: Vector, groups: Indices, progress: Progress) -> Curv
         )
 
     blocks = fit.sample.each_block(sums, len(fit.design.features), progress)
-    return Curve(fit, x, value, None, sum(blocks, np.zeros(1)) / counts)
+    return FittedCurve(fit, x, value, None, sum(blocks, np.zeros(1)) / counts)
 
 
 def poles(made_up: Sample) -> Indices:

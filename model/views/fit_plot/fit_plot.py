@@ -13,7 +13,7 @@ from model.features.spelling import label
 from model.features.terms import Leaf, Name, Term, columns_of
 from model.fit.fit import Fit
 from model.fit.typical import can_predict, has_levels, is_defined, table_of_inputs
-from model.views.fit_plot.curve import Curve, curve_through, mean_curve, poles
+from model.views.fit_plot.curve import FittedCurve, curve_through, mean_curve, poles
 from model.views.fit_plot.holding import Holding, hold_others
 from model.views.scatter.axes import Axis, axis_of, held_text
 from model.views.scatter.cloud import Cloud, Window, span_of
@@ -27,7 +27,7 @@ HELD_NAMED = 3
 @dataclass(frozen=True, eq=False)
 class FitPlot:
     scatter: Scatter
-    curve: Curve
+    curve: FittedCurve
 
 
 def fit_along(fit: Fit, name: str | None, original: bool = False, progress: Progress = unwatched) -> FitPlot:
@@ -58,7 +58,7 @@ def fit_along(fit: Fit, name: str | None, original: bool = False, progress: Prog
 
 def _with_others_held(
     holding: Holding, across: Axis, values: Vector, progress: Progress
-) -> tuple[Curve, Vector] | None:
+) -> tuple[FittedCurve, Vector] | None:
     """The curve, and each row at its residual's distance from it. None if the model cannot say."""
     fit, low, high = holding.fit, values.min(), values.max()
     grid = np.unique(np.linspace(low, high, CURVE_POINTS)) if across.levels is None else across.levels
@@ -85,7 +85,7 @@ def _terms_that_move(holding: Holding) -> list[Term]:
     ]
 
 
-def _averaged(fit: Fit, across: Axis, values: Vector, progress: Progress) -> Curve:
+def _averaged(fit: Fit, across: Axis, values: Vector, progress: Progress) -> FittedCurve:
     if across.levels is not None:
         places = np.arange(len(across.levels), dtype=float)
         return mean_curve(fit, places, np.searchsorted(across.levels, values), progress).as_bars()
@@ -97,7 +97,7 @@ def _averaged(fit: Fit, across: Axis, values: Vector, progress: Progress) -> Cur
     return curve if len(curve.x) > 1 else _lone_bar(curve)
 
 
-def _lone_bar(curve: Curve) -> Curve:
+def _lone_bar(curve: FittedCurve) -> FittedCurve:
     low, high = span_of(curve.x)
     return curve.as_bars((high - low) / 4)
 
@@ -129,7 +129,7 @@ def _describe(holding: Holding) -> list[Message]:
     return notes
 
 
-def _home(cloud: Cloud, curve: Curve) -> Window:
+def _home(cloud: Cloud, curve: FittedCurve) -> Window:
     """The points, and as much of the curve and its band as does not dwarf them."""
     extent, band = cloud.extent(), curve.band()
     drawn = curve.line() if band is None else np.r_[curve.line(), band.ravel()]

@@ -22,7 +22,7 @@ CURVE_POINTS = (7, 60)
 
 
 @dataclass(frozen=True, eq=False)
-class Curve:
+class ResponseCurve:
     """The prediction at values of one input, with the others held. NaN where there is none."""
 
     values: Vector
@@ -37,7 +37,7 @@ class Case:
     faults: dict[str, Message]
     # One row.
     predictions: Predictions
-    curves: dict[str, Curve]
+    curves: dict[str, ResponseCurve]
 
     @property
     def value(self) -> float:
@@ -90,7 +90,7 @@ class WhatIf:
 
     def _curves(
         self, fit: Fit, held: Mapping[str, float], names: Sequence[str], progress: Progress
-    ) -> dict[str, Curve]:
+    ) -> dict[str, ResponseCurve]:
         width = max(len(fit.design.features), len(self.inputs))
         points = int(np.clip(CURVE_CELLS // (width * len(names)), *CURVE_POINTS))
         sweeps = [_spread_over(self.inputs[name].stops, points) for name in names]
@@ -107,7 +107,7 @@ class WhatIf:
         heights = np.full(table.row_count, np.nan)
         heights[possible] = fit.evaluate(whole.subset(np.flatnonzero(possible)), progress)
         heights[np.isinf(heights)] = np.nan
-        return dict(zip(names, map(Curve, sweeps, np.split(heights, ends[:-1])), strict=True))
+        return dict(zip(names, map(ResponseCurve, sweeps, np.split(heights, ends[:-1])), strict=True))
 
 
 def _spread_over(stops: Vector, most: int) -> Vector:

@@ -26,7 +26,7 @@ class Window(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Picture:
+class DensityImage:
     window: Window
     # The positions of the points to draw one by one.
     dots: Indices
@@ -67,7 +67,7 @@ class Cloud:
         distances = np.hypot((self.x[near] - x) / reach[0], (self.y[near] - y) / reach[1])
         return int(near[distances.argmin()]) if distances.min(initial=2) <= 1 else None
 
-    def picture(self, window: Window, shape: tuple[int, int], progress: Progress = unwatched) -> Picture:
+    def picture(self, window: Window, shape: tuple[int, int], progress: Progress = unwatched) -> DensityImage:
         """The window as a grid of (lines, columns) cells."""
         lines, columns = shape
         counts, last = np.zeros(lines * columns, np.intp), np.zeros(lines * columns, np.intp)
@@ -83,12 +83,12 @@ class Cloud:
             if total <= MOST_DOTS:
                 dots.append(seen)
         if total <= MOST_DOTS:
-            return Picture(window, np.concatenate(dots), None, np.concatenate(dots))
+            return DensityImage(window, np.concatenate(dots), None, np.concatenate(dots))
         occupied, sparse = np.flatnonzero(counts), _sparse_cells(counts.reshape(shape))
         counts[sparse] = 0
         # The blur also makes one crowded cell as large as a dot.
         density = np.log1p(_blurred(counts.reshape(shape), (0.25, 0.5, 0.25)) * 4)
-        return Picture(window, last[sparse], density / (density.max() or 1), last[occupied])
+        return DensityImage(window, last[sparse], density / (density.max() or 1), last[occupied])
 
 
 def span_of(values: Vector) -> tuple[float, float]:

@@ -65,16 +65,16 @@ def test_an_example_typed_without_a_pause_loses_nothing_and_causes_no_notices(us
     user.settle()
     assert user.analysis.fit.theta == pytest.approx([1, 2, 3])
     assert "14 rows used" in table.line
-    assert not user.analysis.selection.gaps
+    assert not user.analysis.used_rows.gaps
 
 
 def test_a_short_example_leaves_no_empty_rows_to_report(user, table):
     user.press("Ctrl+N")
     table.keys("1\t5\t2\t2\t3\t4\t3\t8\t5\t4\t1\t9\t")
-    assert (user.document.table.row_count, user.analysis.selection.gaps) == (4, ())
+    assert (user.document.table.row_count, user.analysis.used_rows.gaps) == (4, ())
     table.click_number(3)
     user.press("Del")
-    assert (user.document.table.row_count, user.analysis.selection.gaps) == (3, ())
+    assert (user.document.table.row_count, user.analysis.used_rows.gaps) == (3, ())
 
 
 def test_a_word_typed_right_after_a_number_in_a_new_column_is_refused(user, table):

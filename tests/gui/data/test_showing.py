@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from gui.panes.data import blocks
-from gui.panes.data.table_model import SheetModel
+from gui.panes.data.table_model import DataModel
 from gui.state import fitter
 from model.features.terms import Call, Name, power
 from model.settings.settings import Solver
@@ -184,8 +184,8 @@ def test_rows_selected_elsewhere_are_scrolled_to_and_can_be_gathered(user, table
 @pytest.fixture
 def asked(monkeypatch):
     """The cells whose flags Qt asks for. It must come before the window, as Qt keeps the method it finds."""
-    cells, flags = [], SheetModel.flags
-    monkeypatch.setattr(SheetModel, "flags", lambda self, at: cells.append(at.row()) or flags(self, at))
+    cells, flags = [], DataModel.flags
+    monkeypatch.setattr(DataModel, "flags", lambda self, at: cells.append(at.row()) or flags(self, at))
     return cells
 
 

@@ -144,9 +144,9 @@ def test_the_arrow_keys_turn_to_the_file_and_to_the_rows(user, pane):
 
 
 def test_rows_to_copy_are_gathered_off_the_windows_thread(user, pane, monkeypatch):
-    threads, gather = [], sheets.predictions_sheet
+    threads, gather = [], sheets.predictions_table
     monkeypatch.setattr(
-        sheets, "predictions_sheet", lambda *given: threads.append(current_thread()) or gather(*given)
+        sheets, "predictions_table", lambda *given: threads.append(current_thread()) or gather(*given)
     )
     choose(user, "x\n2\n4\n")
     user.click("Copy", pane)

@@ -59,7 +59,7 @@ def crashed(wreck, folder):
 
 def start(user, answer):
     asked = user.will_answer(answer)
-    user.window.keeper.offer_recovery()
+    user.window.saver.offer_recovery()
     user.settle()
     return asked
 
@@ -91,7 +91,7 @@ def test_a_damaged_copy_is_told_of_and_kept(crashed, user, folder):
     [table] = folder.glob("*/*.thetalab")
     table.write_bytes(b"")
     user.will_answer("Recover")
-    user.window.keeper.offer_recovery()
+    user.window.saver.offer_recovery()
     told = user.will_answer("OK")
     user.settle()
     assert "damaged" in told[0]
@@ -116,7 +116,7 @@ def test_a_second_window_neither_offers_nor_removes_the_first_ones_copy(user, fo
     qtbot.waitUntil(lambda: len(kept(folder)) == 1)
     asked = user.will_answer("Discard")
     other = MainWindow()
-    other.keeper.offer_recovery()
+    other.saver.offer_recovery()
     other.document.open(user.document.project)
     other.document.edit("", ridge=1.0)
     qtbot.waitUntil(lambda: len(kept(folder)) == 2)

@@ -123,7 +123,7 @@ def test_a_failed_save_is_told_and_drops_nothing(user, path, monkeypatch):
 
 
 def test_an_edit_during_a_save_stays_marked_as_unsaved(user, path, gate):
-    user.window.keeper.save()
+    user.window.saver.save()
     user.document.edit("", ridge=2.0)
     gate.set()
     user.settle()
@@ -132,7 +132,7 @@ def test_an_edit_during_a_save_stays_marked_as_unsaved(user, path, gate):
 
 
 def test_quitting_waits_for_a_save_in_progress(user, path, gate):
-    user.window.keeper.save()
+    user.window.saver.save()
     user.window.close()
     assert user.window.isVisible()
     gate.set()
@@ -143,7 +143,7 @@ def test_quitting_waits_for_a_save_in_progress(user, path, gate):
 
 def test_a_long_save_can_be_stopped_and_leaves_the_old_file(user, path, gate, qtbot):
     before = path.read_bytes()
-    user.window.keeper.save()
+    user.window.saver.save()
     qtbot.waitUntil(lambda: bool(user.window.findChild(QProgressDialog)))
     user.click("Stop", user.window.findChild(QProgressDialog))
     assert path.read_bytes() == before

@@ -15,7 +15,7 @@ from model.export.workbook import write_workbook
 from model.fit.prediction import predict
 from model.reading.reader import read_table
 from model.settings.settings import Solver
-from model.table.result_table import Sheet, mixed_column, number_column, text_column
+from model.table.result_table import ResultTable, mixed_column, number_column, text_column
 from model.table.row_set import RowSet
 from model.validation.validation import validate
 from tests.model.export.made_up import (
@@ -78,7 +78,7 @@ def test_every_digit_and_every_stray_cell_survives_across_blocks(tmp_path):
     random = np.random.default_rng(0)
     values = (random.normal(size=250_000) * 10.0 ** random.integers(-200, 200, 250_000)).tolist()
     values[0] = values[200_000] = values[-1] = "stray"
-    sheet = Sheet("S", [mixed_column("v", values)])
+    sheet = ResultTable("S", [mixed_column("v", values)])
     write_csv(tmp_path / "v.csv", sheet, [])
     write_workbook(tmp_path / "v.xlsx", [sheet], [])
     assert [
@@ -102,25 +102,28 @@ def test_dates_booleans_percentages_and_strays_keep_their_kind(tmp_path):
 
 def test_csv_starts_with_the_mark_that_tells_excel_it_is_unicode_and_follows_a_decimal_comma(tmp_path):
     write_csv(
-        tmp_path / "a.csv", Sheet("", [number_column("面积", [1.5]), text_column("b", ["x;y"])]), [], ","
+        tmp_path / "a.csv",
+        ResultTable("", [number_column("面积", [1.5]), text_column("b", ["x;y"])]),
+        [],
+        ",",
     )
     assert (tmp_path / "a.csv").read_bytes() == '\ufeff面积;b\r\n1,5;"x;y"\r\n'.encode()
 
 
 def test_text_that_a_spreadsheet_would_run_is_marked_as_text():
     texts = ["=cmd()", " +a", "-a", "@a", "\t=1", "-", "-5", "a=b"]
-    lines = clipboard_text(Sheet("", [text_column("=name", texts)])).splitlines()
+    lines = clipboard_text(ResultTable("", [text_column("=name", texts)])).splitlines()
     assert lines == ["'=name", "'=cmd()", "' +a", "'-a", "'@a", '"\'\t=1"', "-", "-5", "a=b"]
 
 
 def test_a_workbook_keeps_odd_text_as_it_is(tmp_path):
     texts = [*ODD_LEVELS, " padded ", "_x0041_", "007", "]]>"]
-    write_workbook(tmp_path / "a.xlsx", [Sheet("S", [text_column("=A1", [*texts, "bell\a"])])], [])
+    write_workbook(tmp_path / "a.xlsx", [ResultTable("S", [text_column("=A1", [*texts, "bell\a"])])], [])
     assert [cell for [cell] in sheets_of(tmp_path / "a.xlsx")["S"]] == ["=A1", *texts, "bell\ufffd"]
 
 
 def test_clipboard_html_holds_no_markup_from_the_data():
-    page = Page(clipboard_html(Sheet("", [mixed_column("<td>", ["<b>a&amp;", 1.5, np.nan])])))
+    page = Page(clipboard_html(ResultTable("", [mixed_column("<td>", ["<b>a&amp;", 1.5, np.nan])])))
     assert page.texts == ["<td>", "<b>a&amp;", "1.5"]
     assert {tag for tag, _ in page.tags} == {"meta", "table", "tr", "th", "td"}
 
@@ -136,7 +139,7 @@ def test_clipboard_html_holds_no_markup_from_the_data():
 )
 def test_what_excel_cannot_hold_is_refused_and_nothing_is_written(tmp_path, columns):
     with pytest.raises(Refusal, match="as CSV instead"):
-        write_workbook(tmp_path / "a.xlsx", [Sheet("S", columns)], [])
+        write_workbook(tmp_path / "a.xlsx", [ResultTable("S", columns)], [])
     assert not list(tmp_path.iterdir())
 
 

@@ -22,8 +22,8 @@ COLUMNS = {"a": [4, -1, 0, None, 9, 2, 7], "y": [1, 2, 3, 4, None, 6, 5]}
 def test_rows_without_a_value_are_left_out_with_their_reason(analysed, term, rows, row, reason):
     analysis = analysed(COLUMNS, term)
     assert list(analysis.sample.rows) == rows
-    assert str(analysis.selection.reasons(np.array([row]))[0]) == reason
-    assert analysis.selection.reasons(np.array([0]))[0] is None
+    assert str(analysis.used_rows.reasons(np.array([row]))[0]) == reason
+    assert analysis.used_rows.reasons(np.array([0]))[0] is None
 
 
 def test_the_fit_uses_just_the_rows_that_are_left(analysed, either_size):

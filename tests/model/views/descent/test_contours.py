@@ -4,13 +4,13 @@ from numpy.testing import assert_allclose
 
 from model.features.scaling import Scaling
 from model.solvers.descent.settings import DescentSettings
-from model.views.descent.contours import Bowl
+from model.views.descent.contours import CostSurface
 from tests.model.views.descent.textbook import Textbook, analysed, made_up
 
 
 def drawn(x, y, pair, **settings):
     analysis = analysed(x, y, descent=DescentSettings(iterations=200), **settings)
-    bowl, path = Bowl.of(analysis.exact_fit, pair), analysis.descent.path[:, pair]
+    bowl, path = CostSurface.of(analysis.exact_fit, pair), analysis.descent.path[:, pair]
     return bowl, bowl.view(path, False), path
 
 
@@ -63,5 +63,5 @@ def test_a_view_far_from_the_minimum_still_has_contours_across_it():
 
 def test_a_diverging_path_does_not_shrink_the_bowl_to_a_dot():
     analysis = analysed(*made_up(6), descent=DescentSettings(alpha=3))
-    bowl, path = Bowl.of(analysis.exact_fit, [1, 2]), analysis.descent.path[:, [1, 2]]
+    bowl, path = CostSurface.of(analysis.exact_fit, [1, 2]), analysis.descent.path[:, [1, 2]]
     assert np.abs(bowl.view(path, True)).max() < 4 * np.abs(bowl.centre).max() < np.abs(path).max() / 1000

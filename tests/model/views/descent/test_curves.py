@@ -7,7 +7,7 @@ from model.features.sample import Sample
 from model.features.scaling import Scaling
 from model.solvers.descent.gradient_descent import Status
 from model.solvers.descent.settings import DescentSettings
-from model.views.descent.curves import Curve, compare_scalings, forecast, sweep, sweep_alphas
+from model.views.descent.curves import CostCurve, compare_scalings, forecast, sweep, sweep_alphas
 from model.views.descent.heights import Height
 from model.views.descent.pacing import next_frame
 from model.views.descent.thinning import path_places, spread_steps, worth_drawing
@@ -106,7 +106,7 @@ def test_playing_takes_seconds_and_shows_the_first_steps_one_by_one(last):
 @pytest.mark.parametrize("height", [Height.LOG, Height.PLAIN])
 def test_the_cost_axis_does_not_depend_on_a_stable_alpha(height):
     runs = [analysed(X, Y, descent=DescentSettings(alpha, 50)) for alpha in (1e-4, 0.3)]
-    slow, fast = (height.span(Curve.of(a.descent, Scaling.STANDARD, a.exact_fit.cost), []) for a in runs)
+    slow, fast = (height.span(CostCurve.of(a.descent, Scaling.STANDARD, a.exact_fit.cost), []) for a in runs)
     assert slow == pytest.approx(fast)
 
 
