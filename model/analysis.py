@@ -23,9 +23,9 @@ from model.settings.settings import Settings, Solver
 from model.solvers.descent.gradient_descent import Descent, Status, descend
 from model.solvers.descent.settings import DescentSettings
 from model.solvers.descent.spectrum import Spectrum, find_spectrum
-from model.solvers.normal_equation import find_span, is_wide, least_squares, minimum_norm, normal_equation
 from model.solvers.problem import LeastSquares
 from model.solvers.reduction import summarise
+from model.solvers.solve import solve
 from model.table.amending import amend
 from model.table.table import Table
 
@@ -120,19 +120,19 @@ def _analyse(
     defers_slow_descent: bool,
 ) -> Analysis:
     settings = with_defaults(table, chosen)
-    target, terms, progress = settings.target, settings.active_terms, watcher.progress
+    target, progress = settings.spec.target, watcher.progress
     assert target
     watcher.stage(phrase("Going through the rows…"))
-    rows = (table, target, terms, settings.excluded)
+    rows = (table, settings.spec)
     try:
         used_rows = memo.get("rows", rows, lambda: select_rows(*rows, progress))
     except Refusal as cause:
         raise _with_way_out(cause, table, settings) from None
     sample = used_rows.sample
-    if not sample.design.features and not settings.intercept:
+    if not sample.design.features and not settings.spec.intercept:
         raise refusal("empty_model", "The model is empty. Add a feature, or turn the intercept on.")
     summary = memo.get("summary", sample, lambda: summarise(sample, progress))
-    parts = (summary, settings.intercept, settings.scaling, settings.ridge)
+    parts = (summary, settings.spec.intercept, settings.scaling, settings.penalty)
     problem = memo.get("problem", parts, lambda: LeastSquares(*parts))
 
     descends = both_solvers or settings.solver is Solver.DESCENT
@@ -143,11 +143,13 @@ def _analyse(
         watcher.stage(phrase("The exact solution will take a while, so gradient descent runs first…"))
         _descend(problem, _spectrum(problem, memo, progress), settings, memo, watcher)
     watcher.stage(phrase("Solving exactly…"))
-    exact_fit = memo.get("exact", problem, lambda: _solve_exactly(sample, problem, memo, progress))
+    exact_fit = memo.get(
+        "exact", problem, lambda: Fit(sample, problem, solve(problem, sample, progress, memo))
+    )
     refuse_lost_powers(exact_fit, settings)
     notices = [
         *table.notices,
-        *(passed_over(table, target) if chosen.terms is None else ()),
+        *(passed_over(table, target) if chosen.spec.terms is None else ()),
         *(gap.notice for gap in used_rows.gaps),
         *describe_edits(table, settings),
         *describe_fit(exact_fit, settings),
@@ -167,7 +169,7 @@ def _with_way_out(cause: Refusal, table: Table, settings: Settings) -> Refusal:
     if cause.message.code != "no_usable_rows":
         return cause
     empty = {column.name for column in table.columns if np.isnan(column.values).all()}
-    terms = [term for term in settings.active_terms if empty.intersection(columns_of(term))]
+    terms = [term for term in settings.spec.active_terms if empty.intersection(columns_of(term))]
     return cause.offering(switch_off_offer(terms, settings)) if terms else cause
 
 
@@ -204,13 +206,3 @@ def _affordable(settings: Settings, problem: LeastSquares) -> DescentSettings:
     if settings.solver is Solver.DESCENT or steps >= settings.descent.iterations:
         return settings.descent
     return replace(settings.descent, iterations=steps)
-
-
-def _solve_exactly(sample: Sample, problem: LeastSquares, memo: Memo, progress: Progress) -> Fit:
-    # Only wide data is factored in its scaled form.
-    inputs = (problem.summary, problem.intercept, is_wide(problem.summary) and problem.scaling)
-    span = memo.get("span", inputs, lambda: find_span(problem, progress))
-    if problem.ridge:
-        return Fit(sample, problem, normal_equation(problem, span, sample, progress))
-    solution = memo.get("least squares", span, lambda: least_squares(span, sample, progress))
-    return Fit(sample, problem, minimum_norm(problem, solution))

@@ -104,7 +104,7 @@ class Document(QObject):
 
     def edit(self, label: str, gesture: object = None, **changes: Any) -> None:
         """Changes fields of the settings. Edits that share a gesture, such as one drag, undo as one."""
-        self.change(label, replace(self.project, settings=replace(self.settings, **changes)), gesture)
+        self.change(label, replace(self.project, settings=self.settings.changed(**changes)), gesture)
 
     def use(self, label: str, settings: Settings) -> None:
         self.change(label, replace(self.project, settings=settings))
@@ -124,11 +124,11 @@ class Document(QObject):
 
     def exclude(self, rows: Indices, excluded: bool = True) -> None:
         label = tr("Exclude rows") if excluded else tr("Restore rows")
-        self.edit(label, excluded=self.settings.excluded.changed(rows, excluded, self.table.row_count))
+        self.edit(label, excluded=self.settings.spec.excluded.changed(rows, excluded, self.table.row_count))
 
     def pin(self) -> None:
         pins, validation = self.project.pins, self.settings.validation
-        twins = (pin for pin in pins if replace(pin.settings, validation=validation) == self.settings)
+        twins = (pin for pin in pins if pin.settings.changed(validation=validation) == self.settings)
         if twin := next(twins, None):
             self.announced.emit(tr("This model is already pinned as “{name}”.", name=twin.name))
             return
@@ -197,7 +197,7 @@ class Document(QObject):
             if len(self.selected_rows) and self.selected_rows[-1] >= table.row_count:
                 self.select(NO_ROWS)
             self.table_changed.emit()
-        if self.settings.target is None or self.settings.terms is None:
+        if self.settings.spec.target is None or self.settings.spec.terms is None:
             # The first fit's choices become the user's own, as soon as the table allows any.
             with suppress(Refusal):
                 self.project = replace(self.project, settings=with_defaults(table, self.settings))

@@ -45,7 +45,7 @@ class Coefficients:
 
     def __init__(self, analysis: Analysis) -> None:
         self._analysis, self._features = analysis, analysis.sample.design.features
-        self._first = 0 if analysis.settings.intercept else 1
+        self._first = 0 if analysis.settings.spec.intercept else 1
         self.count = len(self._features) + 1 - self._first
 
     def names(self) -> GridColumn:

@@ -29,7 +29,7 @@ def as_json(outcome: Outcome, written: Sequence[Path]) -> Iterator[str]:
 def _result(outcome: Outcome) -> dict[str, Any]:
     analysis = outcome.analysis
     fit, statistics, settings = analysis.require_fit(), analysis.statistics, analysis.settings
-    shown = slice(0 if settings.intercept else 1, None)
+    shown = slice(0 if settings.spec.intercept else 1, None)
     names = ["intercept", *(plain_name(feature.expression) for feature in fit.design.features)]
     columns = {
         "estimate": fit.theta,

@@ -54,14 +54,15 @@ def _coefficients(analysis: Analysis) -> list[str]:
         (name, figure(theta, 10), figure(error, 6), figure(t), p_figure(p))
         for name, theta, error, t, p in columns
     ]
-    return _aligned([("term", "θ", "std. error", "t", "p"), *rows[not analysis.settings.intercept :]])
+    return _aligned([("term", "θ", "std. error", "t", "p"), *rows[not analysis.settings.spec.intercept :]])
 
 
 def _figures(outcome: Outcome) -> Iterator[str]:
     analysis = outcome.analysis
     fit, statistics = analysis.require_fit(), analysis.statistics
+    name = "R²" if analysis.settings.spec.intercept else "Uncentred R²"
     yield (
-        f"{'R²' if analysis.settings.intercept else 'Uncentred R²'} {r_squared_figure(statistics.r_squared)}"
+        f"{name} {r_squared_figure(statistics.r_squared)}"
         f"   adjusted {r_squared_figure(statistics.adjusted_r_squared)}"
         f"   RMSE {figure(fit.rmse, 6)}   MAE {figure(statistics.mae(), 6)}   J {figure(fit.cost, 6)}"
     )

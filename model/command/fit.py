@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 
 from model.base.messages import Refusal, out_of_memory
-from model.command.options import parse_options
+from model.command.options.parser import parse_options
 from model.command.terminal import harmless
 
 

@@ -9,7 +9,8 @@ from model.base.atomic import Sources, check_destination
 from model.base.messages import refusal
 from model.command.as_json import as_json
 from model.command.as_text import as_text
-from model.command.options import reading_from, settings_from
+from model.command.options.parser import settings_from
+from model.command.options.reading import reading_from
 from model.export.outcome import Outcome, Part
 from model.fit.prediction import predict
 from model.project.recognition import is_project

@@ -120,10 +120,10 @@ def settings(outcome: Outcome) -> Iterator[Fact]:
     if design.baselines:
         baselines = (f"{name} = {level_text(level)}" for name, level in design.baselines.items())
         yield phrase("Baseline levels"), ", ".join(baselines)
-    yield phrase("Intercept"), phrase("Yes") if chosen.intercept else phrase("No")
-    yield phrase("Feature scaling"), _scaling(chosen.scaling, chosen.intercept)
-    if chosen.ridge:
-        yield phrase("Ridge penalty λ"), figure(chosen.ridge, 6)
+    yield phrase("Intercept"), phrase("Yes") if chosen.spec.intercept else phrase("No")
+    yield phrase("Feature scaling"), _scaling(chosen.scaling, chosen.spec.intercept)
+    if chosen.penalty.ridge:
+        yield phrase("Ridge penalty λ"), figure(chosen.penalty.ridge, 6)
     is_normal = chosen.solver is Solver.NORMAL
     yield phrase("Solver"), phrase("Normal equation") if is_normal else phrase("Gradient descent")
     if analysis.descent and analysis.descent_report:

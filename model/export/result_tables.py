@@ -66,7 +66,7 @@ def coefficients_table(analysis: Analysis, translate: Translate = str) -> Result
 
 
 def r_squared_name(analysis: Analysis) -> Message:
-    return phrase("R²") if analysis.settings.intercept else phrase("Uncentred R²")
+    return phrase("R²") if analysis.settings.spec.intercept else phrase("Uncentred R²")
 
 
 def _statistics_table(outcome: Outcome, translate: Translate, progress: Progress) -> ResultTable:

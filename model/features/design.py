@@ -1,7 +1,7 @@
 """The columns of X: learned once from the training rows, then replayed on any rows."""
 
 import itertools
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -12,6 +12,7 @@ from model.base.memo import lazy
 from model.base.messages import Refusal, refusal
 from model.features.contrasts import choose_codings, multiplier, signed_factors
 from model.features.evaluation import Rows
+from model.features.spec import ModelSpec
 from model.features.spelling import label
 from model.features.terms import (
     Category,
@@ -40,11 +41,20 @@ class Feature:
 
 @dataclass(frozen=True, eq=False)
 class Design:
-    target: Term
-    terms: tuple[Term, ...]
+    # With its target and terms filled in.
+    spec: ModelSpec
     features: tuple[Feature, ...]
     # For each category, its levels among the rows used. The first is its baseline, if it has one.
     levels: Mapping[str, tuple[str | float, ...]]
+
+    @property
+    def target(self) -> Term:
+        assert self.spec.target
+        return self.spec.target
+
+    @lazy
+    def terms(self) -> tuple[Term, ...]:
+        return self.spec.active_terms
 
     @lazy
     def inputs(self) -> tuple[str, ...]:
@@ -113,11 +123,12 @@ def check_target(target: Term, table: Table) -> None:
         )
 
 
-def learn_design(table: Table, target: Term, terms: Sequence[Term], rows: Rows) -> Design:
+def learn_design(table: Table, spec: ModelSpec, rows: Rows) -> Design:
+    terms = spec.active_terms
     categories = [columns_of(*(node for node in nodes(term) if is_category(node, table))) for term in terms]
     if not any(categories):
         check_feature_count(len(terms))
-        return Design(target, tuple(terms), tuple(Feature(term, term) for term in terms), {})
+        return Design(spec, tuple(Feature(term, term) for term in terms), {})
     present = {
         name: _distinct(table.column(name), rows) for name in dict.fromkeys(itertools.chain(*categories))
     }
@@ -134,7 +145,7 @@ def learn_design(table: Table, target: Term, terms: Sequence[Term], rows: Rows) 
         for term, coding in zip(terms, codings, strict=True)
         for chosen in coding.combinations()
     ]
-    return Design(target, tuple(terms), tuple(features), levels)
+    return Design(spec, tuple(features), levels)
 
 
 def check_feature_count(count: int) -> None:

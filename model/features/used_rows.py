@@ -12,7 +12,7 @@ from model.features.design import check_target, check_term, learn_design
 from model.features.evaluation import Evaluator
 from model.features.gaps import Gap, find_gaps, overflow
 from model.features.sample import Sample
-from model.features.terms import Term
+from model.features.spec import ModelSpec
 from model.table.row_set import RowSet
 from model.table.table import Table
 
@@ -35,15 +35,15 @@ class UsedRows:
         return reasons
 
 
-def select_rows(
-    table: Table, target: Term, terms: tuple[Term, ...], excluded: RowSet, progress: Progress
-) -> UsedRows:
+def select_rows(table: Table, spec: ModelSpec, progress: Progress) -> UsedRows:
     """Keeps the rows that are not excluded and have the target and every feature."""
+    target, terms = spec.target, spec.active_terms
+    assert target
     check_target(target, table)
     for term in terms:
         check_term(term, table)
     found = find_gaps(Evaluator(table), (target, *terms), progress)
-    gaps = [*_excluded(excluded, table), *(gap for gap in found if not gap.is_overflow)]
+    gaps = [*_excluded(spec.excluded, table), *(gap for gap in found if not gap.is_overflow)]
     used = np.ones(table.row_count, dtype=bool)
     for gap in gaps:
         used[gap.rows] = False
@@ -54,7 +54,7 @@ def select_rows(
     if not used.any():
         raise _no_usable_rows(gaps)
     rows = np.flatnonzero(used) if gaps else None
-    design = learn_design(table, target, terms, slice(None) if rows is None else rows)
+    design = learn_design(table, spec, slice(None) if rows is None else rows)
     return UsedRows(Sample(design, table, rows), tuple(gaps))
 
 

@@ -55,8 +55,8 @@ class Fit:
 
     @property
     def cost(self) -> float:
-        """J, with the ridge penalty if there is one."""
-        penalty = self.problem.ridge and self.problem.ridge * length(self.scaled_theta[1:]) ** 2
+        """J, with the penalty if there is one."""
+        penalty = self.problem.penalty.charge(self.scaled_theta[1:])
         return (self.residual_sum + penalty) / (2 * self.problem.m)
 
     @property
@@ -73,11 +73,11 @@ class Fit:
 
     @property
     def is_least_squares(self) -> bool:
-        return self.is_at_minimum and not self.problem.ridge
+        return self.is_at_minimum and not self.problem.penalty
 
     @property
     def has_many_minima(self) -> bool:
-        return not self.problem.ridge and self.rank < len(self.problem.places)
+        return not self.problem.penalty and self.rank < len(self.problem.places)
 
     @lazy
     def _needs_digits(self) -> bool:
@@ -106,7 +106,7 @@ class Fit:
     def broken_relations(self, sample: Sample, progress: Progress = unwatched) -> Indices:
         """For each row, -1 if the training rows decide its prediction, otherwise the relation it breaks."""
         # With too few rows no new row is decided, and ridge is the very thing that decides it.
-        if self.problem.ridge and self.rank == self.problem.m:
+        if self.problem.penalty.ridge and self.rank == self.problem.m:
             return np.full(sample.count, -1)
         return self.exact.span.broken_relations(sample, progress)
 
@@ -126,7 +126,7 @@ class Fit:
     def find_leverages(self, progress: Progress = unwatched) -> Vector:
         def leverages() -> Vector:
             if isinstance(self.exact.span, RowSpace):
-                return self.exact.span.leverages(self.sample, self.problem.ridge, progress)
+                return self.exact.span.leverages(self.sample, self.problem.penalty.ridge, progress)
             assert self.exact.whitener
             return np.minimum(self.exact.whitener.leverages(self.sample, progress), 1)
 

@@ -22,7 +22,7 @@ def describe_edits(table: Table, settings: Settings) -> Iterator[Message]:
 
 def describe_fit(fit: Fit, settings: Settings) -> Iterator[Message]:
     design, summary = fit.design, fit.problem.summary
-    target, unknowns = label(design.target), len(design.features) + settings.intercept
+    target, unknowns = label(design.target), len(design.features) + settings.spec.intercept
     if shared := set(columns_of(design.target)) & set(design.inputs):
         yield warning(
             "target_in_features",
@@ -30,7 +30,7 @@ def describe_fit(fit: Fit, settings: Settings) -> Iterator[Message]:
             name=listing(sorted(shared)),
         )
     yield from _describe_constants(fit, settings)
-    if design.indicators and not settings.intercept:
+    if design.indicators and not settings.spec.intercept:
         name = design.indicators[0][0]
         yield warning(
             "baseline_without_intercept",
@@ -71,7 +71,7 @@ def _describe_constants(fit: Fit, settings: Settings) -> Iterator[Message]:
     if not constant or fit.problem.m == 1:
         return
     names = listing([feature.label for feature in constant])
-    if not settings.intercept:
+    if not settings.spec.intercept:
         yield notice("constant_feature", "Constant in the rows used: {names}.", names=names)
         return
     whole = list(dict.fromkeys(feature.term for feature in constant if feature.term == feature.expression))

@@ -74,7 +74,7 @@ def predict(fit: Fit, table: Table, progress: Progress = unwatched) -> Predictio
     if fit.exact.whitener and sample.count:
         leverage[rows] = fit.exact.whitener.leverages(sample, progress)
         # The mean leverage is rank / m, so a row below it needs no pass to find the largest.
-        if np.nanmax(leverage) > fit.rank / fit.problem.m or fit.problem.ridge:
+        if np.nanmax(leverage) > fit.rank / fit.problem.m or fit.problem.penalty.ridge:
             unusual = np.flatnonzero(leverage > fit.find_leverages(progress).max() * (1 + 1e-6))
             extrapolation.add(unusual, phrase("no training row has so unusual a combination of inputs"))
     narrow, wide = interval_margins(fit, leverage)

@@ -20,12 +20,14 @@ RELATIONS_SHOWN = 5
 
 
 def ridge_offer(settings: Settings) -> tuple[Offer, ...]:
-    return () if settings.ridge else (Offer(phrase("Use ridge (λ = 1)"), {"ridge": 1.0}),)
+    return () if settings.penalty.ridge else (Offer(phrase("Use ridge (λ = 1)"), {"ridge": 1.0}),)
 
 
 def switch_off_offer(terms: list[Term], settings: Settings) -> Offer:
     text = phrase("Remove {term}", term=listing([label(term) for term in terms]))
-    return Offer(text, {"terms": settings.terms, "switched_off": settings.switched_off | set(terms)})
+    return Offer(
+        text, {"terms": settings.spec.terms, "switched_off": settings.spec.switched_off | set(terms)}
+    )
 
 
 def relation_text(basis: Basis, design: Design, place: int) -> str:
@@ -48,7 +50,7 @@ def describe_redundancy(fit: Fit, settings: Settings) -> Iterator[Message]:
     places = np.flatnonzero(np.isin(basis.dependent, fit.problem.active))
     handling = (
         phrase("Ridge shared the effect among them.")
-        if settings.ridge
+        if settings.penalty.ridge
         else phrase(
             "Many θ fit equally well. The pseudo-inverse took the shortest, which shares the effect, "
             "so these features have no standard errors."
@@ -80,7 +82,7 @@ def refuse_lost_powers(fit: Fit, settings: Settings) -> None:
         return
     # Ridge loses no term, unless λ is so small that it was solved on the independent features alone.
     whitener = fit.exact.whitener
-    if settings.ridge and (is_wide(summary) or not whitener or whitener.matrix.shape[1] > basis.rank):
+    if settings.penalty.ridge and (is_wide(summary) or not whitener or whitener.matrix.shape[1] > basis.rank):
         return
     is_tied = ~basis.is_estimable[1:] & summary.varies[:-1]
     powers: dict[Name, dict[int, int]] = defaultdict(dict)
@@ -89,17 +91,17 @@ def refuse_lost_powers(fit: Fit, settings: Settings) -> None:
             powers[monomial[0]][monomial[1]] = place
     for name, by_exponent in powers.items():
         places = np.array(list(by_exponent.values()))
-        if numerical_rank(summary, settings.intercept, places) == len(places):
+        if numerical_rank(summary, settings.spec.intercept, places) == len(places):
             continue
         values = fit.sample.values(name)
         if len(np.unique(np.abs(values))) <= len(places) or abs(values.mean()) < values.std():
             continue
         centred = shifted(name, round_centre(float(values.mean()), float(values.std())))
         lowest = 2 if len(places) > 1 else 1
-        moved = {term: _centred(term, name, centred, lowest) for term in settings.terms or ()}
+        moved = {term: _centred(term, name, centred, lowest) for term in settings.spec.terms or ()}
         changes = {
             "terms": tuple(dict.fromkeys(moved.values())),
-            "switched_off": frozenset(moved.values()) - {moved[term] for term in settings.active_terms},
+            "switched_off": frozenset(moved.values()) - {moved[term] for term in settings.spec.active_terms},
         }
         raise refusal(
             "powers_need_centring",

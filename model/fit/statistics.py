@@ -32,7 +32,7 @@ def f_test(gain: float, gained_degrees: int, residual_sum: float, degrees: int) 
 
 def why_no_inference(fit: Fit) -> Message | None:
     """Why this fit has no standard errors, p-values or intervals at all."""
-    if fit.problem.ridge:
+    if fit.problem.penalty.ridge:
         return phrase("Ridge shrinks θ on purpose, so least-squares errors and p-values do not apply.")
     if not fit.is_at_minimum:
         return phrase(
@@ -159,5 +159,5 @@ def _sensitivities(fit: Fit) -> Vector:
     span = fit.exact.span
     if not isinstance(span, Basis):
         return np.full(len(fit.theta), np.nan)
-    whitener = span.whitener if fit.problem.ridge or not fit.exact.whitener else fit.exact.whitener
+    whitener = span.whitener if fit.problem.penalty.ridge or not fit.exact.whitener else fit.exact.whitener
     return np.where(span.is_estimable, norms(whitener.matrix, axis=1), np.nan)

@@ -42,15 +42,15 @@ def _settings_to_json(settings: Settings) -> dict[str, Any]:
     # What would be refused on opening must not be written.
     settings.check()
     descent, validation, amendments = settings.descent, settings.validation, settings.amendments
-    terms = settings.terms
+    terms = settings.spec.terms
     return {
-        "target": settings.target and _term_to_json(settings.target),
+        "target": settings.spec.target and _term_to_json(settings.spec.target),
         "terms": None if terms is None else [_term_to_json(term) for term in terms],
-        "switched_off": [_term_to_json(term) for term in sorted(settings.switched_off, key=repr)],
-        "intercept": settings.intercept,
+        "switched_off": [_term_to_json(term) for term in sorted(settings.spec.switched_off, key=repr)],
+        "intercept": settings.spec.intercept,
         "scaling": settings.scaling,
         "solver": settings.solver,
-        "ridge": settings.ridge,
+        "ridge": settings.penalty.ridge,
         "descent": {
             "alpha": descent.alpha,
             "iterations": descent.iterations,
@@ -70,13 +70,13 @@ def _settings_to_json(settings: Settings) -> dict[str, Any]:
             "missing": [{"column": name, "text": text} for name, text in amendments.missing],
             "edits": [{"column": e.column, "row": int(e.row), "text": e.text} for e in amendments.edits],
         },
-        "excluded": base64.b64encode(settings.excluded.bits).decode(),
+        "excluded": base64.b64encode(settings.spec.excluded.bits).decode(),
     }
 
 
 def _settings(node: Node) -> Settings:
     descent, validation = node["descent"], node["validation"]
-    settings = Settings(
+    settings = Settings().changed(
         target=node["target"].optional(_whole_term),
         terms=node["terms"].optional(lambda terms: terms.each(_whole_term)),
         switched_off=frozenset(node["switched_off"].each(_whole_term)),

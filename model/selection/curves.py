@@ -54,8 +54,10 @@ def degree_curve(analysis: Analysis, base: Term, progress: Progress = unwatched)
         raise refusal(
             "no_degrees", "Powers of {term} cannot add anything: choose another input.", term=label(base)
         )
-    others, degrees = other_terms(settings.active_terms, base), range(1, highest + 1)
-    trials = [Trial((*others, *polynomial(sample.table, base, d)), (settings.ridge,)) for d in degrees]
+    others, degrees = other_terms(settings.spec.active_terms, base), range(1, highest + 1)
+    trials = [
+        Trial((*others, *polynomial(sample.table, base, d)), (settings.penalty.ridge,)) for d in degrees
+    ]
     errors = run_trials(sample, settings, trials, progress)
     validated = errors.validated(reference=0)
     best = _first_best(validated, WORTHWHILE, analysis.problem)
@@ -71,7 +73,7 @@ def ridge_curve(analysis: Analysis, progress: Progress = unwatched) -> Validatio
     if not len(analysis.problem.active):
         raise refusal("nothing_to_shrink", "Ridge shrinks the θ of features, and this model has none.")
     ridges = (0.0, *_ridges(analysis.problem))
-    errors = run_trials(analysis.sample, settings, [Trial(settings.active_terms, ridges)], progress)
+    errors = run_trials(analysis.sample, settings, [Trial(settings.spec.active_terms, ridges)], progress)
     validated = errors.validated(reference=-1)
     best = _first_best(validated, 0, analysis.problem)
     return ValidationCurve(np.array(ridges), errors.training, validated, errors.notes, best)

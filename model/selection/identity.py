@@ -53,7 +53,7 @@ def identify(analysis: Analysis) -> Identity:
     return Identity(
         plain(design.target),
         frozenset(map(plain, design.terms)),
-        analysis.settings.intercept,
+        analysis.settings.spec.intercept,
         hashlib.sha256(RowSet.of(used).bits).digest(),
         {name: changes.get(name, ()) for name in names},
     )

@@ -59,7 +59,7 @@ def learning_curve(analysis: Analysis, progress: Progress = unwatched) -> Valida
     def fits_at(point: int) -> list[Fit]:
         progress(0.5 + point % len(points) / len(points) / 2)
         training = _training_summaries(summaries[point], len(held_out))
-        return [next(fits_from(summary, sample, settings, [settings.ridge])) for summary in training]
+        return [next(fits_from(summary, sample, settings, [settings.penalty.ridge])) for summary in training]
 
     last = fits_at(-1)
     most = sum(map(len, _predictable(last, held_out)))

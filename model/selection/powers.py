@@ -56,7 +56,7 @@ def other_terms(terms: Iterable[Term], base: Term) -> tuple[Term, ...]:
 def with_degree(table: Table, settings: Settings, base: Term, degree: int) -> Settings:
     """With exactly the powers of `base` up to this degree."""
     powers = polynomial(table, base, degree)
-    others = [term for term in settings.terms or () if as_power(term)[0] == base and term not in powers]
+    others = [term for term in settings.spec.terms or () if as_power(term)[0] == base and term not in powers]
     return with_terms(table, without_terms(settings, others), powers)
 
 

@@ -49,7 +49,7 @@ def scorecard(analysis: Analysis, validation: Validation | Message | None) -> Sc
         identity=identify(analysis),
         target=label(fit.design.target),
         terms=tuple(map(label, fit.design.terms)),
-        ridge=fit.problem.ridge,
+        ridge=fit.problem.penalty.ridge,
         rows=fit.problem.m,
         rank=fit.rank,
         residual_sum=fit.residual_sum,
@@ -76,7 +76,7 @@ class Scorecards:
         progress: Progress = unwatched,
     ) -> list[Scorecard | Message]:
         """Each model's card under this validation. One that is the current model shares its card."""
-        wanted = [replace(settings, validation=choice) for settings in models]
+        wanted = [settings.changed(validation=choice) for settings in models]
         self._known = {settings: self._known[settings] for settings in wanted if settings in self._known}
         cards: list[Scorecard | Message] = []
         for done, settings in enumerate(wanted):

@@ -27,8 +27,8 @@ def screen(fit: Fit, candidates: Candidates, progress: Progress) -> list[Term]:
     basis = whitener.whiten(sample, slice(None))
     leverages, total = norms(basis) ** 2, length(residuals) ** 2
     level = FALSE_ALARMS / max(candidates.tried, 1)
-    target, rows = sample.design.target, sample.table_rows()
-    design = learn_design(sample.table, target, candidates.terms, rows)
+    spec, rows = sample.design.spec, sample.table_rows()
+    design = learn_design(sample.table, spec.with_terms(candidates.terms), rows)
     strengths, done = {}, 0
     for batch in _batches(design.features, max(16, BATCH_CELLS // sample.count)):
         progress(done / len(design.features))

@@ -64,7 +64,7 @@ def suggest(analysis: Analysis, progress: Progress = unwatched) -> Suggestions:
     if not shortlist:
         return Suggestions((), tuple(notes))
     additions = [(), *((term,) for term in shortlist)]
-    trials = [Trial((*settings.active_terms, *added), (settings.ridge,)) for added in additions]
+    trials = [Trial((*settings.spec.active_terms, *added), (settings.penalty.ridge,)) for added in additions]
     errors = run_trials(sample, settings, trials, part_of(progress, 2, 3))
     now, *after = errors.validated(reference=0).tolist()
     found = [
@@ -105,4 +105,4 @@ def _random_rows(sample: Sample, count: int, settings: Settings) -> Sample:
     # Each column is read for many candidates, so its rows are gathered once.
     columns = [replace(column, values=column.values[rows]) for column in map(table.column, names)]
     small = replace(table, columns=tuple(columns))
-    return Sample(learn_design(small, design.target, design.terms, slice(None)), small)
+    return Sample(learn_design(small, design.spec, slice(None)), small)

@@ -7,6 +7,7 @@ import numpy as np
 
 from model.analysis import Analysis
 from model.base.arrays import Indices, Vector
+from model.base.memo import Memo
 from model.base.messages import Message, Refusal, refusal
 from model.base.parallel import SerialBlas
 from model.base.progress import Progress, part_of
@@ -16,9 +17,9 @@ from model.features.terms import Term
 from model.fit.fit import Fit
 from model.selection.budget import affordable, allows_shortcut
 from model.settings.settings import Settings
-from model.solvers.normal_equation import find_span, normal_equation
 from model.solvers.problem import LeastSquares
 from model.solvers.reduction import summarise
+from model.solvers.solve import solve
 from model.solvers.summary import Summary, merge
 from model.validation.folds import Score, held_out_score, make_folds
 from model.validation.leave_one_out import leave_one_out
@@ -52,7 +53,7 @@ def too_few_rows() -> Refusal:
 
 def require_spare_rows(analysis: Analysis) -> None:
     """Without ridge, independent rows say nothing about each other."""
-    if analysis.exact_fit.rank == analysis.sample.count and not analysis.settings.ridge:
+    if analysis.exact_fit.rank == analysis.sample.count and not analysis.settings.penalty.ridge:
         raise too_few_rows()
 
 
@@ -60,11 +61,11 @@ def fits_from(
     summary: Summary, sample: Sample, settings: Settings, ridges: Sequence[float], refined: bool = False
 ) -> Iterator[Fit]:
     """Errors are read to a few digits, which the summary gives with no refining pass over the rows."""
-    problem = LeastSquares(summary, settings.intercept, settings.scaling)
-    span = find_span(problem)
+    problem = LeastSquares(summary, settings.spec.intercept, settings.scaling)
+    memo = Memo()
     for ridge in ridges:
-        penalised = replace(problem, ridge=ridge)
-        yield Fit(sample, penalised, normal_equation(penalised, span, sample if refined else None))
+        penalised = replace(problem, penalty=replace(settings.penalty, ridge=ridge))
+        yield Fit(sample, penalised, solve(penalised, sample if refined else None, memo=memo))
 
 
 # Over so many small factorisations, BLAS's threads mostly wait for each other.
@@ -113,8 +114,8 @@ class _Model:
 
 def _combined(sample: Sample, trials: Sequence[Trial]) -> tuple[Sample, list[_Model]]:
     """The sample with every trial's features. Each trial decides its own baselines, as a fit would."""
-    table, target, rows = sample.table, sample.design.target, sample.table_rows()
-    designs = [learn_design(table, target, trial.terms, rows) for trial in trials]
+    table, spec, rows = sample.table, sample.design.spec, sample.table_rows()
+    designs = [learn_design(table, spec.with_terms(trial.terms), rows) for trial in trials]
     features = {feature.expression: feature for design in designs for feature in design.features}
     places = {expression: place for place, expression in enumerate(features)}
     models = [
@@ -127,7 +128,7 @@ def _combined(sample: Sample, trials: Sequence[Trial]) -> tuple[Sample, list[_Mo
     ]
     terms = tuple(dict.fromkeys(term for trial in trials for term in trial.terms))
     levels = {name: found for design in designs for name, found in design.levels.items()}
-    return sample.with_design(Design(target, terms, tuple(features.values()), levels)), models
+    return sample.with_design(Design(spec.with_terms(terms), tuple(features.values()), levels)), models
 
 
 def _leaving_one_out(sample: Sample, settings: Settings, models: list[_Model], progress: Progress) -> Errors:

@@ -1,7 +1,5 @@
 """The target and the features of a first fit."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from model.base.messages import Message, notice, phrase, refusal
@@ -37,12 +35,12 @@ def _may_be_target(column: Column) -> bool:
 
 def with_defaults(table: Table, settings: Settings) -> Settings:
     """The settings with the target and the terms filled in."""
-    target = settings.target or default_target(table)
-    terms = settings.terms
+    target = settings.spec.target or default_target(table)
+    terms = settings.spec.terms
     if terms is None:
         taken = columns_of(target)
         terms = tuple(Name(c.name) for c in table.columns if c.name not in taken and not why_not_a_feature(c))
-    return replace(settings, target=target, terms=terms)
+    return settings.changed(target=target, terms=terms)
 
 
 def passed_over(table: Table, target: Term) -> list[Message]:

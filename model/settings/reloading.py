@@ -40,11 +40,11 @@ def carried_over(settings: Settings, old: Table, new: Table) -> tuple[Settings, 
     def survives(term: Term) -> bool:
         return all(name in now for name in columns_of(term))
 
-    if settings.target is None or not survives(settings.target):
-        return replace(settings, target=None, terms=None, switched_off=frozenset()), notices
-    terms = settings.terms and (tuple(filter(survives, settings.terms)) or None)
-    return replace(
-        settings, terms=terms, switched_off=frozenset(filter(survives, settings.switched_off))
+    if settings.spec.target is None or not survives(settings.spec.target):
+        return settings.changed(target=None, terms=None, switched_off=frozenset()), notices
+    terms = settings.spec.terms and (tuple(filter(survives, settings.spec.terms)) or None)
+    return settings.changed(
+        terms=terms, switched_off=frozenset(filter(survives, settings.spec.switched_off))
     ), notices
 
 
@@ -52,7 +52,7 @@ def _on_same_rows(settings: Settings, old: Table, new: Table) -> tuple[Settings,
     """An exclusion or an edit follows its row to wherever that now stands."""
     edits = settings.amendments.edits
     row_count = max([old.row_count, *(edit.row + 1 for edit in edits)])
-    excluded = np.flatnonzero(settings.excluded.mask(row_count))
+    excluded = np.flatnonzero(settings.spec.excluded.mask(row_count))
     if not edits and not len(excluded):
         return settings, []
     # Rows typed below the data stay below it.
@@ -60,7 +60,7 @@ def _on_same_rows(settings: Settings, old: Table, new: Table) -> tuple[Settings,
     mask = np.zeros(new.row_count + row_count - old.row_count, dtype=bool)
     mask[places[excluded][places[excluded] >= 0]] = True
     kept = tuple(replace(edit, row=int(places[edit.row])) for edit in edits if places[edit.row] >= 0)
-    moved = replace(settings, excluded=RowSet.of(mask), amendments=replace(settings.amendments, edits=kept))
+    moved = settings.changed(excluded=RowSet.of(mask), amendments=replace(settings.amendments, edits=kept))
     touched = np.union1d(excluded, np.array([edit.row for edit in edits], dtype=np.intp))
     if not len(lost := touched[places[touched] < 0]):
         return moved, []

@@ -1,17 +1,18 @@
 """Everything the user chose, as one frozen value."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, fields, replace
 from enum import StrEnum
-from typing import Self
+from typing import Any, Self
 
-from model.base.messages import refusal
 from model.features.scaling import Scaling
+from model.features.spec import ModelSpec
 from model.features.terms import Term, with_names
+from model.settings.errors import ErrorSettings
 from model.settings.validation import ValidationSettings
 from model.solvers.descent.settings import DescentSettings
+from model.solvers.penalty import Penalty
 from model.table.amendments import Amendments
-from model.table.row_set import RowSet
 
 
 class Solver(StrEnum):
@@ -21,37 +22,46 @@ class Solver(StrEnum):
 
 @dataclass(frozen=True)
 class Settings:
-    # None leaves the target, or the terms, to be chosen from the table.
-    target: Term | None = None
-    terms: tuple[Term, ...] | None = None
-    # Terms that stay listed but are not in the model.
-    switched_off: frozenset[Term] = frozenset()
-    intercept: bool = True
-    scaling: Scaling = Scaling.STANDARD
-    solver: Solver = Solver.NORMAL
-    descent: DescentSettings = field(default_factory=DescentSettings)
-    ridge: float = 0.0
-    validation: ValidationSettings = field(default_factory=ValidationSettings)
-    amendments: Amendments = field(default_factory=Amendments)
-    excluded: RowSet = field(default_factory=RowSet)
+    """Each stage of the work has one group as its memo key, so a new setting is only a field in a group."""
 
-    @property
-    def active_terms(self) -> tuple[Term, ...]:
-        terms = self.terms or ()
-        return tuple(term for term in terms if term not in self.switched_off) if self.switched_off else terms
+    amendments: Amendments = Amendments()
+    spec: ModelSpec = ModelSpec()
+    scaling: Scaling = Scaling.STANDARD
+    penalty: Penalty = Penalty()
+    solver: Solver = Solver.NORMAL
+    descent: DescentSettings = DescentSettings()
+    errors: ErrorSettings = ErrorSettings()
+    validation: ValidationSettings = ValidationSettings()
+    # The terms that a search chose. Their p-values do not mean what they say.
+    searched: frozenset[Term] = frozenset()
+
+    def changed(self, **changes: Any) -> Self:
+        """With new values for its own fields, or for those of its groups, whose names are all different."""
+        settings = self
+        for name, value in changes.items():
+            if group := _GROUP_OF.get(name):
+                name, value = group, replace(getattr(settings, group), **{name: value})
+            settings = replace(settings, **{name: value})
+        return settings
 
     def renamed(self, names: Mapping[str, str], amendments: Amendments) -> Self:
         """The same model on the table with these amendments, where its columns have these new names."""
         return replace(
             self,
-            target=self.target and with_names(self.target, names),
-            terms=self.terms and tuple(with_names(term, names) for term in self.terms),
-            switched_off=frozenset(with_names(term, names) for term in self.switched_off),
             amendments=amendments,
+            spec=self.spec.renamed(names),
+            errors=self.errors.renamed(names),
+            searched=frozenset(with_names(term, names) for term in self.searched),
         )
 
     def check(self) -> None:
         self.descent.check()
         self.validation.check()
-        if not 0 <= self.ridge < 1e100:
-            raise refusal("bad_ridge", "The ridge penalty λ (lambda) must be a number from 0 up to 1e100.")
+        self.penalty.check()
+
+
+_GROUP_OF = {
+    field.name: group
+    for group in ("spec", "penalty", "descent", "errors", "validation")
+    for field in fields(getattr(Settings(), group))
+}

@@ -57,15 +57,6 @@ def find_span(problem: LeastSquares, progress: Progress = unwatched) -> Basis | 
     return row_space or find_basis(problem.summary, problem.intercept)
 
 
-def normal_equation(
-    problem: LeastSquares, span: Basis | RowSpace, sample: Sample | None, progress: Progress = unwatched
-) -> Solution:
-    """Without the rows in `sample`, nothing is refined."""
-    if problem.ridge:
-        return _ridge(problem, span, sample, progress)
-    return minimum_norm(problem, least_squares(span, sample, progress))
-
-
 def least_squares(span: Basis | RowSpace, sample: Sample | None, progress: Progress) -> Solution:
     """One θ of least cost. On a basis it does not depend on the scaling."""
     if isinstance(span, RowSpace):
@@ -105,19 +96,19 @@ def minimum_norm(problem: LeastSquares, solution: Solution) -> Solution:
     return replace(solution, theta=theta)
 
 
-def _ridge(
+def ridge(
     problem: LeastSquares, span: Basis | RowSpace, sample: Sample | None, progress: Progress
 ) -> Solution:
     """θ₀ is not penalised, so it takes the means and the rest is a problem of its own."""
     summary, active = problem.summary, problem.active
     slopes, divisor = np.zeros(summary.feature_count), problem.scales.divisor
     if isinstance(span, RowSpace):
-        slopes[active] = span.ridge_theta(problem.ridge) / divisor[active]
+        slopes[active] = span.ridge_theta(problem.penalty.ridge) / divisor[active]
         theta = summary.with_intercept(slopes, problem.intercept)
         return Solution(theta.hi, theta, summary.residual_sum(theta), span)
     if is_wide(summary):
         return _ridge_on_basis(problem, span)
-    roots = math.sqrt(problem.ridge) * divisor
+    roots = math.sqrt(problem.penalty.ridge) * divisor
     slopes, whitener = _penalised(problem, active, np.diag(roots[active]))
     # A λ too small to lift redundant features clear of rounding would have the rounding fitted.
     if whitener.magnification > 1e13 and len(span.dependent):
@@ -141,7 +132,7 @@ def _ridge_on_basis(problem: LeastSquares, basis: Basis) -> Solution:
     summary, divisor = problem.summary, problem.scales.divisor
     equations = np.hstack([np.eye(len(basis.features)), basis.combinations])
     equations /= divisor[np.r_[basis.features, basis.dependent]]
-    penalty = math.sqrt(problem.ridge) * minimum_norm_factor(equations)
+    penalty = math.sqrt(problem.penalty.ridge) * minimum_norm_factor(equations)
     slopes, whitener = _penalised(problem, basis.features, penalty)
     precise = summary.with_intercept(slopes, problem.intercept)
     solution = Solution(precise.hi, precise, summary.residual_sum(precise), basis, whitener)

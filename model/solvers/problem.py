@@ -9,6 +9,7 @@ from model.base.arrays import EPSILON, Indices, Matrix, Vector, length, norms
 from model.base.double import Double, dot
 from model.base.memo import lazy
 from model.features.scaling import Scales, Scaling
+from model.solvers.penalty import NO_PENALTY, Penalty
 from model.solvers.summary import Summary
 
 
@@ -22,7 +23,7 @@ class LeastSquares:
     summary: Summary
     intercept: bool
     scaling: Scaling
-    ridge: float = 0.0
+    penalty: Penalty = NO_PENALTY
 
     @property
     def m(self) -> int:
@@ -59,7 +60,7 @@ class LeastSquares:
     @lazy
     def penalties(self) -> Vector:
         """λ for each θ but θ₀."""
-        return np.where(self.places > 0, self.ridge, 0.0)
+        return np.where(self.places > 0, self.penalty.ridge, 0.0)
 
     @lazy
     def column_norms(self) -> Vector:
@@ -76,12 +77,12 @@ class LeastSquares:
     def slope(self, theta: Vector, residual: Vector) -> Vector:
         """m times the gradient of J: Xᵀ(Xθ − y) + λθ."""
         slope: Vector = residual.dot(self.x)
-        return slope + self.penalties * theta if self.ridge else slope
+        return slope + self.penalties * theta if self.penalty.ridge else slope
 
     def costs(self, thetas: Matrix, residuals: Matrix) -> Vector:
         """J = (‖Xθ − y‖² + λ‖θ‖²) / 2m, for each row."""
         squares: Vector = np.einsum("ij,ij->i", residuals, residuals)
-        return (squares + thetas**2 @ self.penalties if self.ridge else squares) / (2 * self.m)
+        return (squares + thetas**2 @ self.penalties if self.penalty.ridge else squares) / (2 * self.m)
 
     def rounding(self, thetas: Matrix) -> Vector:
         """How far rounding can move √(2mJ), for each row."""

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from model.base.arrays import Indices, length
-from model.base.memo import lazy
+from model.base.memo import Memo, lazy
 from model.base.progress import Progress, at_share, unwatched
 from model.features.sample import Sample
 from model.fit.fit import Fit
@@ -16,11 +16,11 @@ from model.settings.validation import Scheme, ValidationSettings
 from model.solvers.descent.gradient_descent import Status, descend
 from model.solvers.descent.settings import DescentSettings
 from model.solvers.descent.spectrum import find_spectrum
-from model.solvers.normal_equation import find_span, normal_equation
 from model.solvers.numerics.refinement import error_in_r
 from model.solvers.numerics.whitening import Whitener
 from model.solvers.problem import LeastSquares
 from model.solvers.reduction import summarise_parts
+from model.solvers.solve import solve
 from model.solvers.summary import Summary, complements
 
 # Validation is refined only past this error, as its figures are read to a few digits.
@@ -116,10 +116,10 @@ def refit(
     progress: Progress = unwatched,
 ) -> Fit | None:
     """From the summary alone, unless that is too inexact. None if the descent diverges."""
-    span = find_span(problem, progress)
-    solution = normal_equation(problem, span, None, progress)
+    memo = Memo()
+    solution = solve(problem, None, progress, memo)
     if solution.whitener and _is_delicate(training, problem, solution.whitener):
-        solution = normal_equation(problem, span, training, progress)
+        solution = solve(problem, training, progress, memo)
     if descent is None:
         return Fit(training, problem, solution)
     alpha = descent.alpha or find_spectrum(problem, progress).automatic_alpha

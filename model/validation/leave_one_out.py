@@ -25,14 +25,14 @@ FAST_SHRINKING = 0.1
 
 def has_shortcut(fit: Fit) -> bool:
     """Whether `leave_one_out` applies. Other fits are refitted for every row."""
-    return fit.rank < fit.sample.count and not (fit.problem.ridge and is_wide(fit.problem.summary))
+    return fit.rank < fit.sample.count and not (fit.problem.penalty.ridge and is_wide(fit.problem.summary))
 
 
 def leave_one_out(fit: Fit, progress: Progress) -> Score:
     """For an exact fit on a basis. Without row i, its residual is eᵢ / (1 − hᵢ)."""
     sample, basis = fit.sample, fit.exact.span
     assert isinstance(basis, Basis)
-    ridge = fit.problem.ridge
+    ridge = fit.problem.penalty.ridge
     leverages = basis.whitener.leverages(sample, progress) if ridge else fit.find_leverages(progress)
     is_alone = leverages > 1 - NEARLY_ALONE
     alone, others = np.flatnonzero(is_alone), np.flatnonzero(~is_alone)
@@ -59,7 +59,7 @@ def _rescaled_ridge_errors(fit: Fit, positions: Indices, progress: Progress) -> 
     whitener, problem, sample = fit.exact.whitener, fit.problem, fit.sample.subset(positions)
     assert whitener
     residuals = fit.find_residuals(progress)[positions]
-    roots = math.sqrt(problem.ridge) * problem.scales.divisor
+    roots = math.sqrt(problem.penalty.ridge) * problem.scales.divisor
     w, theta = whitener.matrix[1:] * roots[:, None], fit.precise_theta.hi[1:] * roots
     runners_up = _runners_up(fit)
 

@@ -42,7 +42,7 @@ def validate(analysis: Analysis, memo: Memo | None = None, progress: Progress = 
     refits = choice.held_out_parts(sample.count)
 
     def scored() -> Score:
-        if fit.rank == sample.count and not settings.ridge:
+        if fit.rank == sample.count and not settings.penalty.ridge:
             # The rows are independent, so none of them follows from any others.
             held_out = sample.count if refits > 1 else len(split(sample.count, choice)[0])
             return Score(unpredicted=held_out)
@@ -59,7 +59,9 @@ def validate(analysis: Analysis, memo: Memo | None = None, progress: Progress = 
         return folds.score(fit.problem, descent, progress)
 
     # Least-squares predictions do not depend on the scaling.
-    model = fit.problem if descent or settings.ridge else (fit.problem.summary, settings.intercept)
+    model = (
+        fit.problem if descent or settings.penalty.ridge else (fit.problem.summary, settings.spec.intercept)
+    )
     score = memo.get("validation", (model, choice, descent), scored)
     if refits == sample.count:
         method = phrase("leave-one-out")
@@ -87,10 +89,15 @@ def _ridge_remedy(fit: Fit, settings: Settings, progress: Progress) -> tuple[Off
     if not fit.sample.is_small or len(fit.design.features) > MOST_FEATURES_TRIED:
         return ridge_offer(settings)
     folds = make_folds(fit.sample, ValidationSettings(seed=settings.validation.seed), progress)
-    tried = {settings.ridge, *RIDGES_TRIED}
-    errors = {ridge: folds.score(replace(fit.problem, ridge=ridge), None, progress).rmse for ridge in tried}
+    tried = {settings.penalty.ridge, *RIDGES_TRIED}
+    errors = {
+        ridge: folds.score(
+            replace(fit.problem, penalty=replace(settings.penalty, ridge=ridge)), None, progress
+        ).rmse
+        for ridge in tried
+    }
     best = min(RIDGES_TRIED, key=errors.__getitem__)
-    if not errors[best] < 0.95 * errors[settings.ridge]:
+    if not errors[best] < 0.95 * errors[settings.penalty.ridge]:
         return ()
     return (Offer(phrase("Use ridge (λ = {ridge:g})", ridge=best), {"ridge": best}),)
 

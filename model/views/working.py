@@ -138,7 +138,7 @@ def work_out(analysis: Analysis) -> Working:
         set_aside=problem.summary.feature_count - len(problem.active),
         scaling=problem.scaling,
         intercept=problem.intercept,
-        ridge=problem.ridge,
+        ridge=problem.penalty.ridge,
         target=label(sample.design.target),
         rows=np.asarray(sample.table_rows(first_rows)),
         y=block[-1],

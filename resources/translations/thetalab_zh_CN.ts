@@ -2484,6 +2484,10 @@
       <translation>要变动的输入，它的幂和乘积会随之变化。</translation>
     </message>
     <message>
+      <source>The lasso penalty λ₁ (lambda) must be a number from 0 up to 1e100.</source>
+      <translation>Lasso 惩罚 λ₁（lambda）必须是 0 到 1e100 之间的数。</translation>
+    </message>
+    <message>
       <source>The learning rate α (alpha) must be a positive number, not {alpha:g}.</source>
       <translation>学习率 α 必须是正数，不能是 {alpha:g}。</translation>
     </message>

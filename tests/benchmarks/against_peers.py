@@ -89,7 +89,7 @@ def validation(rows, rounds):
 
 def wide_fit(rows, rounds):
     x, y = numbers(max(rows // 500, 40), max(rows // 50, 400))
-    table, settings = as_table(x, y), Settings(intercept=False, scaling=Scaling.NONE)
+    table, settings = as_table(x, y), Settings().changed(intercept=False, scaling=Scaling.NONE)
     works = (lambda: analyse(table, settings).fit.theta[1:], lambda: np.linalg.lstsq(x, y)[0])
     np.testing.assert_allclose(works[0](), works[1](), atol=1e-9)
     scaled = timed(lambda: analyse(table, Settings()))

@@ -59,7 +59,7 @@ def by_thetalab(case):
     columns = [Column(f"x{j}", Kind.NUMBER, values) for j, values in enumerate(case.inputs)]
     terms = tuple(power(Name(column.name), k) for column in columns for k in case.exponents)
     table = Table((*columns, Column("y", Kind.NUMBER, case.y)))
-    analysis = analyse(table, Settings(Name("y"), terms, intercept=case.intercept))
+    analysis = analyse(table, Settings().changed(target=Name("y"), terms=terms, intercept=case.intercept))
     shown = slice(not case.intercept, None)
     return analysis.fit.theta[shown], analysis.statistics.standard_errors[shown]
 

@@ -27,7 +27,7 @@ def _table_of(columns):
 
 def _analysed(columns, *terms, target="y", both_solvers=False, **choices):
     chosen = tuple(parse_term(term, columns) for term in terms) or None
-    settings = Settings(parse_term(target, columns), chosen, **choices)
+    settings = Settings().changed(target=parse_term(target, columns), terms=chosen, **choices)
     return analyse(_table_of(columns), settings, both_solvers=both_solvers)
 
 

@@ -1,5 +1,4 @@
 import threading
-from dataclasses import replace
 from fractions import Fraction
 
 import numpy as np
@@ -99,15 +98,19 @@ def test_the_memo_never_gives_a_stale_result(table_of, monkeypatch, wide_feature
         return np.r_[analysis.fit.theta, analysis.descent.costs, validate(analysis, memo).rmse]
 
     random, memo, tables = np.random.default_rng(0), Memo(), [table_of(made_up(30, seed)) for seed in (0, 1)]
-    settings = Settings(**{name: values[0] for name, values in EDITS.items()})
+    settings = Settings().changed(**{name: values[0] for name, values in EDITS.items()})
     for step in range(120):
         name, table = str(random.choice(list(EDITS))), tables[step // 25 % 2]
-        settings = replace(settings, **{name: EDITS[name][random.integers(len(EDITS[name]))]})
+        settings = settings.changed(**{name: EDITS[name][random.integers(len(EDITS[name]))]})
         np.testing.assert_array_equal(outcome(memo), outcome(None))
 
 
-def test_a_new_alpha_scaling_ridge_or_intercept_makes_no_pass_over_the_rows(table_of, monkeypatch):
-    table, memo, settings = table_of(made_up(70_000)), Memo(), Settings(terms=terms("a", "b", "a*b"))
+def test_a_new_alpha_scaling_or_ridge_makes_no_pass_over_the_rows(table_of, monkeypatch):
+    table, memo, settings = (
+        table_of(made_up(70_000)),
+        Memo(),
+        Settings().changed(terms=terms("a", "b", "a*b")),
+    )
     validate(analyse(table, settings, memo, both_solvers=True), memo)
     blocks, block = [], Sample.block
     monkeypatch.setattr(Sample, "block", lambda *arguments: blocks.append(1) or block(*arguments))
@@ -115,14 +118,13 @@ def test_a_new_alpha_scaling_ridge_or_intercept_makes_no_pass_over_the_rows(tabl
         {"descent": DescentSettings(0.01)},
         {"scaling": Scaling.RANGE},
         {"ridge": 2.0},
-        {"intercept": False},
     ):
-        settings = replace(settings, **change)
+        settings = settings.changed(**change)
         analysis = analyse(table, settings, memo, both_solvers=True)
         assert analysis.statistics.r_squared > 0.3
         assert validate(analysis, memo).rmse < 10
     assert not blocks
-    analyse(table, replace(settings, terms=terms("a")), memo)
+    analyse(table, settings.changed(terms=terms("a")), memo)
     assert blocks
 
 
@@ -189,14 +191,16 @@ def test_a_slow_lazy_value_does_not_hold_up_another_objects():
 )
 def test_settings_that_give_no_model_are_refused_by_name(table_of, choices, code):
     with pytest.raises(Refusal) as raised:
-        analyse(table_of(made_up(10)), Settings(**choices))
+        analyse(table_of(made_up(10)), Settings().changed(**choices))
     assert raised.value.message.code == code
 
 
 def test_a_model_with_no_features_is_the_mean(table_of):
     columns = made_up(10)
     choice = ValidationSettings(Scheme.LEAVE_ONE_OUT)
-    analysis = analyse(table_of(columns), Settings(terms=(), ridge=1.0, validation=choice), both_solvers=True)
+    analysis = analyse(
+        table_of(columns), Settings().changed(terms=(), ridge=1.0, validation=choice), both_solvers=True
+    )
     assert analysis.fit.theta == pytest.approx([columns["y"].mean()])
     assert validate(analysis).rmse == pytest.approx(columns["y"].std() * 10 / 9)
 

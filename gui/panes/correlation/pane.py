@@ -52,7 +52,7 @@ class CorrelationView(View):
         self.set_content(column(self.plot, self.note, margin=MARGIN, grows=self.plot))
 
     def inputs(self, analysis: Analysis) -> object:
-        return analysis.sample, analysis.settings.terms
+        return analysis.sample, analysis.settings.spec.terms
 
     def refresh(self, analysis: Analysis) -> None:
         memo = self._memo
@@ -114,7 +114,7 @@ class CorrelationView(View):
         if not (place and self.grid.heat_map):
             return
         document, term = self.document, self.grid.heat_map.entries[place].term
-        if term in document.settings.active_terms:
+        if term in document.settings.spec.active_terms:
             text, settings = (
                 tr("Switch off {terms}", terms=label(term)),
                 switched_off(document.settings, [term]),

@@ -69,7 +69,7 @@ class Commands(QObject):
         return action
 
     def _enable(self) -> None:
-        has_rows, has_excluded = self._sharing.has_rows, bool(self._document.settings.excluded)
+        has_rows, has_excluded = self._sharing.has_rows, bool(self._document.settings.spec.excluded)
         states = (has_rows, has_rows and has_excluded, has_excluded, has_rows)
         for action, is_enabled in zip(self._for_rows, states, strict=True):
             action.setEnabled(is_enabled)

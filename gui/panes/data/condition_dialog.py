@@ -53,7 +53,7 @@ class ConditionDialog(Dialog):
         place, memo, excluded = (
             shown_table.fields.place_of(self._column.value),
             self._memo,
-            self._document.settings.excluded,
+            self._document.settings.spec.excluded,
         )
         self._value.setEnabled(operator is not Operator.IS_MISSING)
         self._offer(0, 0)

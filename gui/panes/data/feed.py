@@ -65,13 +65,13 @@ class Feed(QObject):
     def _present_shown_table(self) -> ShownTable:
         table, settings, analysis = self.document.table, self.document.settings, self.document.fitter.latest
         design = analysis.sample.design if analysis else None
-        chosen = design or (settings.target, settings.terms, settings.switched_off)
+        chosen = design or (settings.spec.target, settings.spec.terms, settings.spec.switched_off)
         fields = self._memo.get("fields", (table, chosen), lambda: Fields(table, settings, design))
-        outcome = (analysis.problem, analysis.fit) if analysis else settings.excluded
+        outcome = (analysis.problem, analysis.fit) if analysis else settings.spec.excluded
         return self._memo.get(
             "sheet",
             (fields, outcome, self.is_scaled),
-            lambda: ShownTable(fields, analysis, settings.excluded, self.is_scaled),
+            lambda: ShownTable(fields, analysis, settings.spec.excluded, self.is_scaled),
         )
 
     def _update(self, anyway: bool = False) -> None:

@@ -75,7 +75,7 @@ def _notes(exact: Fit, bowl: CostSurface, descent: Descent) -> list[str]:
         notes.append(tr("These two are redundant: J is least all along the dashed line."))
     elif exact.has_many_minima:
         notes.append(tr("The model has many equally good θ, and the cross marks the shortest."))
-    if exact.problem.ridge:
+    if exact.problem.penalty.ridge:
         notes.append(tr("J includes the ridge penalty."))
     if descent.status is Status.DIVERGED:
         notes.append(tr("Each step overshoots by more than the last."))

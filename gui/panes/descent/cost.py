@@ -129,6 +129,6 @@ class CostView(StepView):
             notes.append(
                 tr("Curves pinned on other data, features or λ are hidden, as their J is not this one.")
             )
-        if overlays.family is compare_scalings and self.document.settings.ridge:
+        if overlays.family is compare_scalings and self.document.settings.penalty.ridge:
             notes.append(tr("With ridge, each scaling has a minimum of its own."))
         self.note(*notes)

@@ -43,7 +43,7 @@ class FeatureModel(QAbstractTableModel):
     def relist(self) -> bool:
         """Whether the rows changed."""
         terms = listed_terms(self._document.table, self._document.settings)
-        self.active = set(self._document.settings.active_terms)
+        self.active = set(self._document.settings.spec.active_terms)
         if terms == self.terms:
             return False
         self.beginResetModel()

@@ -89,15 +89,19 @@ class FeaturePanel(QWidget):
 
     def _show(self) -> None:
         table, settings = self._document.table, self._document.settings
-        built = [settings.target] if settings.target and not isinstance(settings.target, Name) else []
+        built = (
+            [settings.spec.target]
+            if settings.spec.target and not isinstance(settings.spec.target, Name)
+            else []
+        )
         if (table, built) != self._listed_targets:
             self._listed_targets = table, built
             names = [Name(column.name) for column in table.columns if column.kind is not Kind.TEXT]
             self._target.offer((label(term), term) for term in (*names, *built))
-        self._target.show_value(settings.target)
-        self._transform.setEnabled(settings.target is not None)
+        self._target.show_value(settings.spec.target)
+        self._transform.setEnabled(settings.spec.target is not None)
         self._scaling.show_value(settings.scaling)
-        self._intercept.setChecked(settings.intercept)
+        self._intercept.setChecked(settings.spec.intercept)
         self._complain("")
 
     def _complain(self, text: str) -> None:
@@ -154,11 +158,11 @@ class FeaturePanel(QWidget):
         self._apply(tr("Predict {target}", target=label(target)), lambda now: with_target(table, now, target))
 
     def _offer_targets(self) -> None:
-        assert self._document.settings.target
-        menu, plain = passing_menu(self), Name(columns_of(self._document.settings.target)[0])
+        assert self._document.settings.spec.target
+        menu, plain = passing_menu(self), Name(columns_of(self._document.settings.spec.target)[0])
         for term in (plain, Call("log", plain), Call("sqrt", plain)):
             add_action(menu, literal(label(term)), partial(self._set_target, term))
-        add_action(menu, tr("A formula…"), partial(self._ask_target, self._document.settings.target))
+        add_action(menu, tr("A formula…"), partial(self._ask_target, self._document.settings.spec.target))
         menu.popup(self._transform.mapToGlobal(self._transform.rect().bottomLeft()))
 
     def _ask_target(self, present: Term) -> None:

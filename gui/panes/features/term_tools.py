@@ -149,7 +149,9 @@ class TermTools(QWidget):
             return selected
         menu.addAction(tr("Nothing is selected, so for every ticked column:")).setEnabled(False)
         return [
-            term for term in self._document.settings.active_terms if not isinstance(term, Call | Operation)
+            term
+            for term in self._document.settings.spec.active_terms
+            if not isinstance(term, Call | Operation)
         ]
 
     def _polynomial(self, menu: QMenu) -> None:

@@ -69,7 +69,7 @@ class ModelView(View):
     def refresh(self, analysis: Analysis) -> None:
         fit = analysis.fit
         r_squared = r_squared_figure(analysis.statistics.r_squared) if fit else BLANK
-        self.r_squared.show_figure(r_squared, *explanations.r_squared(analysis.settings.intercept))
+        self.r_squared.show_figure(r_squared, *explanations.r_squared(analysis.settings.spec.intercept))
         self.rmse.show_figure(figure(fit.rmse if fit else None), *explanations.rmse())
         self.cost.show_figure(figure(fit.cost if fit else None), *explanations.cost())
         baselines = analysis.sample.design.baselines

@@ -61,7 +61,7 @@ class CaseView(View):
         def work(run: Run) -> WhatIf:
             # Ridge can decide a case that least squares cannot, which changes what is typical.
             return memo.get(
-                "inputs", (fit.sample, fit.exact.span, not fit.problem.ridge), lambda: WhatIf(fit)
+                "inputs", (fit.sample, fit.exact.span, not fit.problem.penalty.ridge), lambda: WhatIf(fit)
             )
 
         def done(what_if: WhatIf) -> None:

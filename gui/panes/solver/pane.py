@@ -41,7 +41,7 @@ class SolverPanel(QWidget):
                 lambda _, solver=solver: document.edit(tr("Change the solver"), solver=solver)
             )
         self._make_descent_controls()
-        self._ridge = NumberEdit(tr("Ridge λ"), lambda ridge: Settings(ridge=ridge).check())
+        self._ridge = NumberEdit(tr("Ridge λ"), lambda ridge: Settings().changed(ridge=ridge).check())
         self._ridge.entered.connect(lambda ridge: document.edit(tr("Change λ"), ridge=ridge))
         self.setLayout(
             column(
@@ -166,5 +166,5 @@ class SolverPanel(QWidget):
         self._iterations.show_value(descent.iterations)
         self._tolerance.show_value(descent.tolerance)
         self._rule.show_value(descent.absolute)
-        self._ridge.show_value(settings.ridge)
-        self._ridge_note.setText("" if settings.ridge else tr("off"))
+        self._ridge.show_value(settings.penalty.ridge)
+        self._ridge_note.setText("" if settings.penalty.ridge else tr("off"))

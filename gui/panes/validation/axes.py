@@ -67,7 +67,7 @@ class Degree:
         return [(degree, figure(degree)) for degree in curve.x]
 
     def present(self, settings: Settings) -> float | None:
-        return whole_degree(settings.active_terms, self.base)
+        return whole_degree(settings.spec.active_terms, self.base)
 
     def take(self, document: Document, value: float) -> None:
         settings = with_degree(document.table, document.settings, self.base, int(value))
@@ -98,7 +98,7 @@ class Ridge:
         return [(float(self.positions(curve, curve.x)[0]), "0"), *_decade_ticks(curve.x[1:])]
 
     def present(self, settings: Settings) -> float | None:
-        return settings.ridge
+        return settings.penalty.ridge
 
     def take(self, document: Document, value: float) -> None:
         document.edit(tr("Use {point}", point=self.name_of(value)), ridge=value)

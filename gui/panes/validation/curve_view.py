@@ -44,13 +44,13 @@ class CurveView(View):
     def inputs(self, analysis: Analysis) -> object:
         settings = analysis.settings
         shared = (
-            settings.target,
-            settings.excluded,
-            settings.intercept,
+            settings.spec.target,
+            settings.spec.excluded,
+            settings.spec.intercept,
             settings.scaling,
             settings.validation,
         )
-        fixed = self.axis and self.axis.held_fixed(analysis.sample.design.terms, settings.ridge)
+        fixed = self.axis and self.axis.held_fixed(analysis.sample.design.terms, settings.penalty.ridge)
         return analysis.table, analysis.sample.count, shared, self.axis, fixed
 
     def refresh(self, analysis: Analysis) -> None:

@@ -119,7 +119,7 @@ class _Script:
         )
         yield from map(self._piece, self._scaling())
         yield from self._solver()
-        yield self._piece("ridge cost" if problem.ridge else "cost")
+        yield self._piece("ridge cost" if problem.penalty.ridge else "cost")
         yield self._piece("unscale", first=self._language.first_index + problem.intercept)
         if problem.intercept:
             yield self._piece("print intercept")
@@ -160,14 +160,14 @@ class _Script:
     def _solver(self) -> Iterator[str]:
         fit, problem = self._fit, self._fit.problem
         unknowns = len(fit.design.features) + problem.intercept
-        if problem.ridge:
-            yield self._piece("ridge", ridge=repr(float(problem.ridge)))
+        if problem.penalty.ridge:
+            yield self._piece("ridge", ridge=repr(float(problem.penalty.ridge)))
             yield self._piece("free intercept") if problem.intercept else ""
         if descent := fit.descent:
-            gradient = self._piece("ridge gradient" if problem.ridge else "gradient")
+            gradient = self._piece("ridge gradient" if problem.penalty.ridge else "gradient")
             alpha = repr(float(descent.alpha))
             yield self._piece("descent", alpha=alpha, iterations=descent.iterations, gradient=gradient)
-        elif problem.ridge:
+        elif problem.penalty.ridge:
             yield self._piece("exact ridge")
         elif fit.rank == unknowns:
             yield self._piece("exact")

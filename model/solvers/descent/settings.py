@@ -2,9 +2,16 @@
 
 import math
 from dataclasses import dataclass
+from enum import StrEnum
 
 from model.base.limits import MAX_ITERATIONS
 from model.base.messages import refusal
+
+
+class Optimiser(StrEnum):
+    PLAIN = "plain"
+    MOMENTUM = "momentum"
+    ADAM = "adam"
 
 
 @dataclass(frozen=True)
@@ -16,6 +23,14 @@ class DescentSettings:
     tolerance: float = 1e-12
     # Whether the tolerance is the textbook's absolute E, or relative to J.
     absolute: bool = False
+    optimiser: Optimiser = Optimiser.PLAIN
+    # β, the share of the last step that momentum keeps.
+    momentum: float = 0.9
+    # None takes all the rows at every step, and 1 is stochastic descent.
+    batch_size: int | None = None
+    shuffle: bool = True
+    # Where descent starts, in scaled units: θ₀ if there is an intercept, then each feature's. None is 0.
+    start: tuple[float, ...] | None = None
 
     def check(self) -> None:
         if self.alpha is not None and not 0 < self.alpha < math.inf:

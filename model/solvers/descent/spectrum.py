@@ -52,7 +52,7 @@ def find_spectrum(problem: LeastSquares, progress: Progress = unwatched) -> Spec
     x, y = problem.x, problem.y
     if x.shape[1] > FULL_SPECTRUM_SIZE:
         return Spectrum(np.array([_largest_eigenvalue(problem, progress)]), None)
-    if problem.ridge:
+    if problem.penalty.ridge:
         x, y = np.vstack([x, np.diag(np.sqrt(problem.penalties))]), np.r_[y, 0 * problem.penalties]
     directions, singular_values, axes = np.linalg.svd(x, full_matrices=False)
     # Descent never moves along a redundant direction, so it does not wait for one.
@@ -68,7 +68,7 @@ def _largest_eigenvalue(problem: LeastSquares, progress: Progress, steps: int = 
     vectors[0] = start / np.linalg.norm(start)
     projected, left_over = np.zeros((steps, steps)), 0.0
     # Unscaled features can be so large that the squares of XᵀX's own entries would overflow.
-    unit = float(problem.column_norms.max()) ** 2 + problem.ridge or 1.0
+    unit = float(problem.column_norms.max()) ** 2 + problem.penalty.ridge or 1.0
     for step in range(steps):
         progress(step / steps)
         image = problem.slope(vectors[step], problem.x @ vectors[step]) / unit

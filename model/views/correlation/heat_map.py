@@ -38,10 +38,10 @@ class HeatMap:
 def heat_map(analysis: Analysis, memo: Memo | None = None, progress: Progress = unwatched) -> HeatMap:
     """It uses every row that is not excluded, so no figure moves when a feature is added or taken out."""
     table, settings, design = analysis.table, analysis.settings, analysis.sample.design
-    rows = np.flatnonzero(~settings.excluded.mask(table.row_count)) if settings.excluded else None
+    rows = np.flatnonzero(~settings.spec.excluded.mask(table.row_count)) if settings.spec.excluded else None
     sample = Sample(design, table, rows)
     features = _candidates(analysis)
-    inputs = (table, settings.excluded, design.target, frozenset(features))
+    inputs = (table, settings.spec.excluded, design.target, frozenset(features))
     terms, matrix, counts = (memo or Memo()).get(
         "correlations", inputs, lambda: _most_related(sample, list(features), progress)
     )
@@ -59,7 +59,7 @@ def _candidates(analysis: Analysis) -> dict[Term, Feature]:
         for column in table.columns
         if column.kind is not Kind.TEXT and not column.undecided and column.name not in taken
     ]
-    for term in (term for term in settings.terms or () if term in settings.switched_off):
+    for term in (term for term in settings.spec.terms or () if term in settings.spec.switched_off):
         with suppress(Refusal):
             check_term(term, table)
             if is_numeric(term, table):
@@ -68,7 +68,9 @@ def _candidates(analysis: Analysis) -> dict[Term, Feature]:
                 rows = analysis.sample.rows
                 for name in columns_of(term):
                     rows = rows[~np.isnan(table.column(name).values[rows])]
-                features += learn_design(table, design.target, [term], rows).features if len(rows) else ()
+                features += (
+                    learn_design(table, design.spec.with_terms([term]), rows).features if len(rows) else ()
+                )
     return {feature.expression: feature for feature in (*features, *design.features)}
 
 

@@ -127,7 +127,7 @@ def check_name(project: Project, name: str) -> None:
 
 def _amending(project: Project, **changes: Any) -> Project:
     amendments = replace(project.settings.amendments, **changes)
-    return replace(project, settings=replace(project.settings, amendments=amendments))
+    return replace(project, settings=project.settings.changed(amendments=amendments))
 
 
 def _checked(project: Project) -> Project:

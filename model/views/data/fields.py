@@ -60,8 +60,8 @@ class Fields:
 
     def __init__(self, table: Table, settings: Settings, design: Design | None) -> None:
         self.table, self._design = table, design
-        target = design.target if design else settings.target
-        self._terms = design.terms if design else settings.active_terms
+        target = design.target if design else settings.spec.target
+        self._terms = design.terms if design else settings.spec.active_terms
         expressions = [feature.expression for feature in design.features] if design else self._terms
         self._target: Key | None = target.column if isinstance(target, Name) else target
         self._target_columns = columns_of(target) if target else ()

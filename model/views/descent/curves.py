@@ -18,8 +18,8 @@ from model.settings.settings import Settings
 from model.solvers.descent.gradient_descent import RISING_STEPS_SHOWN, Descent, Status, descend
 from model.solvers.descent.settings import DescentSettings
 from model.solvers.descent.spectrum import find_spectrum
-from model.solvers.normal_equation import find_span, normal_equation
 from model.solvers.problem import LeastSquares
+from model.solvers.solve import solve
 from model.views.descent.thinning import spread_steps
 
 SWEEP_SIZE = 5
@@ -57,9 +57,14 @@ class CostCurve:
 
 def cost_identity(settings: Settings) -> object:
     """Equal for settings whose J, on one table, measures the same thing and has the same minimum."""
-    rows = (settings.amendments, settings.excluded, settings.target, frozenset(settings.active_terms))
+    rows = (
+        settings.amendments,
+        settings.spec.excluded,
+        settings.spec.target,
+        frozenset(settings.spec.active_terms),
+    )
     # The ridge penalty is on the scaled θ.
-    return rows, settings.intercept, settings.ridge, settings.ridge and settings.scaling
+    return rows, settings.spec.intercept, settings.penalty, settings.scaling if settings.penalty else None
 
 
 def sweep_alphas(largest_stable: float) -> list[float]:
@@ -80,8 +85,8 @@ def compare_scalings(analysis: Analysis, progress: Progress = unwatched) -> Iter
     """Each at its own automatic α, since no one α suits them all."""
     for scaling in Scaling:
         problem, minimum = replace(analysis.problem, scaling=scaling), analysis.exact_fit.cost
-        if problem.ridge:
-            solution = normal_equation(problem, find_span(problem, progress), None, progress)
+        if problem.penalty:
+            solution = solve(problem, None, progress)
             minimum = Fit(analysis.sample, problem, solution).cost
         alpha = find_spectrum(problem, progress).automatic_alpha
         yield _run(problem, alpha, analysis.settings.descent, minimum, progress)

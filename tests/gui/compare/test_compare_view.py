@@ -30,7 +30,7 @@ def pane(user):
     pane = user.tab("Compare")
     assert "Pin the model to keep it under a name" in user.reads(pane)
     user.click("Pin this model", pane)
-    edit(user, terms=(*user.document.settings.terms, parse_term("area*rooms")))
+    edit(user, terms=(*user.document.settings.spec.terms, parse_term("area*rooms")))
     return pane
 
 
@@ -48,7 +48,7 @@ def test_one_click_restores_a_pin_and_undo_comes_back(user, pane):
     edit(user, validation=ValidationSettings(Scheme.LEAVE_ONE_OUT))
     before, shown = user.document.settings, figures(pane.cards[0])
     user.click("Restore Model 1")
-    assert user.document.settings == replace(before, terms=before.terms[:-1])
+    assert user.document.settings == replace(before, terms=before.spec.terms[:-1])
     assert figure(user.document.fitter.validation.rmse) == shown["Validated"]
     user.press("Ctrl+Z")
     assert user.document.settings == before
@@ -63,7 +63,7 @@ def test_restoring_asks_before_typed_data_is_dropped(user, pane, answer, amendme
     assert "the data was edited" in user.reads(pane)
     user.will_answer(answer)
     user.click("Restore Model 1")
-    assert (user.document.settings.amendments, len(user.document.settings.terms)) == (amendments, terms)
+    assert (user.document.settings.amendments, len(user.document.settings.spec.terms)) == (amendments, terms)
 
 
 def test_a_pin_is_renamed_and_removed_and_both_undo(user, pane):
@@ -88,7 +88,7 @@ def test_another_target_is_said_and_has_no_f_or_aic(user, pane):
 
 
 def test_a_pin_that_no_longer_fits_the_data_says_why(user, pane):
-    lost = Pin("Old", replace(user.document.settings, terms=(Name("garden"),)))
+    lost = Pin("Old", user.document.settings.changed(terms=(Name("garden"),)))
     user.document.change("", replace(user.document.project, pins=(lost,)))
     user.settle()
     assert "no column named “garden”" in user.reads(pane.cards[0])

@@ -84,7 +84,7 @@ def test_reload_keeps_the_features_and_settings_and_names_a_column_that_has_gone
     user.document.edit("", terms=(square, Name("b")), scaling=Scaling.RANGE)
     user.file("a,y\n1,3\n2,9\n3,19\n4,33\n")
     user.press("F5")
-    assert (user.document.settings.terms, user.document.settings.scaling) == ((square,), Scaling.RANGE)
+    assert (user.document.settings.spec.terms, user.document.settings.scaling) == ((square,), Scaling.RANGE)
     assert "These columns have gone, with their features: b." in user.reads()
     assert user.analysis.fit.theta == pytest.approx([1, 2])
     assert (table.titles[:3], table["y"]) == (["a", "a²", "y"], ["3", "9", "19", "33"])

@@ -109,7 +109,7 @@ def test_a_sweep_names_its_curves_and_its_diverging_one_leaves_the_axes_alone(us
 
 def test_compared_scalings_follow_a_change_of_features(user, view):
     user.click("Scalings")
-    edit(user, terms=user.document.settings.terms[:2])
+    edit(user, terms=user.document.settings.spec.terms[:2])
     assert [name.split(",")[0] for name in names(view)] == ["Standard", "Mean norm.", "Range", "Unscaled"]
     for curve in view.plot.curves:
         assert_allclose(curve.costs[:5], Textbook(X[:, :2], Y, curve.scaling).costs(curve.alpha, 4))
@@ -122,7 +122,7 @@ def test_a_pinned_curve_shows_only_while_j_is_the_one_it_measured(user, view):
     both = ["Mean norm., α = 0.01", "Standard, α = 0.1"]
     assert names(view) == both
     for change in (
-        {"terms": user.document.settings.terms[:2]},
+        {"terms": user.document.settings.spec.terms[:2]},
         {"ridge": 1.0},
         {"intercept": False},
         {"excluded": RowSet.of(np.arange(30) == 4)},

@@ -81,7 +81,7 @@ def test_any_two_thetas_can_be_contoured_and_picking_the_other_axis_swaps_them(u
     assert_allclose(np.ravel(view.plot.goal.getData()), BOOK.theta[[0, 2]])
     user.choose("θ up", "θ₀ intercept")
     assert_allclose(np.ravel(view.plot.goal.getData()), BOOK.theta[[2, 0]])
-    edit(user, terms=user.document.settings.terms[1:])
+    edit(user, terms=user.document.settings.spec.terms[1:])
     assert user.find("θ across").currentText() == "θ₁ x2"
 
 

@@ -21,10 +21,10 @@ def test_a_click_takes_a_column_out_and_another_puts_it_back(user):
     user.open(DATA)
     view = user.tab("Correlation")
     click(user, view, 1, 0)
-    assert user.analysis.settings.active_terms == (Name("weak"),)
+    assert user.analysis.settings.spec.active_terms == (Name("weak"),)
     assert view.grid.names == ["y", "strong", "weak"] and view.grid.heat_map.in_model == (False, False, True)
     click(user, view, 0, 1)
-    assert user.analysis.settings.active_terms == (Name("weak"), Name("strong"))
+    assert user.analysis.settings.spec.active_terms == (Name("weak"), Name("strong"))
     click(user, view, 0, 0)
     assert user.document.history.count() == 2
 
@@ -35,7 +35,7 @@ def test_the_keyboard_switches_a_column_too(user):
     for key in (Qt.Key.Key_Down, Qt.Key.Key_Down, Qt.Key.Key_Space):
         QTest.keyClick(view.plot.canvas, key)
     user.settle()
-    assert user.analysis.settings.active_terms == (Name("strong"),)
+    assert user.analysis.settings.spec.active_terms == (Name("strong"),)
 
 
 def test_hovering_gives_the_correlation_and_what_a_click_does(user):

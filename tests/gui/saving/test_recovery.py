@@ -70,12 +70,12 @@ def kept(folder):
 
 def test_the_next_start_offers_the_unsaved_work_back(crashed, user, folder):
     assert "lost.csv" in start(user, "Recover")[0]
-    assert (user.document.settings.ridge, user.analysis.sample.count) == (2.5, 4)
+    assert (user.document.settings.penalty.ridge, user.analysis.sample.count) == (2.5, 4)
     assert user.window.isWindowModified()
     assert len(kept(folder)) == 1
     user.will_choose_file(user.folder / "found")
     user.press("Ctrl+S")
-    assert open_project(user.folder / "found.thetalab").settings.ridge == 2.5
+    assert open_project(user.folder / "found.thetalab").settings.penalty.ridge == 2.5
     assert not kept(folder)
 
 
@@ -124,7 +124,7 @@ def test_a_second_window_neither_offers_nor_removes_the_first_ones_copy(user, fo
     other.close()
     other.deleteLater()
     assert not asked
-    assert [project.settings.ridge for project in kept(folder)] == [0]
+    assert [project.settings.penalty.ridge for project in kept(folder)] == [0]
 
 
 def test_the_user_is_told_when_no_copy_can_be_kept(user, folder, qtbot):

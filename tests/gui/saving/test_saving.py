@@ -127,7 +127,7 @@ def test_an_edit_during_a_save_stays_marked_as_unsaved(user, path, gate):
     user.document.edit("", ridge=2.0)
     gate.set()
     user.settle()
-    assert open_project(path).settings.ridge == 0
+    assert open_project(path).settings.penalty.ridge == 0
     assert user.window.isWindowModified()
 
 
@@ -152,11 +152,11 @@ def test_a_long_save_can_be_stopped_and_leaves_the_old_file(user, path, gate, qt
 
 def test_a_save_by_another_program_is_not_silently_replaced(user, path):
     theirs = open_project(path)
-    save_project(path, replace(theirs, settings=replace(theirs.settings, ridge=9.0)))
+    save_project(path, replace(theirs, settings=theirs.settings.changed(ridge=9.0)))
     os.utime(path, (1, 1))
     user.will_answer("Cancel")
     user.press("Ctrl+S")
-    assert open_project(path).settings.ridge == 9
+    assert open_project(path).settings.penalty.ridge == 9
     user.will_answer("Replace")
     user.press("Ctrl+S")
-    assert open_project(path).settings.ridge == 0
+    assert open_project(path).settings.penalty.ridge == 0

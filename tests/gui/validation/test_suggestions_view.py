@@ -11,7 +11,7 @@ def test_one_click_adds_a_suggestion_and_gives_the_error_it_showed(user):
     pane = user.tab("Suggest")
     shown = user.reads(pane).splitlines()
     user.click("Add area×rooms", pane)
-    assert label(user.document.settings.active_terms[-1]) == "area×rooms"
+    assert label(user.document.settings.spec.active_terms[-1]) == "area×rooms"
     assert shown[shown.index("area×rooms") + 1] == figure(user.document.fitter.validation.rmse)
     with pytest.raises(LookupError):
         user.find("Add area×rooms", within=pane)
@@ -22,9 +22,9 @@ def test_one_click_adds_a_suggestion_and_gives_the_error_it_showed(user):
 def test_a_feature_that_was_switched_off_is_switched_on_again(user):
     user.open()
     user.document.edit("", switched_off=frozenset({Name("area")}))
-    terms = user.document.settings.terms
+    terms = user.document.settings.spec.terms
     user.click("Add area", user.tab("Suggest"))
-    assert user.document.settings.active_terms == terms
+    assert user.document.settings.spec.active_terms == terms
 
 
 def test_noise_brings_a_sentence_and_no_suggestion(user):

@@ -18,7 +18,7 @@ def wave(count):
 
 
 def terms(user):
-    return [label(term) for term in user.document.settings.active_terms]
+    return [label(term) for term in user.document.settings.spec.active_terms]
 
 
 def click_point(user, plot, place):
@@ -87,7 +87,7 @@ def test_one_click_takes_the_best_lambda(user):
     overfitted = user.document.fitter.validation.rmse
     user.choose("Error against", "λ")
     user.click("Use the best")
-    assert user.document.settings.ridge > 0
+    assert user.document.settings.penalty.ridge > 0
     assert user.document.fitter.validation.rmse == pytest.approx(np.nanmin(plot.curve.validated))
     assert user.document.fitter.validation.rmse < overfitted
 

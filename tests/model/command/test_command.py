@@ -93,7 +93,7 @@ def test_options_override_a_projects_settings_and_only_save_changes_it(fit):
     )
     assert Path("line.thetalab").read_bytes() == before
     fit("line.thetalab", "--ridge", "1", "--save", "line.thetalab")
-    assert open_project(Path("line.thetalab")).settings.ridge == 1
+    assert open_project(Path("line.thetalab")).settings.penalty.ridge == 1
 
 
 def test_a_project_from_the_window_keeps_its_edits_pins_and_validation(fit, tmp_path):

@@ -63,7 +63,7 @@ def fitted(folder, rows, terms=None, target=None, **settings):
     table = read_table(write_rows(folder / "source.csv", rows))
     chosen = None if terms is None else tuple(parse_term(term, table.by_name) for term in terms)
     aim = target and parse_term(target, table.by_name)
-    return analyse(table, Settings(aim, chosen, **settings), both_solvers=True)
+    return analyse(table, Settings().changed(target=aim, terms=chosen, **settings), both_solvers=True)
 
 
 def converted(folder, paths, kind, *options):

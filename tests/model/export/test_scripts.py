@@ -59,7 +59,7 @@ def write(path, analysis, sources=(), **options):
 
 def assert_agrees(output, analysis, error, name):
     *lines, last = output.strip().splitlines()
-    expected = analysis.fit.theta[not analysis.settings.intercept :]
+    expected = analysis.fit.theta[not analysis.settings.spec.intercept :]
     found = [float(line.split()[0]) for line in lines]
     assert found == pytest.approx(expected, rel=error, abs=1e-11), name
     cost = float(re.match(r"Cost J = (\S+)", last)[1])

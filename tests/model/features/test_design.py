@@ -83,7 +83,7 @@ def test_too_many_features_are_refused_before_they_are_built(analysed):
 
 def test_a_first_fit_predicts_the_last_number_from_the_rest_and_names_what_it_passes_over(analysed):
     analysis = analysed({"id": [f"n{row}" for row in range(60)], **COLUMNS})
-    assert list(map(formula, analysis.settings.terms)) == ["x", "z", "g", "h"]
+    assert list(map(formula, analysis.settings.spec.terms)) == ["x", "z", "g", "h"]
     assert [str(notice) for notice in analysis.notices] == ["Not used as features: id (60 levels)."]
 
 

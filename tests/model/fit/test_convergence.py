@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import numpy as np
 import pytest
 
@@ -16,7 +14,7 @@ HOUSES = {"area": AREA, "rooms": ROOMS, "y": 0.1 * AREA + 9 * ROOMS + _random.no
 
 def after(analysis, label):
     (offer,) = [offer for offer in analysis.descent_report.offers if str(offer.label).startswith(label)]
-    return analyse(analysis.table, replace(analysis.settings, **offer.changes), both_solvers=True)
+    return analyse(analysis.table, analysis.settings.changed(**offer.changes), both_solvers=True)
 
 
 @pytest.mark.parametrize(

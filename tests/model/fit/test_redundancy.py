@@ -1,4 +1,3 @@
-from dataclasses import replace
 from fractions import Fraction
 
 import numpy as np
@@ -29,7 +28,7 @@ def test_a_redundant_feature_is_explained_and_one_click_removes_it(analysed, eit
     (notice,) = analysis.notices
     assert relation in str(notice)
     assert analysis.fit.rank == 4
-    mended = analyse(analysis.table, replace(analysis.settings, **notice.offers[0].changes))
+    mended = analyse(analysis.table, analysis.settings.changed(**notice.offers[0].changes))
     assert not mended.notices
     assert mended.fit.find_fitted() == pytest.approx(analysis.fit.find_fitted())
 
@@ -47,7 +46,7 @@ def test_powers_beyond_float64_are_refused_with_a_centred_form_that_fits_alike(
     with pytest.raises(Refusal) as raised:
         analysed(columns, "t", "t^2", "t*t*t", **choices)
     assert raised.value.message.code == "powers_need_centring"
-    fit = analyse(table_of(columns), Settings(**raised.value.message.offers[0].changes)).fit
+    fit = analyse(table_of(columns), Settings().changed(**raised.value.message.offers[0].changes)).fit
     expected = exact_fit([[Fraction(t) ** k for t in TIMES] for k in (1, 2, 3)], Y)
     assert fit.residuals == pytest.approx(expected.residuals, abs=1e-9)
 
@@ -67,5 +66,5 @@ def test_powers_of_a_column_with_few_values_are_truly_redundant(analysed):
 def test_centring_leaves_a_power_that_was_switched_off_switched_off(analysed):
     with pytest.raises(Refusal) as raised:
         analysed({"t": TIMES, "y": Y}, "t", "t^2", "t^3", "t^4", switched_off=frozenset([parse_term("t^4")]))
-    centred = Settings(**raised.value.message.offers[0].changes)
-    assert (len(centred.terms), centred.active_terms) == (4, centred.terms[:3])
+    centred = Settings().changed(**raised.value.message.offers[0].changes)
+    assert (len(centred.spec.terms), centred.spec.active_terms) == (4, centred.spec.terms[:3])

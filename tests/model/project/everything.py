@@ -33,7 +33,7 @@ def terms(*texts):
     return tuple(map(parse_term, texts))
 
 
-SETTINGS = Settings(
+SETTINGS = Settings().changed(
     target=parse_term("price"),
     terms=terms("size", "size^2", "区", "category(floor)", "-sqrt(size)/(tax + 1.5)", "log(tax)*lift"),
     switched_off=frozenset(terms("category(floor)", "-sqrt(size)/(tax + 1.5)", "log(tax)*lift")),
@@ -50,7 +50,10 @@ SETTINGS = Settings(
     excluded=RowSet(bytes([0b0100_0000, 0b0100_0000])),
 )
 PINS = (
-    Pin("Ridge <b>", Settings(parse_term("log(price)"), terms("area"), intercept=False, ridge=0.5)),
+    Pin(
+        "Ridge <b>",
+        Settings().changed(target=parse_term("log(price)"), terms=terms("area"), intercept=False, ridge=0.5),
+    ),
     Pin("默认", Settings(solver=Solver.DESCENT)),
 )
 

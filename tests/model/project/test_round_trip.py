@@ -113,7 +113,9 @@ def test_every_bit_of_every_number_is_kept(tmp_path, rows, columns):
 
 
 def test_a_table_typed_from_nothing_is_kept(tmp_path):
-    settings = Settings(parse_term("y"), amendments=Amendments(edits=(CellEdit("x1", 14, '=a\n"b" {c}'),)))
+    settings = Settings().changed(
+        target=parse_term("y"), amendments=Amendments(edits=(CellEdit("x1", 14, '=a\n"b" {c}'),))
+    )
     again = reopened(Project(blank_table(), settings), tmp_path)
     assert (again.settings, again.table.source) == (settings, None)
 
@@ -153,10 +155,10 @@ def test_a_journal_writes_its_table_once_and_gives_back_the_last_edit(tmp_path):
     journal.write(project, "flats", None)
     [table_file] = journal.folder.glob("*.thetalab")
     written = table_file.stat()
-    journal.write(replace(project, settings=replace(SETTINGS, ridge=2.0)), "flats", tmp_path / "own.thetalab")
+    journal.write(replace(project, settings=SETTINGS.changed(ridge=2.0)), "flats", tmp_path / "own.thetalab")
     assert (table_file.stat().st_ino, table_file.stat().st_mtime_ns) == (written.st_ino, written.st_mtime_ns)
     found, path = Journal(journal.folder).read()
-    assert (found.settings.ridge, found.pins, path) == (2.0, PINS, tmp_path / "own.thetalab")
+    assert (found.settings.penalty.ridge, found.pins, path) == (2.0, PINS, tmp_path / "own.thetalab")
     assert found.table.source == project.table.source
     journal.write(Project(blank_table(rows=10), Settings()), "", None)
     assert not table_file.exists()

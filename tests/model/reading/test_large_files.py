@@ -63,7 +63,7 @@ def test_a_file_too_large_for_memory_is_refused(saved):
 
 def test_a_clean_file_loads_none_of_the_libraries_for_messy_ones(saved):
     script = (
-        "import sys, pathlib, model.table.reader as reader\n"
+        "import sys, pathlib, model.reading.reader as reader\n"
         "print(reader.read_table(pathlib.Path(sys.argv[1])).row_count)\n"
         "print(sys.modules.keys() & {'chardet', 'clevercsv', 'pandas', 'pyarrow.compute'})"
     )

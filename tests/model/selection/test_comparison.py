@@ -33,7 +33,7 @@ def table(table_of):
 
 
 def model(*terms, target="y", **choices):
-    return Settings(parse_term(target), tuple(map(parse_term, terms)), **choices)
+    return Settings().changed(target=parse_term(target), terms=tuple(map(parse_term, terms)), **choices)
 
 
 def compared(table, *models):
@@ -150,5 +150,5 @@ def test_restoring_keeps_the_present_data_names_and_validation():
     present = model("a", amendments=amendments, validation=ValidationSettings(seed=4))
     assert was_edited_since(pinned, present)
     assert not was_edited_since(pinned, model("a"))
-    assert restored(pinned, present) == replace(present, terms=model("a", "rooms^2").terms, ridge=2.0)
+    assert restored(pinned, present) == present.changed(terms=model("a", "rooms^2").spec.terms, ridge=2.0)
     assert restored(pinned, present, with_its_data=True) == replace(pinned, validation=present.validation)

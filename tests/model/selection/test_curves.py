@@ -121,7 +121,7 @@ def test_taking_a_degree_of_years_gives_the_error_that_the_curve_showed(analysed
     curve = degree_curve(analysis, X)
     for degree in (1, 2, 4, 7, 10):
         settings = with_degree(analysis.table, analysis.settings, X, degree)
-        assert whole_degree(settings.active_terms, X) == degree
+        assert whole_degree(settings.spec.active_terms, X) == degree
         taken = analyse(analysis.table, settings)
         assert curve.validated[degree - 1] == pytest.approx(validate(taken).rmse, rel=1e-4)
 

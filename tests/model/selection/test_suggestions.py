@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import numpy as np
 import pytest
 
@@ -97,7 +95,7 @@ def test_a_suggestion_shows_the_validated_error_that_adding_it_gives(analysed, s
     assert [each.rmse for each in found] == sorted(each.rmse for each in found)
     for each in found:
         added = analyse(
-            analysis.table, replace(analysis.settings, terms=(*analysis.settings.terms, each.term))
+            analysis.table, analysis.settings.changed(terms=(*analysis.settings.spec.terms, each.term))
         )
         assert each.rmse == pytest.approx(validate(added).rmse)
         assert each.gain == pytest.approx(1 - each.rmse / validate(analysis).rmse)

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import numpy as np
 
 from model.features.terms import Name, power
@@ -10,9 +8,8 @@ from model.table.amendments import Amendments, CellEdit
 from model.table.row_set import RowSet
 
 OLD = read_pasted("a,b,town,y\n1,5,Oslo,2\n2,7,Rome,3\n3,8,Oslo,9\n")
-CHOSEN = Settings(Name("y"), (Name("a"), Name("b"), power(Name("b"), 2)))
-CHANGED = replace(
-    CHOSEN,
+CHOSEN = Settings().changed(target=Name("y"), terms=(Name("a"), Name("b"), power(Name("b"), 2)))
+CHANGED = CHOSEN.changed(
     excluded=RowSet.of(np.array([0, 1, 0], bool)),
     amendments=Amendments(edits=(CellEdit("a", 2, "4"),)),
 )
@@ -20,7 +17,7 @@ CHANGED = replace(
 
 def test_features_of_a_column_that_has_gone_are_dropped_and_the_column_is_named():
     settings, (notice,) = carried_over(CHOSEN, OLD, read_pasted("a,town,y\n1,Oslo,2\n2,Rome,3\n3,Oslo,9\n"))
-    assert settings.terms == (Name("a"),)
+    assert settings.spec.terms == (Name("a"),)
     assert str(notice).endswith(": b.")
 
 
@@ -32,7 +29,7 @@ def test_exclusions_and_edits_stay_when_rows_are_added_below():
 def test_exclusions_and_edits_follow_their_rows():
     shuffled = read_pasted("a,b,town,y\n9,9,Bern,9\n3,8,Oslo,9\n1,5,Oslo,2\n2,7,Rome,3\n")
     settings, notices = carried_over(CHANGED, OLD, shuffled)
-    assert settings.excluded.mask(4).tolist() == [False, False, False, True]
+    assert settings.spec.excluded.mask(4).tolist() == [False, False, False, True]
     assert settings.amendments.edits == (CellEdit("a", 1, "4"),)
     assert notices == []
 
@@ -45,7 +42,7 @@ def test_exclusions_and_edits_never_land_on_other_rows():
 
 
 def test_of_repeated_rows_the_same_one_stays_excluded():
-    second = replace(CHOSEN, excluded=RowSet.of(np.array([0, 0, 1], bool)))
+    second = CHOSEN.changed(excluded=RowSet.of(np.array([0, 0, 1], bool)))
     old, new = "1,2,3\n4,5,6\n1,2,3\n", "7,7,7\n1,2,3\n4,5,6\n1,2,3\n"
     settings, _ = carried_over(second, read_pasted("a,b,y\n" + old), read_pasted("a,b,y\n" + new))
-    assert settings.excluded.mask(4).tolist() == [False, False, False, True]
+    assert settings.spec.excluded.mask(4).tolist() == [False, False, False, True]

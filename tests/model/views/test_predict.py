@@ -29,7 +29,7 @@ def numbers(**columns):
 
 
 def analysed(table, *terms, target="y"):
-    return analyse(table, Settings(target=parse_term(target), terms=tuple(map(parse_term, terms))))
+    return analyse(table, Settings().changed(target=parse_term(target), terms=tuple(map(parse_term, terms))))
 
 
 def tried(table, terms, typed, curved=()):

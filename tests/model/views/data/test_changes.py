@@ -60,8 +60,12 @@ def test_a_typed_table_is_saved_and_opened_with_its_cells(tmp_path):
 
 
 def test_renaming_changes_no_fit_of_the_settings_or_of_a_pin():
-    settings = Settings(Call("log", Y), (A, product(A, Category("b")), B), frozenset({B}))
-    before = typed(Project(TABLE, settings, (Pin("old", Settings(Y, (B,))),)), ("b", 0, "2"))
+    settings = Settings().changed(
+        target=Call("log", Y), terms=(A, product(A, Category("b")), B), switched_off=frozenset({B})
+    )
+    before = typed(
+        Project(TABLE, settings, (Pin("old", Settings().changed(target=Y, terms=(B,))),)), ("b", 0, "2")
+    )
     after = changes.with_name(changes.with_name(before, "b", "y2"), "y", "b")
     assert list(amended(after).by_name) == ["a", "y2", "b"]
     for one, other in ((before.settings, after.settings), (before.pins[0].settings, after.pins[0].settings)):

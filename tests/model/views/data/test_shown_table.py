@@ -21,7 +21,7 @@ A, B, Y = Name("a"), Name("b"), Name("y")
 def shown_table_of(table, settings, is_scaled=False):
     analysis = analyse(table, settings)
     fields = Fields(analysis.table, analysis.settings, analysis.sample.design)
-    return ShownTable(fields, analysis, settings.excluded, is_scaled)
+    return ShownTable(fields, analysis, settings.spec.excluded, is_scaled)
 
 
 def shown(sheet, key):
@@ -35,7 +35,9 @@ def test_fitted_values_and_residuals_of_any_rows_agree_with_numpy(seed):
     values[random.random(values.shape) < 0.1] = np.nan
     excluded = random.random(60) < 0.1
     table = Table(tuple(Column(name, Kind.NUMBER, each) for name, each in zip("aby", values, strict=True)))
-    sheet = shown_table_of(table, Settings(Y, (A, product(A, B)), excluded=RowSet.of(excluded)))
+    sheet = shown_table_of(
+        table, Settings().changed(target=Y, terms=(A, product(A, B)), excluded=RowSet.of(excluded))
+    )
     x, used = np.c_[np.ones(60), a, a * b], ~np.isnan(values).any(axis=0) & ~excluded
     expected = x @ np.linalg.lstsq(x[used], y[used])[0]
     rows = random.permutation(60)[:25]
@@ -47,13 +49,15 @@ def test_fitted_values_and_residuals_of_any_rows_agree_with_numpy(seed):
 
 def test_a_row_that_the_training_rows_do_not_decide_has_no_prediction():
     table = read_pasted("a,b,kind,y\n1,2,p,1\n2,4,q,3\n3,6,p,2\n4,8,q,6\n5,10,p,\n5,11,p,\n5,10,new,\n")
-    fitted = shown(shown_table_of(table, Settings(Y, (A, B, Name("kind")))), Role.FITTED)
+    fitted = shown(
+        shown_table_of(table, Settings().changed(target=Y, terms=(A, B, Name("kind")))), Role.FITTED
+    )
     assert np.isnan(fitted).tolist() == [False] * 5 + [True, True]
 
 
 def test_a_perfect_fit_has_no_residuals_but_an_excluded_outlier_has_its_own():
     table = read_pasted("a,y\n0.1,0.3\n0.2,0.6\n0.3,0.9\n0.4,5\n")
-    sheet = shown_table_of(table, Settings(excluded=RowSet.of(np.arange(4) == 3)))
+    sheet = shown_table_of(table, Settings().changed(excluded=RowSet.of(np.arange(4) == 3)))
     assert shown(sheet, Role.RESIDUAL).tolist() == [0, 0, 0, pytest.approx(3.8)]
 
 
@@ -72,7 +76,7 @@ def test_rows_past_the_fitted_table_have_no_outcome():
     ],
 )
 def test_features_are_built_first_and_scaled_after(scaling, expected):
-    settings = Settings(Y, (power(A, 2),), scaling=scaling)
+    settings = Settings().changed(target=Y, terms=(power(A, 2),), scaling=scaling)
     sheet = shown_table_of(read_pasted("a,y\n1,1\n2,3\n3,2\n"), settings, is_scaled=True)
     np.testing.assert_allclose(shown(sheet, power(A, 2)), expected)
     assert shown(sheet, "a").tolist() == [1, 2, 3]
@@ -80,7 +84,9 @@ def test_features_are_built_first_and_scaled_after(scaling, expected):
 
 def test_a_computed_target_gets_a_field_and_unused_columns_are_known():
     target = Call("log", Y)
-    fields = shown_table_of(read_pasted("y,a,b\n1,1,0\n2,3,1\n3,2,0\n"), Settings(target, (A,))).fields
+    fields = shown_table_of(
+        read_pasted("y,a,b\n1,1,0\n2,3,1\n3,2,0\n"), Settings().changed(target=target, terms=(A,))
+    ).fields
     roles = [(fields[place].key, fields[place].role) for place in range(4)]
     assert roles == [("y", Role.INPUT), ("a", Role.INPUT), ("b", Role.UNUSED), (target, Role.TARGET)]
 

@@ -23,7 +23,11 @@ def as_csv(x, y):
 
 def analysed(x, y, **settings):
     terms = tuple(Name(f"x{number}") for number in range(1, x.shape[1] + 1))
-    return analyse(read_pasted(as_csv(x, y)), Settings(Name("y"), terms, **settings), both_solvers=True)
+    return analyse(
+        read_pasted(as_csv(x, y)),
+        Settings().changed(target=Name("y"), terms=terms, **settings),
+        both_solvers=True,
+    )
 
 
 class Textbook:

@@ -1,0 +1,1 @@
+"""The options of `thetalab fit`, a module for each group of settings."""

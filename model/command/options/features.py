@@ -1,0 +1,37 @@
+"""The options that choose the target and the features."""
+
+import argparse
+from dataclasses import replace
+
+from model.command.options.values import given
+from model.features.parser import parse_term
+from model.features.scaling import Scaling
+from model.settings.settings import Settings
+from model.table.amending import amend
+from model.table.table import Table
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("model").add_argument
+    add("--target", metavar="NAME", help="a column or a term (default: the last number column)")
+    add(
+        "--term",
+        action="append",
+        metavar="EXPR",
+        help="such as area^2; repeatable (default: suitable columns)",
+    )
+    add("--intercept", action=argparse.BooleanOptionalAction, help="fit with θ₀ (the default), or without")
+    add("--scaling", type=Scaling, choices=list(Scaling), help="default: standard")
+
+
+def apply(options: argparse.Namespace, table: Table, settings: Settings) -> Settings:
+    settings = settings.changed(**given(options, "intercept", "scaling"))
+    named = amend(table, replace(settings.amendments, kinds=(), missing=(), edits=()))
+    if options.target is not None:
+        target = parse_term(options.target, named.by_name)
+        kept = settings.spec.terms and tuple(term for term in settings.spec.terms if term != target)
+        settings = settings.changed(target=target, terms=kept)
+    if options.term:
+        terms = tuple(parse_term(text, named.by_name) for text in options.term)
+        settings = settings.changed(terms=terms, switched_off=frozenset())
+    return settings

@@ -1,0 +1,20 @@
+"""The options that choose how the model is validated."""
+
+import argparse
+
+from model.command.options.values import given
+from model.settings.settings import Settings
+from model.settings.validation import Scheme
+from model.table.table import Table
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("validation").add_argument
+    add("--folds", type=int, metavar="K", help="cross-validate; K = rows used is leave-one-out")
+    add("--validate", action="store_true", help="validate as the project says (default: 10 folds)")
+    add("--seed", type=int, metavar="N", help="shuffles the folds (default: 0)")
+
+
+def apply(options: argparse.Namespace, table: Table, settings: Settings) -> Settings:
+    settings = settings.changed(**given(options, "folds", "seed"))
+    return settings if options.folds is None else settings.changed(scheme=Scheme.K_FOLD)

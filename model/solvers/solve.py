@@ -1,0 +1,21 @@
+"""The one road from a problem to its exact solution."""
+
+from model.base.memo import Memo
+from model.base.progress import Progress, unwatched
+from model.features.sample import Sample
+from model.solvers.normal_equation import Solution, find_span, is_wide, least_squares, minimum_norm, ridge
+from model.solvers.problem import LeastSquares
+
+
+def solve(
+    problem: LeastSquares, sample: Sample | None, progress: Progress = unwatched, memo: Memo | None = None
+) -> Solution:
+    """Without the rows in `sample`, nothing is refined. With a memo, a new penalty reuses the factoring."""
+    memo = memo or Memo()
+    # Only wide data is factored in its scaled form.
+    inputs = (problem.summary, problem.intercept, is_wide(problem.summary) and problem.scaling)
+    span = memo.get("span", inputs, lambda: find_span(problem, progress))
+    if problem.penalty:
+        return ridge(problem, span, sample, progress)
+    solution = memo.get("least squares", (span, sample), lambda: least_squares(span, sample, progress))
+    return minimum_norm(problem, solution)
