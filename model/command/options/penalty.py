@@ -10,7 +10,8 @@ from model.table.table import Table
 def add_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("penalty").add_argument
     add("--ridge", type=float, metavar="LAMBDA", help="the penalty on the scaled θ (default: 0)")
+    add("--lasso", type=float, metavar="LAMBDA", help="the penalty on the scaled |θ| (default: 0)")
 
 
 def apply(options: argparse.Namespace, table: Table, settings: Settings) -> Settings:
-    return settings.changed(**given(options, "ridge"))
+    return settings.changed(**given(options, "ridge", "lasso"))
