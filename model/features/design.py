@@ -123,6 +123,14 @@ def check_target(target: Term, table: Table) -> None:
         )
 
 
+def check_weights(weights: Term, table: Table) -> None:
+    check_term(weights, table)
+    if not is_numeric(weights, table):
+        raise refusal(
+            "text_weights", "The weight {name} holds text. Choose a number column.", name=label(weights)
+        )
+
+
 def learn_design(table: Table, spec: ModelSpec, rows: Rows) -> Design:
     terms = spec.active_terms
     categories = [columns_of(*(node for node in nodes(term) if is_category(node, table))) for term in terms]

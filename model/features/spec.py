@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Self
 
-from model.features.terms import Term, with_names
+from model.features.terms import Category, Name, Term, with_names
 from model.table.row_set import RowSet
 
 
@@ -34,8 +34,10 @@ class ModelSpec:
 
     @property
     def active_terms(self) -> tuple[Term, ...]:
+        """The terms that have features. An absorbed column by itself has none."""
         terms = self.terms or ()
-        return tuple(term for term in terms if term not in self.switched_off) if self.switched_off else terms
+        idle = self.switched_off | {kind(name) for name in self.absorbed for kind in (Name, Category)}
+        return tuple(term for term in terms if term not in idle) if idle else terms
 
     def with_terms(self, terms: Iterable[Term]) -> Self:
         """The same choices, with just these terms in the model."""

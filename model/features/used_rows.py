@@ -4,15 +4,17 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from model.base.arrays import Indices, among
-from model.base.messages import Refusal, notice, phrase, refusal, some_rows
+from model.base.arrays import Indices, Mask, among
+from model.base.messages import Offer, Refusal, notice, phrase, refusal, some_rows, warning
 from model.base.progress import Progress
 from model.base.row_remarks import Remarks
-from model.features.design import check_target, check_term, learn_design
+from model.features.design import check_target, check_term, check_weights, learn_design
 from model.features.evaluation import Evaluator
 from model.features.gaps import Gap, find_gaps, overflow
 from model.features.sample import Sample
 from model.features.spec import ModelSpec
+from model.features.spelling import label
+from model.features.terms import Category, Term
 from model.table.row_set import RowSet
 from model.table.table import Table
 
@@ -36,13 +38,18 @@ class UsedRows:
 
 
 def select_rows(table: Table, spec: ModelSpec, progress: Progress) -> UsedRows:
-    """Keeps the rows that are not excluded and have the target and every feature."""
+    """Keeps the rows that are not excluded and have the target, every feature and a weight above 0."""
     target, terms = spec.target, spec.active_terms
     assert target
     check_target(target, table)
-    for term in terms:
+    needed = [*terms, *map(Category, spec.absorbed)]
+    for term in needed:
         check_term(term, table)
-    found = find_gaps(Evaluator(table), (target, *terms), progress)
+    if spec.weights:
+        check_weights(spec.weights, table)
+        needed.append(spec.weights)
+    evaluator = Evaluator(table)
+    found = find_gaps(evaluator, (target, *needed), progress)
     gaps = [*_excluded(spec.excluded, table), *(gap for gap in found if not gap.is_overflow)]
     used = np.ones(table.row_count, dtype=bool)
     for gap in gaps:
@@ -51,6 +58,9 @@ def select_rows(table: Table, spec: ModelSpec, progress: Progress) -> UsedRows:
     for gap in found:
         if gap.is_overflow and used[gap.rows].any():
             raise Refusal(overflow(str(gap.reason.arguments["term"]), gap.rows[used[gap.rows]]).notice)
+    if spec.weights and (gap := _weightless(evaluator, spec.weights, used)):
+        gaps.append(gap)
+        used[gap.rows] = False
     if not used.any():
         raise _no_usable_rows(gaps)
     rows = np.flatnonzero(used) if gaps else None
@@ -64,6 +74,23 @@ def _excluded(excluded: RowSet, table: Table) -> list[Gap]:
         return []
     text = notice("excluded", "You excluded {rows}.", rows=some_rows(rows))
     return [Gap(rows, phrase("excluded"), text.about(rows))]
+
+
+def _weightless(evaluator: Evaluator, term: Term, used: Mask) -> Gap | None:
+    """A row of weight 0 counts for nothing, not even as a degree of freedom. A negative weight is refused."""
+    weights = evaluator.values(term)
+    if len(negative := np.flatnonzero(used & (weights < 0))):
+        text = warning(
+            "negative_weights",
+            "The weight {term} is negative in {rows}. Choose other weights, or exclude these rows.",
+            term=label(term),
+            rows=some_rows(negative),
+        )
+        raise Refusal(text.about(negative).offering(Offer(phrase("Use no weights"), {"weights": None})))
+    if not len(rows := np.flatnonzero(used & (weights == 0))):
+        return None
+    text = notice("zero_weights", "Left out {rows}, where the weight is 0.", rows=some_rows(rows))
+    return Gap(rows, phrase("the weight is 0"), text.about(rows))
 
 
 def _no_usable_rows(gaps: list[Gap]) -> Refusal:

@@ -38,7 +38,7 @@ def with_defaults(table: Table, settings: Settings) -> Settings:
     target = settings.spec.target or default_target(table)
     terms = settings.spec.terms
     if terms is None:
-        taken = columns_of(target)
+        taken = {*columns_of(target), *settings.spec.absorbed}
         terms = tuple(Name(c.name) for c in table.columns if c.name not in taken and not why_not_a_feature(c))
     return settings.changed(target=target, terms=terms)
 

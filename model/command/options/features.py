@@ -21,6 +21,8 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         help="such as area^2; repeatable (default: suitable columns)",
     )
     add("--intercept", action=argparse.BooleanOptionalAction, help="fit with θ₀ (the default), or without")
+    add("--weights", metavar="COLUMN", help="a column, or a term such as 1/conc^2, that weights each row")
+    add("--absorb", action="append", metavar="COLUMN", help="fit its levels without listing them; repeatable")
     add("--scaling", type=Scaling, choices=list(Scaling), help="default: standard")
 
 
@@ -34,4 +36,8 @@ def apply(options: argparse.Namespace, table: Table, settings: Settings) -> Sett
     if options.term:
         terms = tuple(parse_term(text, named.by_name) for text in options.term)
         settings = settings.changed(terms=terms, switched_off=frozenset())
+    if options.weights is not None:
+        settings = settings.changed(weights=parse_term(options.weights, named.by_name))
+    if options.absorb:
+        settings = settings.changed(absorbed=tuple(dict.fromkeys(options.absorb)))
     return settings
