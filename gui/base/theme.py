@@ -75,6 +75,27 @@ DARK = Colours(
 _in_use = [LIGHT]
 
 
+@dataclass(frozen=True)
+class Magnification:
+    """How many times their usual size text and lines are drawn."""
+
+    text: float = 1.0
+    lines: float = 1.0
+
+
+_magnified = [Magnification()]
+
+
+def scaled(pixels: float) -> int:
+    """A length that has to hold text, at the present text size."""
+    return round(pixels * _magnified[-1].text)
+
+
+def thick(pixels: float) -> float:
+    """The width of a line or the size of a dot, which a presentation enlarges."""
+    return pixels * _magnified[-1].lines
+
+
 def colours() -> Colours:
     return _in_use[-1]
 

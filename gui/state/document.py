@@ -11,6 +11,7 @@ import numpy as np
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
+from gui.base.preferences import recall
 from gui.base.runner import Run, Runner
 from gui.base.translation import tr, words
 from gui.state.fitter import Fitter
@@ -20,7 +21,8 @@ from model.reading.reader import DETECT, read_pasted, read_table
 from model.settings.defaults import with_defaults
 from model.settings.project import Pin, Project
 from model.settings.reloading import reloaded
-from model.settings.settings import Settings
+from model.settings.settings import Settings, Solver
+from model.settings.window import WindowState, Workspace
 from model.table.read_options import ReadOptions
 from model.table.table import Table
 
@@ -51,13 +53,16 @@ class Document(QObject):
     # With whoever made the selection, so that it can ignore its own.
     selection_changed = Signal(object)
     iteration_changed = Signal()
+    # The workspace, a view's choice, a zoom or the pinned curves.
+    window_changed = Signal()
     # A passing line for the user, and a Message that needs a dialog.
     announced = Signal(str)
     failed = Signal(object)
 
     def __init__(self, owner: QObject | None = None) -> None:
         super().__init__(owner)
-        self.project = Project(Table(()), Settings())
+        workspace = Workspace.ANALYSE if recall("workspace") == Workspace.ANALYSE else Workspace.LEARN
+        self.project = Project(Table(()), Settings(), window=WindowState(workspace))
         # With the user's amendments. It follows an edit by a moment, as a worker makes it.
         self.table = self.project.table
         # The project file, once there is one.
@@ -80,6 +85,19 @@ class Document(QObject):
         return self.project.settings
 
     @property
+    def window(self) -> WindowState:
+        return self.project.window
+
+    @property
+    def workspace(self) -> Workspace:
+        return self.window.workspace or Workspace.LEARN
+
+    @property
+    def shows_descent(self) -> bool:
+        """Analyse keeps gradient descent quiet unless it is the chosen solver."""
+        return self.workspace is Workspace.LEARN or self.settings.solver is Solver.DESCENT
+
+    @property
     def title(self) -> str:
         return self.path.name if self.path else self.project.table.name or tr("Untitled")
 
@@ -96,11 +114,19 @@ class Document(QObject):
         self.reader.cancel()
         self.history.clear()
         self.path, self.selected_rows = path, NO_ROWS
-        self.project, self.table = project, project.table
+        window = replace(project.window, workspace=project.window.workspace or self.workspace)
+        self.project, self.table = replace(project, window=window), project.table
         self.fitter.forget()
         self._restore(project, reading)
         self.table_changed.emit()
         self.opened.emit()
+        self.window_changed.emit()
+
+    def show(self, window: WindowState) -> None:
+        """Changes how the project is shown. That is saved with it, but is no edit and is not undone."""
+        if window != self.window:
+            self.project = replace(self.project, window=window)
+            self.window_changed.emit()
 
     def edit(self, label: str, gesture: object = None, **changes: Any) -> None:
         """Changes fields of the settings. Edits that share a gesture, such as one drag, undo as one."""
@@ -183,7 +209,8 @@ class Document(QObject):
             self.iteration_changed.emit()
 
     def _restore(self, project: Project, reading: Reading) -> None:
-        before, self.project, self.reading = self.project, project, reading
+        before, self.reading = self.project, reading
+        self.project = replace(project, window=before.window)
         if project.table is not before.table:
             self.reader.cancel()
             self.select(NO_ROWS)

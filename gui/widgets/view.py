@@ -1,21 +1,25 @@
 """The base of every pane that shows the analysis."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from enum import Enum
+from typing import Any, TypeVar
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QColor, QHideEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QLayout, QStackedLayout, QWidget
+from PySide6.QtWidgets import QAbstractButton, QLayout, QStackedLayout, QWidget
 
 from gui.base.runner import PATIENCE_MS, Run, Runner
 from gui.base.text import text_label
 from gui.base.theme import colours, tinted
 from gui.base.translation import tr, words
 from gui.state.document import Document
+from gui.state.kept import Kept
+from gui.widgets.controls import Choice
 from model.analysis import Analysis
 from model.base.messages import Message
 
 T = TypeVar("T")
+K = TypeVar("K", bound=bool | int | float | str | Enum)
 
 _NOTHING = object()
 
@@ -32,6 +36,7 @@ class View(QWidget):
         super().__init__()
         self.document, self.runner = document, Runner(self)
         self._shown_inputs: object = _NOTHING
+        self._kept: list[Kept[Any]] = []
         self._content = QWidget()
         self.placeholder = text_label(tr("Working…"), "muted", wrap=True)
         self.placeholder.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -47,9 +52,22 @@ class View(QWidget):
         document.fitter.runner.busy_changed.connect(self.follow_work)
         document.fitter.descender.busy_changed.connect(self.follow_work)
         document.fitter.analysed.connect(self.update_view)
+        document.window_changed.connect(self._follow_choices)
 
     def set_content(self, layout: QLayout) -> None:
         self._content.setLayout(layout)
+
+    def keep(self, key: str, default: K, control: Choice[K] | QAbstractButton | None = None) -> Kept[K]:
+        """A choice that refreshes the view when it changes. The control both sets it and shows it."""
+        kept = Kept(self, self.document, key, default)
+        self._kept.append(kept)
+        if control:
+            bind(kept, control)
+        return kept
+
+    def _follow_choices(self) -> None:
+        if self.isVisible():
+            self.update_view()
 
     def inputs(self, analysis: Analysis) -> object:
         """All that the view depends on. `refresh` is called only when this changes."""
@@ -95,7 +113,7 @@ class View(QWidget):
             )
         elif self.needs_descent and not analysis.descent:
             self._give_up(tr("You stopped the fit. Change a setting, or fit again."))
-        elif (inputs := self.inputs(analysis)) != self._shown_inputs:
+        elif (inputs := (self.inputs(analysis), [kept.value for kept in self._kept])) != self._shown_inputs:
             self._shown_inputs = inputs
             self.runner.cancel()
             self.show_content()
@@ -137,6 +155,14 @@ class View(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.veil.setGeometry(self.rect())
+
+
+def bind(kept: Kept[Any], control: Choice[Any] | QAbstractButton) -> None:
+    """Makes a drop-down or a checkable button set a kept choice, and show it."""
+    show = control.show_value if isinstance(control, Choice) else control.setChecked
+    show(kept.value)
+    (control.chosen if isinstance(control, Choice) else control.toggled).connect(kept.set)
+    kept.changed.connect(lambda: show(kept.value))
 
 
 class _Veil(QWidget):

@@ -1,8 +1,9 @@
 """What a user works on, and saves."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from model.settings.settings import Settings
+from model.settings.window import Lesson, WindowState
 from model.table.table import Table
 
 
@@ -20,3 +21,9 @@ class Project:
     table: Table
     settings: Settings
     pins: tuple[Pin, ...] = ()
+    # Rows from other files: one to choose between models by, and one to judge the chosen model by.
+    validation_rows: Table | None = None
+    test_rows: Table | None = None
+    lesson: Lesson | None = None
+    # Looking at a project in another way is no edit of it.
+    window: WindowState = field(default=WindowState(), compare=False)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPen
 
-from gui.base.theme import pixel_ratio
+from gui.base.theme import pixel_ratio, thick
 from gui.widgets.plots.plot import Plot
 
 # Dash and gap lengths, so that lines differ without their colours.
@@ -14,7 +14,9 @@ DASHES = ((5, 2), (1, 2), (5, 2, 1, 2), (2.5, 2.5), (9, 2.5), (5, 2, 1, 2, 1, 2)
 
 def line_pen(colour: str | QColor, width: float, dashes: Sequence[float] = ()) -> QPen:
     # A cosmetic pen is measured in the screen's own pixels.
-    pen = QPen(QColor(colour), width * pixel_ratio(), c=Qt.PenCapStyle.FlatCap, j=Qt.PenJoinStyle.BevelJoin)
+    pen = QPen(
+        QColor(colour), thick(width) * pixel_ratio(), c=Qt.PenCapStyle.FlatCap, j=Qt.PenJoinStyle.BevelJoin
+    )
     pen.setCosmetic(True)
     if dashes:
         pen.setDashPattern(list(dashes))

@@ -10,6 +10,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPen
 from PySide6.QtWidgets import QApplication
 
+from gui.base.theme import scaled, thick
 from gui.widgets.plots.plot import Plot, set_ticks
 from model.base.arrays import Matrix, Vector
 from model.base.rulers import Ruler, round_up, tick_label
@@ -40,7 +41,7 @@ class SteadyPlot(Plot):
     def rule(self, across: Ruler, up: Ruler) -> None:
         self.across, self.up = across, up
         for side, ruler in (("bottom", across), ("left", up)):
-            set_ticks(self.item.getAxis(side), partial(_ticks, ruler, TICK_PIXELS[side]))
+            set_ticks(self.item.getAxis(side), partial(_ticks, ruler, scaled(TICK_PIXELS[side])))
 
     def step_span(self, last: int) -> Vector:
         return self.across.place([0, round_up(max(last, 1))])
@@ -65,7 +66,7 @@ class SteadyPlot(Plot):
 
     def add_dots(self, size: float, colour: str, symbol: str = "o", layer: int = 30) -> Any:
         rim = pg.mkPen(self.colours.base, width=1.2)
-        return self.add(pg.ScatterPlotItem(size=size, symbol=symbol, brush=colour, pen=rim), layer)
+        return self.add(pg.ScatterPlotItem(size=thick(size), symbol=symbol, brush=colour, pen=rim), layer)
 
     def draw_lines(self, lines: Sequence[tuple[Vector, Vector, QPen]]) -> None:
         """In place of the last ones, the first on top. A NaN breaks a line."""
