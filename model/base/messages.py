@@ -29,6 +29,8 @@ class Message:
     is_warning: bool = False
     rows: Indices | None = None
     offers: tuple[Offer, ...] = ()
+    # What the message sums up, shown on request.
+    details: tuple["Message", ...] = ()
 
     def render(self, translate: Callable[[str], str] = str) -> str:
         """The text. An argument may itself be a message, or a list of messages to join."""
@@ -49,6 +51,9 @@ class Message:
 
     def offering(self, *offers: Offer) -> Self:
         return replace(self, offers=self.offers + offers)
+
+    def with_details(self, *details: "Message") -> Self:
+        return replace(self, details=self.details + details)
 
 
 class Refusal(Exception):
