@@ -1,7 +1,6 @@
 import base64
 import csv
 import re
-import shutil
 import subprocess
 import sys
 from xml.etree import ElementTree
@@ -24,6 +23,7 @@ from model.reading.reader import read_table
 from model.settings.settings import Solver
 from model.solvers.descent.settings import DescentSettings
 from tests.gui.user import LEFT, NO_KEYS
+from tests.model.export.programs import needs, pdf_text
 
 # By hand: y = 0.8 + 1.8x.
 LINE = "<b>x,y\n0,1\n1,2\n2,5\n3,6\n"
@@ -75,10 +75,10 @@ def test_two_actions_give_a_report_whose_plots_are_light_in_a_dark_window(user):
     assert "Exported “report.html”" in user.reads()
 
 
-@pytest.mark.skipif(not shutil.which("pdftotext"), reason="Poppler is not installed")
+@needs("pdftotext")
 def test_the_pdf_has_every_section_to_the_last_plot(user):
     path = export(user, "report.pdf", "Report as PDF…")
-    text = subprocess.run(["pdftotext", path, "-"], capture_output=True, encoding="utf-8", check=True).stdout
+    text = pdf_text(path)
     for words in ("Linear regression of y", "<b>x", "data.csv", "Normal equation", "Cost curve"):
         assert words in text
     assert path.read_bytes().count(b"/Subtype /Image") == 5
@@ -109,7 +109,7 @@ def test_a_copy_made_during_a_refit_is_of_the_new_model(user):
 
 def test_an_export_over_the_data_file_is_refused(user, monkeypatch):
     # The file dialog's own question about replacing it is answered with yes.
-    monkeypatch.setattr("gui.widgets.dialogs._ask_save_path", lambda *arguments: user.folder / "data.csv")
+    monkeypatch.setattr("gui.widgets.dialogs._ask_save_path", lambda *_: (user.folder / "data.csv", ".csv"))
     told = user.will_answer("OK")
     user.menu("File", "Export", "Coefficients…")
     assert "not overwritten" in told[0]

@@ -1,11 +1,8 @@
-"""Made-up tables to export, and the spreadsheet program that checks the exports."""
+"""Made-up tables to export."""
 
 import csv
-import shutil
-import subprocess
 
 import numpy as np
-import pytest
 
 from model.analysis import analyse
 from model.features.parser import parse_term
@@ -23,8 +20,6 @@ ODD_TERMS = [
     ODD_NAMES[3],
     "category(X)*end",
 ]
-SOFFICE = shutil.which("soffice")
-needs_spreadsheet = pytest.mark.skipif(not SOFFICE, reason="LibreOffice is not installed")
 
 
 def write_rows(path, rows):
@@ -64,21 +59,3 @@ def fitted(folder, rows, terms=None, target=None, **settings):
     chosen = None if terms is None else tuple(parse_term(term, table.by_name) for term in terms)
     aim = target and parse_term(target, table.by_name)
     return analyse(table, Settings().changed(target=aim, terms=chosen, **settings), both_solvers=True)
-
-
-def converted(folder, paths, kind, *options):
-    """The files, opened in LibreOffice and saved again as this kind."""
-    profile = f"-env:UserInstallation={(folder / 'profile').as_uri()}"
-    command = [
-        SOFFICE,
-        profile,
-        "--headless",
-        *options,
-        "--convert-to",
-        kind,
-        "--outdir",
-        folder / "out",
-        *paths,
-    ]
-    subprocess.run(command, check=True, capture_output=True, timeout=300)
-    return [folder / "out" / f"{path.stem}.{kind}" for path in paths]

@@ -17,15 +17,14 @@ from tests.model.export.made_up import (
     ODD_LEVELS,
     ODD_NAMES,
     ODD_TERMS,
-    converted,
     fitted,
-    needs_spreadsheet,
     odd_rows,
     write_rows,
     year_rows,
 )
+from tests.model.export.programs import converted, needs
 
-pytestmark = needs_spreadsheet
+pytestmark = needs("soffice")
 KILN = [
     ["kiln_c", "shrink"],
     *zip(

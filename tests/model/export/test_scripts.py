@@ -2,7 +2,6 @@ import contextlib
 import io
 import re
 import runpy
-import shutil
 import subprocess
 import sys
 
@@ -17,6 +16,7 @@ from model.features.scaling import Scaling
 from model.settings.settings import Solver
 from model.solvers.descent.settings import DescentSettings
 from tests.model.export.made_up import ODD_TERMS, fitted, odd_rows, read_rows, write_rows, year_rows
+from tests.model.export.programs import needs
 
 CUBIC = ["year", "year^2", "year^3"]
 _A, _B = np.random.default_rng(5).uniform(0, 9, (2, 12)).round(1).tolist()
@@ -84,7 +84,7 @@ def test_the_numpy_script_reproduces_the_fit(exported, name):
     assert_agrees(output.getvalue(), analyses[name], CASES[name][-1], name)
 
 
-@pytest.mark.skipif(not shutil.which("octave"), reason="Octave is not installed")
+@needs("octave")
 def test_the_octave_scripts_reproduce_the_fits(exported):
     folder, analyses = exported
     (folder / "all_cases.m").write_text("".join(f"clear; {name}; disp('@@');\n" for name in CASES))
