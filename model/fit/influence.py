@@ -7,11 +7,9 @@ import numpy as np
 from model.base.arrays import Vector
 from model.base.messages import Refusal
 from model.base.progress import Progress, unwatched
+from model.fit.covariance import residual_deviation, why_no_inference
 from model.fit.fit import Fit
-from model.fit.statistics import residual_deviation, why_no_inference
-
-# Closer to 1 than this, 1 − leverage is mostly rounding.
-FULL_LEVERAGE = 1 - 1e-10
+from model.fit.sandwich import FULL_LEVERAGE
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,53 +1,28 @@
 """The statistics of a fit, defined as in R's lm. NaN marks what cannot be estimated."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from model.base.arrays import Matrix, Vector, norms
+from model.base.arrays import Mask, Matrix, Vector, norms
+from model.base.memo import Memo, lazy
 from model.base.messages import Message, phrase
 from model.base.progress import Progress, unwatched
+from model.features.terms import Term
+from model.fit.covariance import Covariance, find_covariance, residual_deviation
+from model.fit.covariance import why_no_inference as why_no_inference
 from model.fit.fit import Fit
+from model.fit.significance import UNTESTED, FTest, f_of_gain, t_quantile, two_sided_p
+from model.fit.term_tests import TermTest, find_term_tests, joint_test, places_by_term
+from model.settings.errors import ErrorSettings
 from model.solvers.numerics.rank import Basis
-
-CONFIDENCE = 0.95
-
-
-def t_quantile(degrees: int) -> float:
-    from scipy.special import stdtrit
-
-    return float(stdtrit(degrees, (1 + CONFIDENCE) / 2))
 
 
 def f_test(gain: float, gained_degrees: int, residual_sum: float, degrees: int) -> tuple[float, float]:
     """F and its p, for features that lower the residual sum by `gain`."""
-    from scipy.special import fdtrc
-
-    if gained_degrees <= 0 or degrees <= 0 or residual_sum <= 0:
-        return math.nan, math.nan
-    f = max(gain, 0) / gained_degrees / (residual_sum / degrees)
-    return f, float(fdtrc(gained_degrees, degrees, f))
-
-
-def why_no_inference(fit: Fit) -> Message | None:
-    """Why this fit has no standard errors, p-values or intervals at all."""
-    if fit.problem.penalty.ridge:
-        return phrase("Ridge shrinks θ on purpose, so least-squares errors and p-values do not apply.")
-    if not fit.is_at_minimum:
-        return phrase(
-            "Gradient descent has not reached the minimum, so least-squares statistics do not apply."
-        )
-    if fit.rank == fit.problem.m:
-        return phrase("No rows are left over to estimate the error.")
-    if fit.exact.is_perfect:
-        return phrase("The fit is perfect, so there is no error to estimate.")
-    return None
-
-
-def residual_deviation(fit: Fit) -> float:
-    """For a fit that has inference."""
-    return math.sqrt(fit.residual_sum / (fit.problem.m - fit.rank))
+    test = f_of_gain(gain, gained_degrees, residual_sum, degrees)
+    return test.f, test.p
 
 
 def interval_margins(fit: Fit, leverages: Vector) -> Matrix:
@@ -64,8 +39,11 @@ class Statistics:
     """Each vector has an entry for θ₀, even without an intercept, then one per feature."""
 
     fit: Fit
-    # Why the inferential figures are all blank.
+    # None when the inferential figures are all blank, and then `blank` says why.
+    covariance: Covariance | None
     blank: Message | None
+    # Why there are no p-values, though there are errors.
+    withheld: Message | None
     standard_errors: Vector
     t: Vector
     p: Vector
@@ -81,14 +59,51 @@ class Statistics:
     r_squared: float
     adjusted_r_squared: float
     residual_deviation: float
-    f: float
-    f_p: float
+    # Whether the features explain anything at all.
+    overall: FTest
     aic: float
     bic: float
 
+    @property
+    def f(self) -> float:
+        return self.overall.f
+
+    @property
+    def f_p(self) -> float:
+        return self.overall.p
+
+    @property
+    def note(self) -> Message:
+        """The sentence that goes with any table of θ: the kind of errors, or why there are none."""
+        if not self.covariance:
+            assert self.blank
+            return self.blank
+        kind = phrase("Standard errors: {kind}.", kind=self.covariance.name)
+        return phrase("{first} {second}", first=kind, second=self.withheld) if self.withheld else kind
+
+    @lazy
+    def is_dropped(self) -> Mask:
+        """For θ₀ and each feature, whether the lasso has set its θ to exactly 0."""
+        dropped = np.zeros(len(self.fit.theta), dtype=bool)
+        if self.fit.problem.penalty.lasso:
+            dropped[1:] = self.fit.theta[1:] == 0
+        return dropped
+
+    @lazy
+    def _passes(self) -> Memo:
+        return Memo()
+
     def mae(self, progress: Progress = unwatched) -> float:
         """The first use takes a pass over the rows."""
-        return float(np.abs(self.fit.find_residuals(progress)).mean())
+        return self._passes.get("mae", None, lambda: float(np.abs(self.fit.find_residuals(progress)).mean()))
+
+    def term_tests(self, progress: Progress = unwatched) -> list[TermTest]:
+        """One for each term. The first use may take a while where a category has many levels."""
+        if not (covariance := self.covariance):
+            return [TermTest(*each, UNTESTED) for each in places_by_term(self.fit.design).items()]
+        return self._passes.get(
+            "terms", None, lambda: find_term_tests(covariance, bool(self.withheld), progress)
+        )
 
     @property
     def anova(self) -> Matrix:
@@ -101,19 +116,28 @@ class Statistics:
         return np.array([known, sums, sums / np.where(known > 0, known, np.nan)])
 
     def why_blank(self, place: int) -> Message | None:
-        """Why this θ has no standard error."""
-        if self.blank or not math.isnan(self.standard_errors[place]):
-            return self.blank
+        """Why this θ has no standard error, or no p."""
+        if self.is_dropped[place]:
+            return phrase("The lasso dropped this feature: its θ is exactly 0.")
+        if not self.covariance or not math.isnan(self.standard_errors[place]):
+            return self.blank or self.withheld
         if place not in self.fit.problem.places:
             return phrase("This feature is constant, so its effect cannot be estimated.")
+        if self.covariance.basis.is_estimable[place]:
+            return phrase(
+                "This θ rests on one row or one cluster, so errors of this kind cannot be estimated."
+            )
         return phrase("This term is redundant with others, so the data cannot separate its effect.")
 
 
-def infer(fit: Fit) -> Statistics:
-    from scipy.special import stdtr
-
-    summary, intercept, m = fit.problem.summary, fit.problem.intercept, fit.problem.m
+def infer(
+    fit: Fit, covariance: Covariance | None = None, searched: frozenset[Term] = frozenset()
+) -> Statistics:
+    """With the covariance of the exact solution, or by default with classical errors."""
+    summary, intercept, m = fit.problem.summary, fit.problem.intercept, fit.sample.count
     blank, degrees, model_degrees = why_no_inference(fit), m - fit.rank, fit.rank - intercept
+    covariance = None if blank else covariance or find_covariance(fit, ErrorSettings())
+    withheld = _why_withheld(fit, searched) if covariance else None
     total = float(summary.sizes(intercept)[-1]) ** 2
     # Rounding must not take a least-squares R² below zero.
     residual_sum = min(fit.residual_sum, total) if fit.is_least_squares else fit.residual_sum
@@ -121,36 +145,50 @@ def infer(fit: Fit) -> Statistics:
         residual_sum = total
     r_squared = 1 - residual_sum / total if total else math.nan
     has_degrees = fit.is_least_squares and degrees > 0
-    deviation = math.nan if blank else math.sqrt(residual_sum / degrees)
-    sensitivities = _sensitivities(fit)
-    errors = deviation * sensitivities
-    t = fit.theta / errors
-    margins = errors * (math.nan if blank else t_quantile(degrees))
-    deviance = math.nan if blank else m * (math.log(2 * math.pi * residual_sum / m) + 1)
-    f, f_p = f_test(total - residual_sum, model_degrees, 0 if blank else residual_sum, degrees)
+    errors = margins = p = np.full(len(fit.theta), np.nan)
+    overall, deviance = UNTESTED, math.nan
+    if covariance:
+        errors = covariance.standard_errors
+        margins = errors * t_quantile(covariance.degrees)
+        if not withheld:
+            p = two_sided_p(fit.theta / errors, covariance.degrees)
+        if covariance.meat:
+            overall = joint_test(covariance, np.arange(1, len(fit.theta)))
+        else:
+            overall = f_of_gain(total - residual_sum, model_degrees, residual_sum, degrees)
+        deviance = m * (math.log(2 * math.pi * residual_sum / m) + 1)
     spreads = np.where(summary.varies, summary.deviations, np.nan)
     return Statistics(
         fit=fit,
+        covariance=covariance,
         blank=blank,
+        withheld=withheld,
         standard_errors=errors,
-        t=t,
-        p=2 * stdtr(max(degrees, 1), -np.abs(t)),
+        t=fit.theta / errors,
+        p=p,
         low=fit.theta - margins,
         high=fit.theta + margins,
         standardised=np.r_[np.nan, fit.theta[1:] * spreads[:-1] / spreads[-1]],
-        vif=np.r_[np.nan, (sensitivities[1:] * summary.sizes(intercept)[:-1]) ** 2],
+        vif=np.r_[np.nan, (_sensitivities(fit)[1:] * summary.sizes(intercept)[:-1]) ** 2],
         total_sum=total,
         model_sum=total - residual_sum if fit.is_least_squares else math.nan,
         model_degrees=model_degrees,
         residual_degrees=degrees,
         r_squared=r_squared,
         adjusted_r_squared=1 - (1 - r_squared) * (m - intercept) / degrees if has_degrees else math.nan,
-        residual_deviation=deviation,
-        f=f,
-        f_p=f_p,
+        residual_deviation=residual_deviation(fit) if covariance else math.nan,
+        overall=replace(overall, withholds_p=bool(withheld)),
         # As in R, the error variance counts as a parameter.
         aic=deviance + 2 * (fit.rank + 1),
         bic=deviance + math.log(m) * (fit.rank + 1),
+    )
+
+
+def _why_withheld(fit: Fit, searched: frozenset[Term]) -> Message | None:
+    if not searched or searched.isdisjoint(fit.design.terms):
+        return None
+    return phrase(
+        "A search chose these terms on the same rows, so p-values are withheld and the errors are too small."
     )
 
 
@@ -159,5 +197,5 @@ def _sensitivities(fit: Fit) -> Vector:
     span = fit.exact.span
     if not isinstance(span, Basis):
         return np.full(len(fit.theta), np.nan)
-    whitener = span.whitener if fit.problem.penalty.ridge or not fit.exact.whitener else fit.exact.whitener
+    whitener = span.whitener if fit.problem.penalty or not fit.exact.whitener else fit.exact.whitener
     return np.where(span.is_estimable, norms(whitener.matrix, axis=1), np.nan)

@@ -1,0 +1,111 @@
+"""The middle of each sandwich estimator, V = W · meat · Wᵀ, in the coordinates where X is orthonormal.
+
+A row's score is its whitened features times its weight and its residual.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from model.base.arrays import Indices, Matrix, Vector
+from model.base.progress import Progress, part_of
+from model.fit.fit import Fit
+
+# Closer to 1 than this, 1 − leverage is mostly rounding.
+FULL_LEVERAGE = 1 - 1e-10
+
+
+@dataclass(frozen=True, eq=False)
+class Meat:
+    # The meat is root · rootᵀ.
+    root: Matrix
+    # The directions that rest on a row with leverage 1, whose residual tells nothing of its error.
+    unknown: Matrix | None = None
+
+
+def hc1(fit: Fit, progress: Progress) -> Meat:
+    """m / (m − rank) · Σ sᵢsᵢᵀ"""
+    pulls = _pulls(fit, part_of(progress, 0, 2))
+    meat = _outer_sum(fit, lambda span: _whitened(fit, span) * pulls[span], part_of(progress, 1, 2))
+    return Meat(_root(meat * fit.sample.count / (fit.sample.count - fit.rank)))
+
+
+def hc3(fit: Fit, progress: Progress) -> Meat:
+    """Σ sᵢsᵢᵀ / (1 − hᵢ)²"""
+    leverages = fit.find_leverages(part_of(progress, 0, 4))
+    is_forced = leverages >= FULL_LEVERAGE
+    pulls = _pulls(fit, part_of(progress, 1, 4)) / np.where(is_forced, np.inf, 1 - leverages)
+    meat = _outer_sum(fit, lambda span: _whitened(fit, span) * pulls[span], part_of(progress, 2, 4))
+    if not is_forced.any():
+        return Meat(_root(meat))
+    roots = is_forced * _root_weights(fit)
+    forced = _outer_sum(fit, lambda span: _whitened(fit, span) * roots[span], part_of(progress, 3, 4))
+    return Meat(_root(meat), _root(forced))
+
+
+def clustered(fit: Fit, clusters: Indices, count: int, progress: Progress) -> Meat:
+    """G / (G − 1) · (m − 1) / (m − rank) · Σ S·Sᵀ, where S is the sum of one cluster's scores."""
+    pulls, m, size = _pulls(fit, part_of(progress, 0, 2)), fit.sample.count, _size(fit)
+    sums = np.zeros((size, count))
+    blocks = fit.sample.each_block(
+        lambda span: (clusters[span], _whitened(fit, span) * pulls[span]), size, part_of(progress, 1, 2)
+    )
+    for members, scores in blocks:
+        for total, line in zip(sums, scores, strict=True):
+            np.add.at(total, members, line)
+    return Meat(_root(sums @ sums.T * count / (count - 1) * (m - 1) / (m - fit.rank)))
+
+
+def newey_west(fit: Fit, lags: int, progress: Progress) -> Meat:
+    """m / (m − rank) · Σ (1 − |i − j| / (lags + 1)) sᵢsⱼᵀ over rows at most `lags` apart.
+
+    Two such rows share lags + 1 − |i − j| windows of lags + 1 rows, so the windows' sums give those weights.
+    """
+    pulls, m = _pulls(fit, part_of(progress, 0, 2)), fit.sample.count
+
+    def window_sums(span: slice) -> Matrix:
+        """Each window that ends in the span, and after the last span those that run off the end."""
+        first, end = max(span.start - lags, 0), min(span.stop, m)
+        scores = _whitened(fit, slice(first, end)) * pulls[first:end]
+        margins = lags + 1 - (span.start - first), lags if end == m else 0
+        running = np.pad(scores, ((0, 0), margins)).cumsum(axis=1)
+        sums: Matrix = running[:, lags + 1 :] - running[:, : -lags - 1]
+        return sums
+
+    meat = _outer_sum(fit, window_sums, part_of(progress, 1, 2))
+    return Meat(_root(meat / (lags + 1) * m / (m - fit.rank)))
+
+
+def _size(fit: Fit) -> int:
+    assert fit.exact.whitener
+    return int(fit.exact.whitener.matrix.shape[1])
+
+
+def _whitened(fit: Fit, span: slice) -> Matrix:
+    assert fit.exact.whitener
+    return fit.exact.whitener.whiten(fit.sample, span)
+
+
+def _root_weights(fit: Fit) -> Vector:
+    return np.ones(fit.sample.count)
+
+
+def _pulls(fit: Fit, progress: Progress) -> Vector:
+    """Each row's weight times its residual."""
+    return fit.find_residuals(progress)
+
+
+def _outer_sum(fit: Fit, columns: Callable[[slice], Matrix], progress: Progress) -> Matrix:
+    def gram(span: slice) -> Matrix:
+        block = columns(span)
+        return block @ block.T
+
+    size = _size(fit)
+    return sum(fit.sample.each_block(gram, size, progress), np.zeros((size, size)))
+
+
+def _root(meat: Matrix) -> Matrix:
+    values, directions = np.linalg.eigh(meat)
+    root: Matrix = directions * np.sqrt(np.maximum(values, 0))
+    return root
