@@ -11,6 +11,7 @@ from model.base.memo import Memo
 from model.base.messages import Message, phrase, warning
 from model.settings.settings import Settings
 from model.table.table import Table
+from model.validation.second_file import FileError, file_error
 from model.validation.validation import Validation, validate
 
 # A pass over many rows takes every core, so it lets the window draw the new result first.
@@ -28,7 +29,7 @@ class Fitter(QObject):
 
     def __init__(self, owner: QObject) -> None:
         super().__init__(owner)
-        self.runner, self._validator = Runner(self), Runner(self)
+        self.runner, self._validator, self._tester = Runner(self), Runner(self), Runner(self)
         # Finishes a slow descent after the exact solution has been shown.
         self.descender = Runner(self)
         self._memo, self._descent_memo, self._validation_memo = Memo(), Memo(), Memo()
@@ -38,6 +39,10 @@ class Fitter(QObject):
         self.trouble: Message | None = None
         # None while it is being worked out, and a message when there can be none.
         self.validation: Validation | Message | None = None
+        # The same, for the error on the test file. It stays None without one.
+        self.test: FileError | Message | None = None
+        self._validation_rows: Table | None = None
+        self._test_rows: Table | None = None
 
     @property
     def current(self) -> Analysis | None:
@@ -51,7 +56,6 @@ class Fitter(QObject):
     def forget(self) -> None:
         """Frees what was kept for the last table."""
         self._memo, self._descent_memo, self._validation_memo = Memo(), Memo(), Memo()
-        self._validator.cancel()
         self._adopt(None, phrase("Working…"))
 
     def refit(self, table: Table, settings: Settings) -> None:
@@ -65,8 +69,18 @@ class Fitter(QObject):
             )
 
         self._validator.cancel()
+        self._tester.cancel()
         self.runner.start(work, self._adopt, self._give_up)
         self.descender.cancel()
+
+    def use_second_files(self, validation_rows: Table | None, test_rows: Table | None) -> None:
+        """They change no fit, only its errors."""
+        if (validation_rows, test_rows) == (self._validation_rows, self._test_rows):
+            return
+        self._validation_rows, self._test_rows = validation_rows, test_rows
+        self._forget_errors()
+        if self.current:
+            self._adopt(self.current)
 
     def cancel(self) -> None:
         if self.runner.is_busy:
@@ -90,20 +104,30 @@ class Fitter(QObject):
     def _adopt(self, analysis: Analysis | None, trouble: Message | None = None) -> None:
         before, self.latest, self.trouble = self.latest, analysis, trouble
         if not (before and analysis and _validates_alike(before, analysis)):
-            self.validation = None
+            self._forget_errors()
         if analysis and not analysis.descent:
             self._finish_descent(analysis)
         if analysis and analysis.fit and not (self.validation or self._validator.is_busy):
             self._start_validation(analysis)
+        if analysis and analysis.fit and self._test_rows and not (self.test or self._tester.is_busy):
+            self._start_test(analysis, self._test_rows)
         self.analysed.emit()
 
+    def _forget_errors(self) -> None:
+        self._validator.cancel()
+        self._tester.cancel()
+        self.validation = self.test = None
+
+    def _start_test(self, analysis: Analysis, rows: Table) -> None:
+        self._tester.start(lambda run: file_error(analysis, rows, run.progress), self._test, self._test)
+
     def _start_validation(self, analysis: Analysis) -> None:
-        memo = self._validation_memo
+        memo, rows = self._validation_memo, self._validation_rows
 
         def work(run: Run) -> Validation:
             if not analysis.sample.is_small:
                 time.sleep(DRAWING_SECONDS)
-            return validate(analysis, memo, run.progress)
+            return validate(analysis, memo, run.progress, rows)
 
         self._validator.start(work, self._validate, self._validate)
 
@@ -117,6 +141,10 @@ class Fitter(QObject):
 
     def _validate(self, outcome: Validation | Message) -> None:
         self.validation = outcome
+        self.validated.emit()
+
+    def _test(self, outcome: FileError | Message) -> None:
+        self.test = outcome
         self.validated.emit()
 
 

@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from model.analysis import Analysis, analyse
@@ -15,9 +16,10 @@ from model.export.outcome import Outcome, Part
 from model.fit.prediction import predict
 from model.project.recognition import is_project
 from model.reading.reader import DETECT, read_like, read_table
-from model.settings.project import Pin
+from model.settings.project import Project
 from model.settings.settings import Settings
 from model.table.table import Table
+from model.validation.second_file import file_error, read_second_file
 from model.validation.validation import Validation, validate
 
 
@@ -25,39 +27,41 @@ def do_job(options: argparse.Namespace) -> Iterator[str]:
     """The output, in pieces. Every file is written before the first piece is given."""
     from_project = is_project(options.file)
     _check_destinations(options, from_project, None)
-    table, base, pins = _open(options, from_project)
+    project = _open(options, from_project)
+    table = project.table
     _check_destinations(options, from_project, table.source)
     # A cost history needs a descent, whichever solver gives the model.
     wants_costs = any(Part.COSTS in _parts(options, path) for path in options.export)
-    analysis = analyse(table, settings_from(options, table, base), both_solvers=wants_costs)
+    analysis = analyse(table, settings_from(options, table, project.settings), both_solvers=wants_costs)
     fit = analysis.require_fit()
-    validation = _validate(options, analysis)
+    # A project's own data has been read already, so the reading options are for the new files.
+    reading = reading_from(options) if from_project else DETECT
+    validation = _validate(options, analysis, project.validation_rows)
+    test_rows = read_second_file(options.test, analysis, reading) if options.test else project.test_rows
+    test = file_error(analysis, test_rows) if test_rows else None
     new_rows = predictions = None
     if options.predict:
-        # A project's own data has been read already, so the reading options are for the new file.
-        reading = reading_from(options) if from_project else DETECT
         new_rows = read_like(
             options.predict, analysis.table, analysis.settings.amendments, fit.design.inputs, reading
         )
         predictions = predict(fit, new_rows)
-    outcome = Outcome(analysis, validation, new_rows, predictions)
+    outcome = Outcome(analysis, validation, new_rows, predictions, test)
     written = []
     if options.save:
         from model.project.files import save_project
-        from model.settings.project import Project
 
-        save_project(options.save, Project(table, analysis.settings, pins))
+        save_project(options.save, replace(project, settings=analysis.settings, test_rows=test_rows))
         written.append(options.save)
     for path in options.export:
         from model.export.files import export
 
         others = [other for other in options.export if other != path]
-        written += export(path, outcome, _parts(options, path), [options.file, options.save, *others])
+        written += export(path, outcome, _parts(options, path), [options.file, options.save, options.test, *others])
     return (as_json if options.json else as_text)(outcome, written)
 
 
 def _check_destinations(options: argparse.Namespace, from_project: bool, source: Path | None) -> None:
-    sources: Sources = [options.predict, source]
+    sources: Sources = [options.predict, options.test, source]
     if options.save:
         # A project may be saved over itself.
         check_destination(options.save, [*sources, None if from_project else options.file])
@@ -65,28 +69,29 @@ def _check_destinations(options: argparse.Namespace, from_project: bool, source:
         check_destination(path, [*sources, options.file])
 
 
-def _open(options: argparse.Namespace, from_project: bool) -> tuple[Table, Settings, tuple[Pin, ...]]:
+def _open(options: argparse.Namespace, from_project: bool) -> Project:
     if not from_project:
-        return read_table(options.file, reading_from(options)), Settings(), ()
-    if reading_from(options) != DETECT and not options.predict:
+        return Project(read_table(options.file, reading_from(options)), Settings())
+    if reading_from(options) != DETECT and not (options.predict or options.test):
         raise refusal(
             "already_read",
             "A project holds its data already read, so the reading options apply only to a file to predict.",
         )
     from model.project.files import open_project
 
-    project = open_project(options.file)
-    return project.table, project.settings, project.pins
+    return open_project(options.file)
 
 
-def _validate(options: argparse.Namespace, analysis: Analysis) -> Validation | None:
+def _validate(options: argparse.Namespace, analysis: Analysis, rows: Table | None) -> Validation | None:
     if options.folds is not None and options.folds > analysis.sample.count:
         raise refusal(
             "bad_folds",
             "There are more folds than rows used ({rows:,}). That many folds is leave-one-out.",
             rows=analysis.sample.count,
         )
-    return validate(analysis) if options.validate or options.folds is not None else None
+    if options.folds is not None:
+        return validate(analysis)
+    return validate(analysis, rows=rows) if options.validate else None
 
 
 def _parts(options: argparse.Namespace, path: Path) -> list[Part]:

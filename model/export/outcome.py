@@ -8,6 +8,7 @@ from model.base.messages import Message
 from model.fit.prediction import Predictions
 from model.settings.settings import Solver
 from model.table.table import Table
+from model.validation.second_file import FileError
 from model.validation.validation import Validation
 
 
@@ -27,6 +28,9 @@ class Outcome:
     validation: Validation | None = None
     new_rows: Table | None = None
     predictions: Predictions | None = None
+    test: FileError | None = None
+    # What a search, or the choice of the best λ, found.
+    findings: tuple[Message, ...] = ()
 
     @property
     def notices(self) -> list[Message]:
@@ -35,5 +39,6 @@ class Outcome:
             *self.analysis.notices,
             *([report] if report and report.is_warning else ()),
             *(self.validation.notices if self.validation else ()),
+            *(self.test.notices if self.test else ()),
             *(self.new_rows.notices if self.new_rows else ()),
         ]

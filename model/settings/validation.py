@@ -20,6 +20,8 @@ class ValidationSettings:
     folds: int = 10
     held_out_share: float = 0.2
     seed: int = 0
+    # Unless they were, a dated series is validated on its later rows instead of by k-fold.
+    folds_were_asked_for: bool = False
 
     def held_out_parts(self, row_count: int) -> int:
         parts = {Scheme.K_FOLD: min(self.folds, row_count), Scheme.LEAVE_ONE_OUT: row_count}

@@ -12,8 +12,11 @@ from model.fit.fit import Fit
 from model.fit.redundancy import ridge_offer
 from model.settings.settings import Settings
 from model.settings.validation import Scheme, ValidationSettings
-from model.validation.folds import Score, make_folds, split
+from model.validation.folds import Score, held_out_score, make_folds, split
 from model.validation.leave_one_out import has_shortcut, leave_one_out
+from model.table.table import Table
+from model.validation.plan import plan_for
+from model.validation.second_file import scorable_rows
 
 OVERFIT_RATIO = 1.4
 MOST_REFITS = 5000
@@ -25,6 +28,8 @@ MOST_FEATURES_TRIED = 100
 class Validation:
     score: Score
     method: Message
+    # None where nothing was shuffled.
+    seed: int | None
     notices: tuple[Message, ...]
 
     @property
@@ -32,16 +37,20 @@ class Validation:
         return self.score.rmse
 
 
-def validate(analysis: Analysis, memo: Memo | None = None, progress: Progress = unwatched) -> Validation:
+def validate(analysis: Analysis, memo: Memo | None = None, progress: Progress = unwatched, rows: Table | None = None) -> Validation:
     """A descent that stopped short is validated as it is: the same steps, on each training part."""
     fit, settings, memo = analysis.require_fit(), analysis.settings, memo or Memo()
-    choice, sample = settings.validation, fit.sample
+    plan, sample = plan_for(analysis, rows), fit.sample
+    choice = plan.choice
     if sample.count < 2:
         raise refusal("too_few_to_validate", "Validation needs at least 2 rows.")
     descent = None if fit.is_at_minimum else settings.descent
-    refits = choice.held_out_parts(sample.count)
+    refits = plan.refits(sample.count)
 
     def scored() -> Score:
+        if plan.file:
+            held = scorable_rows(fit, plan.file, progress)
+            return held_out_score(fit, held) + Score(unpredicted=plan.file.row_count - held.count)
         if fit.rank == sample.count and not settings.penalty.ridge:
             # The rows are independent, so none of them follows from any others.
             held_out = sample.count if refits > 1 else len(split(sample.count, choice)[0])
@@ -55,26 +64,18 @@ def validate(analysis: Analysis, memo: Memo | None = None, progress: Progress = 
                 count=refits,
                 limit=MOST_REFITS,
             )
-        folds = memo.get("folds", (sample, choice), lambda: make_folds(sample, choice, progress))
+        folds = memo.get("folds", (sample, plan), lambda: make_folds(plan.ordered(sample), choice, progress))
         return folds.score(fit.problem, descent, progress)
 
     # Least-squares predictions do not depend on the scaling.
     model = (
         fit.problem if descent or settings.penalty.ridge else (fit.problem.summary, settings.spec.intercept)
     )
-    score = memo.get("validation", (model, choice, descent), scored)
-    if refits == sample.count:
-        method = phrase("leave-one-out")
-    elif refits > 1:
-        method = phrase("{folds}-fold", folds=refits)
-    elif choice.scheme is Scheme.LAST_ROWS:
-        method = phrase("last {share:.0%} held out", share=choice.held_out_share)
-    else:
-        method = phrase("random {share:.0%} held out", share=choice.held_out_share)
+    score = memo.get("validation", (model, plan, descent), scored)
     offers: tuple[Offer, ...] | None = None
     if _overfits(score, fit):
         offers = memo.get("remedy", (fit.problem, choice), lambda: _ridge_remedy(fit, settings, progress))
-    return Validation(score, method, tuple(_notices(score, fit, offers)))
+    return Validation(score, plan.method(sample.count), plan.seed(sample.count), tuple(_notices(score, fit, offers)))
 
 
 def _overfits(score: Score, fit: Fit) -> bool:

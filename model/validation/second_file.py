@@ -1,0 +1,119 @@
+"""Rows from another file, as the validation or the test set."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+
+from model.analysis import Analysis
+from model.base.messages import Message, listing, notice, refusal
+from model.base.progress import Progress, unwatched
+from model.features.design import Design
+from model.features.sample import Sample
+from model.features.terms import columns_of
+from model.fit.fit import Fit
+from model.fit.prediction import predict
+from model.reading.reader import DETECT, read_like
+from model.table.amending import amend
+from model.table.amendments import Amendments
+from model.table.read_options import ReadOptions
+from model.table.table import Table
+
+
+@dataclass(frozen=True, eq=False)
+class FileError:
+    name: str
+    rows: int
+    # Rows that have no target or no prediction.
+    unscored: int
+    rmse: float
+    # NaN where the file's target never varies.
+    r_squared: float
+    notices: tuple[Message, ...]
+
+    @property
+    def cost(self) -> float:
+        """J = Σe²/2m, with no penalty."""
+        return self.rmse**2 / 2
+
+
+def read_second_file(
+    path: Path, analysis: Analysis, options: ReadOptions = DETECT, progress: Progress = unwatched
+) -> Table:
+    """Its columns get the names that the training file has, which no renaming changes."""
+    amendments, needed = analysis.settings.amendments, needed_columns(analysis.sample.design)
+    as_read = amendments.names_as_read
+    # The file is a sibling of the training file, so it is matched by that file's names.
+    training = _renamed(analysis.table, as_read)
+    missing = Amendments(missing=tuple((as_read.get(name, name), text) for name, text in amendments.missing))
+    return read_like(path, training, missing, [as_read.get(name, name) for name in needed], options, progress)
+
+
+def _renamed(table: Table, names: dict[str, str]) -> Table:
+    columns = (replace(column, name=names.get(column.name, column.name)) for column in table.columns)
+    return replace(table, columns=tuple(columns))
+
+
+def needed_columns(design: Design) -> tuple[str, ...]:
+    weights = columns_of(design.spec.weights) if design.spec.weights else ()
+    return tuple(dict.fromkeys([*design.inputs, *columns_of(design.target), *weights, *design.spec.absorbed]))
+
+
+def like_training(rows: Table, analysis: Analysis) -> Table:
+    """A second file with the names, types and missing values that the training table has by now."""
+    amendments, training = analysis.settings.amendments, analysis.table.by_name
+    rows = _renamed(rows, dict(amendments.renamed))
+    shared = [column for column in rows.columns if column.name in training]
+    kinds = tuple((c.name, training[c.name].kind) for c in shared if c.kind is not training[c.name].kind)
+    return amend(replace(rows, columns=tuple(shared)), Amendments(kinds, amendments.missing))
+
+
+def scorable_rows(fit: Fit, rows: Table, progress: Progress = unwatched) -> Sample:
+    """Those rows of a file, made `like_training`, that have a target, a weight and a prediction."""
+    design = fit.design
+    if absent := [name for name in needed_columns(design) if name not in rows.by_name]:
+        raise refusal(
+            "second_file_lacks_column",
+            "{name} cannot be scored, since it has no column named {absent}.",
+            name=rows.name,
+            absent=listing([f"“{name}”" for name in absent]),
+        )
+    whole = Sample(design, rows)
+    is_scorable = ~predict(fit, rows, progress).reasons.mask & np.isfinite(whole.values(design.target))
+    if design.spec.weights:
+        weights = whole.values(design.spec.weights)
+        is_scorable &= np.isfinite(weights) & (weights > 0)
+    return whole.subset(np.flatnonzero(is_scorable))
+
+
+def file_error(analysis: Analysis, rows: Table, progress: Progress = unwatched) -> FileError:
+    """The error of the chosen solver's model on a second file, as the project keeps it."""
+    fit = analysis.require_fit()
+    sample = scorable_rows(fit, like_training(rows, analysis), progress)
+    if not sample.count:
+        raise refusal(
+            "nothing_to_score", "No row of {name} has both a target and a prediction.", name=rows.name
+        )
+    spec, target = fit.design.spec, sample.values(fit.design.target)
+    weights = sample.values(spec.weights) if spec.weights else None
+    error = float(np.average(fit.residuals_on(sample, progress) ** 2, weights=weights))
+    spread = float(np.average((target - np.average(target, weights=weights)) ** 2, weights=weights))
+    r_squared = 1 - error / spread if np.ptp(target) > 0 else math.nan
+    unscored = rows.row_count - sample.count
+    notices = tuple(file_notices(rows, unscored))
+    return FileError(rows.name, sample.count, unscored, math.sqrt(error), r_squared, notices)
+
+
+def file_notices(rows: Table, unscored: int) -> Iterator[Message]:
+    """What was doubtful in reading the file, and how many of its rows are not in its error."""
+    # Their offers and row numbers would be taken for those of the training table.
+    yield from (replace(message, offers=(), rows=None) for message in rows.notices if message.is_warning)
+    if unscored:
+        yield notice(
+            "unscored_rows",
+            "Rows of {name} that have no target or no prediction are not in its error: {count:,}.",
+            name=rows.name,
+            count=unscored,
+        )
