@@ -15,6 +15,18 @@ MAX_MAGNITUDE = 1e140
 MIN_MAGNITUDE = 1e-140
 
 
+def check_model_size(rows: int, features: int) -> None:
+    """Refuses a model whose summary, a triangle of the features or else all the rows, is too large."""
+    if features * min(features, rows) > MAX_CELLS:
+        raise refusal(
+            "too_large",
+            "{rows:,} rows by {features:,} features is past the limit of {limit:,} cells.",
+            rows=rows,
+            features=features,
+            limit=MAX_CELLS,
+        )
+
+
 def check_size(rows: int, columns: int) -> None:
     if columns > MAX_COLUMNS:
         raise refusal(

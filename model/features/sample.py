@@ -76,6 +76,24 @@ class Sample:
     def values(self, term: Term, span: Rows = slice(None)) -> Vector:
         return self.evaluator.values(term, self.table_rows(span))
 
+    @property
+    def is_weighted(self) -> bool:
+        return self.design.spec.weights is not None
+
+    def weights(self, span: Rows = slice(None)) -> Vector:
+        """Each row's weight as the user gave it, or 1 in a model without weights."""
+        term = self.design.spec.weights
+        return np.broadcast_to(1.0 if term is None else self.values(term, span), self._length(span))
+
+    def weighted(self, block: Matrix, span: Rows) -> Matrix:
+        """The block with each row times √w, in place, so that its cross-products are the weighted ones."""
+        if self.is_weighted:
+            block *= np.sqrt(self.weights(span))
+        return block
+
+    def _length(self, span: Rows) -> int:
+        return len(range(self.count)[span]) if isinstance(span, slice) else len(span)
+
     def extremes(self, term: Term) -> tuple[float, float]:
         if term not in self._extremes:
             values = self.values(term)
@@ -83,10 +101,9 @@ class Sample:
         return self._extremes[term]
 
     def block(self, expressions: Sequence[Term], span: Rows, shift: Vector | None = None) -> Matrix:
-        """A row of ones, then each expression less its shift."""
+        """A line of ones, then each expression less its shift."""
         rows = self.table_rows(span)
-        width = len(range(self.count)[span]) if isinstance(span, slice) else len(span)
-        block = np.empty((len(expressions) + 1, width))
+        block = np.empty((len(expressions) + 1, self._length(span)))
         block[0] = 1
         for line, expression in zip(block[1:], expressions, strict=True):
             if isinstance(expression, Name) and not isinstance(rows, slice):

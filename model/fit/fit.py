@@ -5,15 +5,18 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from model.base.arrays import EPSILON, Indices, Vector, length
+from model.base.arrays import EPSILON, Indices, Mask, Matrix, Vector, length, norms
 from model.base.double import Double
 from model.base.memo import Memo, lazy
+from model.base.messages import Message, phrase
 from model.base.progress import Progress, unwatched
 from model.features.design import Design
 from model.features.sample import Sample
 from model.solvers.descent.gradient_descent import Descent, Status
 from model.solvers.normal_equation import Solution
 from model.solvers.numerics.minimum_norm import RowSpace
+from model.solvers.numerics.rank import Basis
+from model.solvers.numerics.whitening import Whitener
 from model.solvers.problem import LeastSquares
 
 
@@ -49,23 +52,47 @@ class Fit:
 
     @lazy
     def residual_sum(self) -> float:
+        """Σw(y − h(x))², with the weights as given."""
         if self.descent:
-            return length(self.problem.residual(self.descent.theta)) ** 2
+            return self.problem.summary.mean_weight * length(self.problem.residual(self.descent.theta)) ** 2
         return self.exact.residual_sum
+
+    @property
+    def total_sum(self) -> float:
+        """The target's weighted sum of squares: about its mean with an intercept, about zero without."""
+        return float(self.problem.summary.sizes(self.problem.intercept)[-1]) ** 2
 
     @property
     def cost(self) -> float:
         """J, with the penalty if there is one."""
-        penalty = self.problem.penalty.charge(self.scaled_theta[1:])
-        return (self.residual_sum + penalty) / (2 * self.problem.m)
+        penalty = float(self.problem.penalty.charge(self.scaled_theta[1:]))
+        return (self.residual_sum / self.problem.summary.mean_weight + penalty) / (2 * self.problem.m)
 
     @property
     def rmse(self) -> float:
-        return math.sqrt(self.residual_sum / self.problem.m)
+        return math.sqrt(self.residual_sum / self.problem.summary.weight)
 
     @property
     def rank(self) -> int:
         return self.exact.span.rank
+
+    @property
+    def residual_degrees(self) -> int:
+        return self.problem.m - self.rank
+
+    @property
+    def has_spare_rows(self) -> bool:
+        """Whether there are more rows than independent θ. If not, no row says anything about another."""
+        return self.residual_degrees > 0
+
+    @property
+    def is_penalised(self) -> bool:
+        return bool(self.problem.penalty)
+
+    @property
+    def is_perfect(self) -> bool:
+        """Whether the exact solution leaves nothing but rounding in the residuals."""
+        return self.exact.is_perfect
 
     @property
     def is_at_minimum(self) -> bool:
@@ -73,11 +100,102 @@ class Fit:
 
     @property
     def is_least_squares(self) -> bool:
-        return self.is_at_minimum and not self.problem.penalty
+        return self.is_at_minimum and not self.is_penalised
 
     @property
     def has_many_minima(self) -> bool:
-        return not self.problem.penalty and self.rank < len(self.problem.places)
+        return not self.is_penalised and self.rank < len(self.problem.places)
+
+    @property
+    def has_inference(self) -> bool:
+        return self.why_no_inference is None
+
+    @property
+    def why_no_inference(self) -> Message | None:
+        """Why this fit has no standard errors, p-values or intervals at all."""
+        if self.problem.penalty.lasso:
+            return phrase(
+                "The lasso chooses and shrinks θ on purpose, "
+                "so least-squares errors and p-values do not apply."
+            )
+        if self.is_penalised:
+            return phrase("Ridge shrinks θ on purpose, so least-squares errors and p-values do not apply.")
+        if not self.is_at_minimum:
+            return phrase(
+                "Gradient descent has not reached the minimum, so least-squares statistics do not apply."
+            )
+        if not self.has_spare_rows:
+            return phrase("No rows are left over to estimate the error.")
+        if self.is_perfect:
+            return phrase("The fit is perfect, so there is no error to estimate.")
+        return None
+
+    @property
+    def why_no_leverages(self) -> Message | None:
+        return None
+
+    @property
+    def level_effects(self) -> dict[str, Vector]:
+        """What each level of each absorbed category adds to θᵀx, in the order of the design's levels."""
+        return {}
+
+    @lazy
+    def listed(self) -> Indices:
+        """The places in θ that a table of coefficients shows."""
+        shows_intercept = self.problem.intercept and not self.design.spec.absorbed
+        return np.arange(0 if shows_intercept else 1, len(self.theta))
+
+    @lazy
+    def dropped(self) -> Mask:
+        """For each θ, whether the lasso set it to 0."""
+        dropped = np.zeros(len(self.theta), dtype=bool)
+        if self.problem.penalty.lasso:
+            places = self.problem.active + 1
+            dropped[places] = self.theta[places] == 0
+        return dropped
+
+    @property
+    def basis(self) -> Basis | None:
+        """The independent features, and how the others follow. None for wide data with independent rows."""
+        return self.exact.span if isinstance(self.exact.span, Basis) else None
+
+    @property
+    def relations(self) -> Basis | None:
+        """The basis, unless there are so few rows that features follow from each other by chance alone."""
+        return self.basis if self.has_spare_rows else None
+
+    @property
+    def is_estimable(self) -> Mask:
+        """For each θ, whether the data alone decides it."""
+        return self.basis.is_estimable if self.basis else np.zeros(len(self.theta), dtype=bool)
+
+    @property
+    def _plain_whitener(self) -> Whitener:
+        """That of XᵀwX, with no penalty added."""
+        assert self.basis
+        return self.exact.whitener if self.exact.whitener and not self.is_penalised else self.basis.whitener
+
+    @property
+    def covariance_root(self) -> Matrix:
+        """C with (XᵀwX)⁻¹ = CCᵀ, with a row for each θ. For a fit that has a basis."""
+        return self._plain_whitener.matrix
+
+    @lazy
+    def sensitivities(self) -> Vector:
+        """√diag((XᵀwX)⁻¹), with NaN for each θ that the data does not decide."""
+        if not self.basis:
+            return np.full(len(self.theta), np.nan)
+        return np.where(self.is_estimable, norms(self.covariance_root, axis=1), np.nan)
+
+    def whitened(self, span: slice, sample: Sample | None = None) -> Matrix:
+        """(XC)ᵀ, with C the covariance's root, for a span of the training rows or of these. It has no √w."""
+        return self._plain_whitener.whiten(sample or self.sample, span)
+
+    def mean_variances(self, sample: Sample, progress: Progress = unwatched) -> Vector:
+        """xᵀ(XᵀwX)⁻¹x for each row, which is the variance of its h(x) over σ². NaN where it is not known."""
+        if not self.exact.whitener:
+            return np.full(sample.count, np.nan)
+        return self.exact.whitener.leverages(sample, progress)
 
     @lazy
     def _needs_digits(self) -> bool:
@@ -105,8 +223,7 @@ class Fit:
 
     def broken_relations(self, sample: Sample, progress: Progress = unwatched) -> Indices:
         """For each row, -1 if the training rows decide its prediction, otherwise the relation it breaks."""
-        # With too few rows no new row is decided, and ridge is the very thing that decides it.
-        if self.problem.penalty.ridge and self.rank == self.problem.m:
+        if self.problem.penalty_decides_all:
             return np.full(sample.count, -1)
         return self.exact.span.broken_relations(sample, progress)
 
@@ -124,11 +241,12 @@ class Fit:
         return self._passes.get("fitted", None, lambda: self.evaluate(self.sample, progress))
 
     def find_leverages(self, progress: Progress = unwatched) -> Vector:
+        """The diagonal of the hat matrix, as in R's hatvalues."""
+
         def leverages() -> Vector:
             if isinstance(self.exact.span, RowSpace):
                 return self.exact.span.leverages(self.sample, self.problem.penalty.ridge, progress)
-            assert self.exact.whitener
-            return np.minimum(self.exact.whitener.leverages(self.sample, progress), 1)
+            return np.minimum(self.mean_variances(self.sample, progress) * self.sample.weights(), 1)
 
         return self._passes.get("leverages", None, leverages)
 

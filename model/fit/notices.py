@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from model.base.messages import Message, Offer, listing, notice, phrase, some_rows, warning
-from model.features.spelling import label, level_text
+from model.base.messages import Message, listing, notice, some_rows, warning
+from model.features.spelling import label
 from model.features.terms import columns_of
 from model.fit.fit import Fit
 from model.fit.redundancy import describe_redundancy, ridge_offer, switch_off_offer
@@ -30,15 +30,7 @@ def describe_fit(fit: Fit, settings: Settings) -> Iterator[Message]:
             name=listing(sorted(shared)),
         )
     yield from _describe_constants(fit, settings)
-    if design.indicators and not settings.spec.intercept:
-        name = design.indicators[0][0]
-        yield warning(
-            "baseline_without_intercept",
-            "Without an intercept, the baseline level “{level}” of {name} is held at 0.",
-            level=level_text(design.levels[name][0]),
-            name=name,
-        ).offering(Offer(phrase("Use an intercept"), {"intercept": True}))
-    if summary.count <= len(fit.problem.places):
+    if fit.problem.has_too_few_rows and not fit.is_penalised:
         yield warning(
             "too_few_rows",
             "Too few rows (m = {rows:,}) for the number of θ ({unknowns:,}), so a close fit proves nothing. "
@@ -46,13 +38,12 @@ def describe_fit(fit: Fit, settings: Settings) -> Iterator[Message]:
             rows=summary.count,
             unknowns=unknowns,
         ).offering(*ridge_offer(settings))
-    if fit.rank < summary.count:
-        yield from describe_redundancy(fit, settings)
+    yield from describe_redundancy(fit, settings)
     if not summary.varies[-1]:
         yield warning(
             "constant_target", "The target {name} is constant: there is nothing to explain.", name=target
         )
-    elif fit.exact.is_perfect and fit.rank < summary.count:
+    elif fit.is_perfect and fit.has_spare_rows:
         yield notice(
             "perfect_fit",
             "A perfect fit: only rounding is left in the residuals, "

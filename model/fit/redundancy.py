@@ -15,12 +15,13 @@ from model.fit.fit import Fit
 from model.settings.settings import Settings
 from model.solvers.normal_equation import is_wide
 from model.solvers.numerics.rank import Basis, numerical_rank
+from model.solvers.penalty import Penalty
 
 RELATIONS_SHOWN = 5
 
 
 def ridge_offer(settings: Settings) -> tuple[Offer, ...]:
-    return () if settings.penalty.ridge else (Offer(phrase("Use ridge (λ = 1)"), {"ridge": 1.0}),)
+    return () if settings.penalty else (Offer(phrase("Use ridge (λ = 1)"), {"ridge": 1.0}),)
 
 
 def switch_off_offer(terms: list[Term], settings: Settings) -> Offer:
@@ -43,19 +44,31 @@ def relation_text(basis: Basis, design: Design, place: int) -> str:
     return f"{design.features[basis.dependent[place]].label} = {right}{more}"
 
 
+def why_undecided(fit: Fit, place: int) -> Message:
+    """Why a row has no prediction, given its entry in `Fit.broken_relations`."""
+    if fit.relations is None or fit.problem.has_too_few_rows:
+        return phrase("there are too few training rows to decide this one; ridge would")
+    relation = relation_text(fit.relations, fit.design, place)
+    return phrase("every training row has {relation}, and this row does not", relation=relation)
+
+
+def _handling(penalty: Penalty) -> Message:
+    if penalty.ridge:
+        return phrase("Ridge shared the effect among them.")
+    if penalty.lasso:
+        return phrase("The lasso keeps only as many of them as it needs, and another choice may fit as well.")
+    return phrase(
+        "Many θ fit equally well. The pseudo-inverse took the shortest, which shares the effect, "
+        "so these features have no standard errors."
+    )
+
+
 def describe_redundancy(fit: Fit, settings: Settings) -> Iterator[Message]:
-    basis, design = fit.exact.span, fit.design
-    if not isinstance(basis, Basis):
+    basis, design = fit.relations, fit.design
+    # With too few rows, nearly every feature follows from the others by chance, and one notice says so.
+    if basis is None or fit.problem.has_too_few_rows:
         return
     places = np.flatnonzero(np.isin(basis.dependent, fit.problem.active))
-    handling = (
-        phrase("Ridge shared the effect among them.")
-        if settings.penalty.ridge
-        else phrase(
-            "Many θ fit equally well. The pseudo-inverse took the shortest, which shares the effect, "
-            "so these features have no standard errors."
-        )
-    )
     feature_counts = Counter(feature.term for feature in design.features) if len(places) else Counter()
     for place in places[:RELATIONS_SHOWN]:
         involved = [
@@ -69,7 +82,7 @@ def describe_redundancy(fit: Fit, settings: Settings) -> Iterator[Message]:
             "redundant",
             "Redundant features: {relation}. {handling}",
             relation=relation_text(basis, design, int(place)),
-            handling=handling,
+            handling=_handling(settings.penalty),
         ).offering(switch_off_offer(terms[:1], settings), *ridge_offer(settings))
     if len(places) > RELATIONS_SHOWN:
         yield warning("redundant", "More redundant features: {count:,}.", count=len(places) - RELATIONS_SHOWN)
@@ -77,8 +90,8 @@ def describe_redundancy(fit: Fit, settings: Settings) -> Iterator[Message]:
 
 def refuse_lost_powers(fit: Fit, settings: Settings) -> None:
     """Different powers of a column with enough values are independent, whatever rounding says."""
-    basis, summary = fit.exact.span, fit.problem.summary
-    if not isinstance(basis, Basis) or not len(basis.dependent):
+    basis, summary = fit.basis, fit.problem.summary
+    if basis is None or not len(basis.dependent):
         return
     # Ridge loses no term, unless λ is so small that it was solved on the independent features alone.
     whitener = fit.exact.whitener

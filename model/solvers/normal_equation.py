@@ -10,6 +10,7 @@ from model.base.cholesky import triangular_inverse
 from model.base.double import Double
 from model.base.progress import Progress, unwatched
 from model.features.sample import Sample
+from model.solvers.formulas import normal_equation
 from model.solvers.numerics.minimum_norm import (
     RowSpace,
     find_row_space,
@@ -64,7 +65,7 @@ def least_squares(span: Basis | RowSpace, sample: Sample | None, progress: Progr
         theta = problem.to_original(problem.full(minimum_norm_by_gram(problem.x, problem.y, span.inverse, 0)))
         return Solution(theta.hi, theta, 0.0, span, is_perfect=True)
     slopes = np.zeros(span.summary.feature_count)
-    slopes[span.features] = span.inverse @ span.projected_target
+    slopes[span.features] = normal_equation(span.inverse, span.projected_target)
     whitener = span.whitener
     if sample and error_in_r(span.summary, sample, span.intercept, whitener) > tolerated_error(sample):
         whitener = whitener.reorthogonalised(sample, progress)
@@ -108,7 +109,7 @@ def ridge(
         return Solution(theta.hi, theta, summary.residual_sum(theta), span)
     if is_wide(summary):
         return _ridge_on_basis(problem, span)
-    roots = math.sqrt(problem.penalty.ridge) * divisor
+    roots = math.sqrt(problem.penalty.ridge) * problem.column_divisors
     slopes, whitener = _penalised(problem, active, np.diag(roots[active]))
     # A λ too small to lift redundant features clear of rounding would have the rounding fitted.
     if whitener.magnification > 1e13 and len(span.dependent):
@@ -123,13 +124,13 @@ def _penalised(problem: LeastSquares, features: Indices, penalty: Matrix) -> tup
     r = r_factor(np.vstack([np.column_stack([penalty, np.zeros(size)]), rows]))
     inverse = triangular_inverse(r[:size, :size])
     slopes = np.zeros(summary.feature_count)
-    slopes[features] = inverse @ r[:size, -1]
+    slopes[features] = normal_equation(inverse, r[:size, -1])
     return slopes, whitener_from(summary, problem.intercept, features, inverse)
 
 
 def _ridge_on_basis(problem: LeastSquares, basis: Basis) -> Solution:
     """Fits the independent features, charged for the shortest θ that predicts alike, then takes that θ."""
-    summary, divisor = problem.summary, problem.scales.divisor
+    summary, divisor = problem.summary, problem.column_divisors
     equations = np.hstack([np.eye(len(basis.features)), basis.combinations])
     equations /= divisor[np.r_[basis.features, basis.dependent]]
     penalty = math.sqrt(problem.penalty.ridge) * minimum_norm_factor(equations)
@@ -177,7 +178,7 @@ def _without_noise(solution: Solution, basis: Basis, whitener: Whitener) -> Solu
     noise = EPSILON * sizes[-1] * (2 / math.sqrt(summary.count) if is_perfect else 1e-8)
     theta = np.where(np.abs(solution.theta) <= noise * norms(whitener.matrix, axis=1), 0.0, solution.theta)
     # Zeroing one of several large terms that cancel would spoil the equation.
-    change = np.abs(theta - solution.theta) @ np.r_[math.sqrt(summary.count), sizes[:-1]]
+    change = np.abs(theta - solution.theta) @ np.r_[math.sqrt(summary.weight), sizes[:-1]]
     return replace(
         solution,
         theta=theta if change <= 1e-12 * sizes[-1] else solution.theta,

@@ -1,5 +1,6 @@
 """What J charges for the size of the scaled θ. θ₀ is never charged."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -16,11 +17,15 @@ class Penalty:
     def __bool__(self) -> bool:
         return bool(self.ridge or self.lasso)
 
-    def charge(self, slopes: Vector) -> float:
-        """2m times what it adds to J: λ Σθⱼ² + 2λ₁ Σ|θⱼ|."""
-        if not self:
-            return 0.0
-        return self.ridge * float(slopes @ slopes) + 2 * self.lasso * float(np.abs(slopes).sum())
+    def charge(self, slopes: Vector) -> Vector:
+        """2m times what it adds to J: λ Σθⱼ² + 2λ₁ Σ|θⱼ|, for one θ or for each row of a matrix."""
+        charge = np.zeros(slopes.shape[:-1])
+        # Without a penalty θ may be too large to square.
+        if self.ridge:
+            charge += np.sum((math.sqrt(self.ridge) * slopes) ** 2, axis=-1)
+        if self.lasso:
+            charge += 2 * self.lasso * np.sum(np.abs(slopes), axis=-1)
+        return charge
 
     def check(self) -> None:
         if not 0 <= self.ridge < 1e100:

@@ -5,10 +5,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from model.base.arrays import EPSILON, Indices, Matrix, Vector, length, norms
+from model.base.arrays import EPSILON, Indices, Matrix, Vector, length
 from model.base.double import Double, dot
 from model.base.memo import lazy
+from model.features.evaluation import Rows
+from model.features.sample import Sample
 from model.features.scaling import Scales, Scaling
+from model.solvers.formulas import cost, gradient, hypothesis
 from model.solvers.penalty import NO_PENALTY, Penalty
 from model.solvers.summary import Summary
 
@@ -17,6 +20,7 @@ from model.solvers.summary import Summary
 class LeastSquares:
     """x and y are a rotation of the scaled data with its zero rows dropped, so they have the same cost.
 
+    Weights are in x and y, scaled to a mean of 1, so every formula stays that of m plain rows.
     θ is in scaled units: θ₀ if there is an intercept, then one entry per active feature.
     """
 
@@ -27,6 +31,7 @@ class LeastSquares:
 
     @property
     def m(self) -> int:
+        """The number of rows, whatever their weights."""
         return self.summary.count
 
     @lazy
@@ -42,47 +47,88 @@ class LeastSquares:
         """Where each θ of this problem stands in a full θ, which has θ₀ and every feature."""
         return np.r_[0, self.active + 1] if self.intercept else self.active + 1
 
+    @property
+    def has_too_few_rows(self) -> bool:
+        return self.m <= len(self.places)
+
+    @property
+    def penalty_decides_all(self) -> bool:
+        """Too few rows decide no new row's prediction, and a penalty is the very thing that does."""
+        return bool(self.penalty) and self.has_too_few_rows
+
+    @lazy
+    def column_divisors(self) -> Vector:
+        """What each feature's column of the summary is divided by in x."""
+        return self.scales.divisor * math.sqrt(self.summary.mean_weight)
+
+    @lazy
+    def means_row(self) -> Vector:
+        """The first row of x, which holds the means. The other rows are the summary's, scaled."""
+        centres = 0 if self._is_centred else self.summary.mean.hi[:-1]
+        row: Vector = math.sqrt(self.m) * np.r_[1.0, centres / self.scales.divisor][self.places]
+        return row
+
     @lazy
     def x(self) -> Matrix:
-        summary, first, divisor = self.summary, int(self.intercept), self.scales.divisor[self.active]
+        summary, first = self.summary, int(self.intercept)
         x = np.zeros((len(summary.centred) + 1, len(self.places)), order="F")
-        x[0, :first] = math.sqrt(self.m)
-        if not self._is_centred:
-            x[0, first:] = math.sqrt(self.m) * summary.mean.hi[self.active] / divisor
+        x[0] = self.means_row
         kept = slice(-1) if len(self.active) == summary.feature_count else self.active
-        np.divide(summary.centred[:, kept], divisor, out=x[1:, first:])
+        np.divide(summary.centred[:, kept], self.column_divisors[kept], out=x[1:, first:])
         return x
 
     @lazy
     def y(self) -> Vector:
-        return np.concatenate([math.sqrt(self.m) * self.summary.mean.hi[-1:], self.summary.centred[:, -1]])
+        centred = self.summary.centred[:, -1] / math.sqrt(self.summary.mean_weight)
+        return np.concatenate([math.sqrt(self.m) * self.summary.mean.hi[-1:], centred])
 
     @lazy
     def penalties(self) -> Vector:
-        """λ for each θ but θ₀."""
+        """Ridge's λ for each θ, and 0 for θ₀."""
         return np.where(self.places > 0, self.penalty.ridge, 0.0)
 
     @lazy
+    def lasso_penalties(self) -> Vector:
+        """The lasso's λ₁ for each θ, and 0 for θ₀."""
+        return np.where(self.places > 0, self.penalty.lasso, 0.0)
+
+    @lazy
     def column_norms(self) -> Vector:
-        return norms(self.x)
+        centred = np.r_[0.0, self.summary.centred_norms[:-1] / self.column_divisors]
+        lengths: Vector = np.hypot(self.means_row, centred[self.places])
+        return lengths
 
     @property
     def _is_centred(self) -> bool:
         return self.intercept and self.scaling.centres
 
     def residual(self, theta: Vector) -> Vector:
-        residual: Vector = self.x.dot(theta) - self.y
-        return residual
+        return hypothesis(self.x, theta) - self.y
+
+    def gradient(self, theta: Vector) -> Vector:
+        """The gradient of J with ridge's part. The lasso's part has none at 0, and is left to the step."""
+        plain = gradient(self.x, self.y, theta, self.m)
+        return plain + self.penalties * theta / self.m if self.penalty.ridge else plain
+
+    def cost(self, theta: Vector) -> Vector:
+        """J with the penalty. Given a θ in each row of a matrix, it returns the J of each."""
+        slopes = theta[..., 1:] if self.intercept else theta
+        return cost(self.x, self.y, theta, self.m) + self.penalty.charge(slopes) / (2 * self.m)
 
     def slope(self, theta: Vector, residual: Vector) -> Vector:
-        """m times the gradient of J: Xᵀ(Xθ − y) + λθ."""
         slope: Vector = residual.dot(self.x)
         return slope + self.penalties * theta if self.penalty.ridge else slope
 
     def costs(self, thetas: Matrix, residuals: Matrix) -> Vector:
-        """J = (‖Xθ − y‖² + λ‖θ‖²) / 2m, for each row."""
-        squares: Vector = np.einsum("ij,ij->i", residuals, residuals)
-        return (squares + thetas**2 @ self.penalties if self.penalty.ridge else squares) / (2 * self.m)
+        return self.cost(thetas)
+
+    def batch(self, sample: Sample, positions: Rows) -> tuple[Matrix, Vector]:
+        """Some of the rows that x and y are a rotation of: scaled, and times the root of w over its mean."""
+        block = sample.block(sample.expressions, positions)
+        self.scale(block[:-1])
+        if sample.is_weighted:
+            block *= np.sqrt(sample.weights(positions) / self.summary.mean_weight)
+        return block[self.places].T, block[-1]
 
     def rounding(self, thetas: Matrix) -> Vector:
         """How far rounding can move √(2mJ), for each row."""
@@ -94,10 +140,13 @@ class LeastSquares:
         full[self.places] = theta
         return full
 
-    def scaled(self, block: Matrix) -> Matrix:
-        """One line for each θ, from a block of the features, which is overwritten."""
+    def scale(self, block: Matrix) -> None:
         block[1:] -= self.scales.centre[:, None]
         block[1:] /= self.scales.divisor[:, None]
+
+    def scaled(self, block: Matrix) -> Matrix:
+        """One line for each θ, from a block of the features, which is overwritten."""
+        self.scale(block)
         scaled: Matrix = block[self.places]
         return scaled
 

@@ -9,7 +9,7 @@ import numpy as np
 from model.base.arrays import Indices, Matrix, Vector, r_factor, sums_by_group
 from model.base.cholesky import safe_cholesky
 from model.base.double import Double, exact_sum
-from model.base.limits import MAX_CELLS, MIN_MAGNITUDE
+from model.base.limits import MAX_MAGNITUDE, MIN_MAGNITUDE, check_model_size
 from model.base.messages import refusal
 from model.base.parallel import for_each, spans
 from model.base.progress import Progress, part_of, unwatched
@@ -25,19 +25,12 @@ INTERLEAVED_LINES = 600
 
 def summarise(sample: Sample, progress: Progress = unwatched) -> Summary:
     width = len(sample.expressions)
-    if width * min(width, sample.count) > MAX_CELLS:
-        raise refusal(
-            "too_large",
-            "{rows:,} rows by {features:,} features is past the limit of {limit:,} cells.",
-            rows=sample.count,
-            features=width - 1,
-            limit=MAX_CELLS,
-        )
+    check_model_size(sample.count, width - 1)
     column, places = sample.design.largest_indicators
     if sample.count <= width:
         summary = _of_wide_rows(sample, progress)
     elif len(places) >= ABSORBED_LEVELS:
-        summary = _absorbing(sample, column, places, progress)
+        summary = _by_level(sample, column, places, progress)
     else:
         summary = _of_tall_rows(sample, progress)
     return _checked(summary, sample)
@@ -71,11 +64,13 @@ def _of_interleaved_parts(
 
     def work(span: slice) -> tuple[Matrix, Matrix, Matrix]:
         runs = [part[slice(*np.searchsorted(part, (span.start, span.stop)))] for part in parts]
-        block = sample.block(sample.expressions, np.concatenate(runs))
+        positions = np.concatenate(runs)
+        block = sample.block(sample.expressions, positions)
         pieces = np.split(block, np.cumsum([len(run) for run in runs])[:-1], axis=1)
         lows = np.array([piece[1:].min(axis=1, initial=np.inf) for piece in pieces])
         highs = np.array([piece[1:].max(axis=1, initial=-np.inf) for piece in pieces])
         block[1:] -= shift[:, None]
+        sample.weighted(block, positions)
         return np.array([piece @ piece.T for piece in pieces]), lows, highs
 
     grams = np.zeros((len(parts), width + 1, width + 1))
@@ -84,7 +79,8 @@ def _of_interleaved_parts(
         grams, lows, highs = grams + gram, np.minimum(lows, low), np.maximum(highs, high)
     for part, gram, low, high in zip(parts, grams, lows, highs, strict=True):
         factored = safe_cholesky(gram)
-        yield _unshifted(len(part), shift, _Reduced(factored.factor, low, high, True)) if factored else None
+        reduced = _Reduced(factored.factor, low, high, from_gram=True) if factored else None
+        yield _unshifted(sample.subset(part), shift, reduced) if reduced else None
 
 
 def _checked(summary: Summary, sample: Sample) -> Summary:
@@ -100,45 +96,67 @@ def _checked(summary: Summary, sample: Sample) -> Summary:
             term=label(sample.expressions[place]),
             limit=MIN_MAGNITUDE,
         )
+    root = math.sqrt(summary.mean_weight)
+    if sample.is_weighted and not (
+        root * summary.magnitudes.max() <= MAX_MAGNITUDE
+        and root * sizes[sizes > 0].min(initial=1) >= MIN_MAGNITUDE
+    ):
+        raise refusal(
+            "extreme_weights",
+            "The weights are too large or too small to compute with beside these values. "
+            "Only their ratios matter, so multiply them by a number that brings them near 1.",
+        )
     return summary
 
 
 def _of_wide_rows(sample: Sample, progress: Progress) -> Summary:
     """No shorter than the data: one reflection turns its first row into the means."""
-    count, root, width = sample.count, math.sqrt(sample.count), len(sample.expressions)
-    centred, (low, high, shift, total) = np.empty((width, count - 1)), np.empty((4, width))
+    count, width, weight = sample.count, len(sample.expressions), _total_weight(sample)
+    centred, (low, high, shift, rest) = np.empty((width, count - 1)), np.empty((4, width))
+    shares = sample.weights() / weight
+    roots = np.sqrt(shares)
 
     def work(strip: slice) -> None:
         block = sample.block(sample.expressions[strip], slice(None))[1:]
-        low[strip], high[strip], shift[strip] = block.min(axis=1), block.max(axis=1), block.mean(axis=1)
+        low[strip], high[strip], shift[strip] = block.min(axis=1), block.max(axis=1), block @ shares
         block -= shift[strip, None]
-        total[strip] = block.sum(axis=1)
-        mirror = (total[strip] + root * block[:, 0]) / (count + root)
+        rest[strip] = block @ shares
+        mirror = (rest[strip] + roots[0] * block[:, 0]) / (1 + roots[0])
         np.subtract(block[:, 1:], mirror[:, None], out=centred[strip])
+        sample.weighted(centred[strip], slice(1, None))
 
     for_each(work, spans(width, max(1, BLOCK_CELLS // count)), progress)
-    return Summary(count, exact_sum(shift, total / count), centred.T, low, high)
+    return Summary(count, weight, exact_sum(shift, rest), centred.T, low, high)
 
 
 def _of_tall_rows(sample: Sample, progress: Progress, tries_gram: bool = True) -> Summary:
     shift = _typical_row(sample)
     reduced = _reduce(sample, sample.expressions, lambda _: shift[:, None], progress, tries_gram)
-    return _unshifted(sample.count, shift, reduced)
+    return _unshifted(sample, shift, reduced)
 
 
 def _typical_row(sample: Sample) -> Vector:
     """Values from the data, so that a constant shifted by them becomes exactly zero."""
-    spread_out = np.unique(np.linspace(0, sample.count - 1, SHIFT_ROWS).astype(np.intp))
+    spread_out = np.linspace(0, sample.count - 1, min(SHIFT_ROWS, sample.count)).astype(np.intp)
+    if sample.is_weighted:
+        # The weighted mean lies among the heavy rows.
+        totals = np.cumsum(sample.weights())
+        spread_out = np.searchsorted(totals, np.linspace(0, totals[-1], SHIFT_ROWS + 2)[1:-1])
     return np.sort(sample.block(sample.expressions, spread_out)[1:])[:, len(spread_out) // 2]
 
 
-def _unshifted(count: int, shift: Vector, reduced: "_Reduced") -> Summary:
+def _total_weight(sample: Sample) -> float:
+    return float(sample.weights().sum() if sample.is_weighted else sample.count)
+
+
+def _unshifted(sample: Sample, shift: Vector, reduced: "_Reduced") -> Summary:
     r = reduced.factor
     mean = exact_sum(shift, r[0, 1:] / r[0, 0])
-    return Summary(count, mean, r[1:, 1:], reduced.low, reduced.high, reduced.from_gram)
+    weight = _total_weight(sample)
+    return Summary(sample.count, weight, mean, r[1:, 1:], reduced.low, reduced.high, reduced.from_gram)
 
 
-def _absorbing(sample: Sample, column: str, places: Indices, progress: Progress) -> Summary:
+def _by_level(sample: Sample, column: str, places: Indices, progress: Progress) -> Summary:
     """Splits the data into each level's means and what varies within levels: one row per level, and R."""
     others = np.delete(np.arange(len(sample.expressions)), places)
     expressions = [sample.expressions[place] for place in others]
@@ -149,27 +167,29 @@ def _absorbing(sample: Sample, column: str, places: Indices, progress: Progress)
     anchors = sample.block(expressions, member)[1:]
 
     def level_sums(span: slice) -> Matrix:
-        block = sample.block(expressions, span)[1:] - anchors[:, levels[span]]
+        block = (sample.block(expressions, span)[1:] - anchors[:, levels[span]]) * sample.weights(span)
         return np.array([sums_by_group(levels[span], line, len(counts)) for line in block])
 
     offsets = sum(sample.each_block(level_sums, len(others), progress), np.zeros_like(anchors))
-    means = anchors + offsets / np.maximum(counts, 1)
+    weights = sums_by_group(levels, sample.weights(), len(counts))
+    offsets /= np.where(counts > 0, weights, 1)
+    means = anchors + offsets
     within = _reduce(sample, expressions, lambda span: means[:, levels[span]], progress)
 
     shift = np.zeros(len(sample.expressions))
-    shift[others] = anchors[:, counts.argmax()]
+    shift[others] = anchors[:, weights.argmax()]
     stacked = np.zeros((len(counts) + len(within.factor), len(shift) + 1))
     between = stacked[: len(counts)]
     between[:, 0] = between[np.arange(1, len(counts)), places + 1] = 1
-    between[:, others + 1] = (anchors.T - shift[others]) + (offsets / np.maximum(counts, 1)).T
-    between *= np.sqrt(counts)[:, None]
+    between[:, others + 1] = (anchors.T - shift[others]) + offsets.T
+    between *= np.sqrt(weights)[:, None]
     stacked[len(counts) :, others + 1] = within.factor[:, 1:]
     r = r_factor(stacked)
 
     low, high = np.empty((2, len(shift)))
     low[others], high[others] = within.low, within.high
     low[places], high[places] = counts[1:] == sample.count, counts[1:] > 0
-    return Summary(sample.count, exact_sum(shift, r[0, 1:] / r[0, 0]), r[1:, 1:], low, high, within.from_gram)
+    return _unshifted(sample, shift, _Reduced(r, low, high, within.from_gram))
 
 
 @dataclass(frozen=True, eq=False)
@@ -196,7 +216,7 @@ def _reduce(
             block = sample.block(expressions, span)
             extremes = block[1:].min(axis=1), block[1:].max(axis=1)
             block[1:] -= shift(span)
-            return shorten(block), *extremes
+            return shorten(sample.weighted(block, span)), *extremes
 
         joined = np.zeros((width, width))
         for piece, lows, highs in sample.each_block(work, width, progress):

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -15,9 +15,11 @@ from model.features.scaling import Scales, Scaling
 
 @dataclass(frozen=True, eq=False)
 class Summary:
-    """Columns are the features, then the target."""
+    """Columns are the features, then the target. Means and cross-products are weighted."""
 
     count: int
+    # The sum of the rows' weights, which is their count in a model without weights.
+    weight: float
     mean: Double
     # A short matrix with the cross-products of the centred data: R, or all but one row of wide data.
     centred: Matrix
@@ -29,6 +31,10 @@ class Summary:
     @property
     def feature_count(self) -> int:
         return len(self.low) - 1
+
+    @property
+    def mean_weight(self) -> float:
+        return self.weight / self.count
 
     @property
     def magnitudes(self) -> Vector:
@@ -47,17 +53,17 @@ class Summary:
 
     @lazy
     def uncentred_norms(self) -> Vector:
-        return np.hypot(self.centred_norms, math.sqrt(self.count) * self.mean.hi)
+        return np.hypot(self.centred_norms, math.sqrt(self.weight) * self.mean.hi)
 
     @property
     def deviations(self) -> Vector:
-        """Sample standard deviations."""
-        return self.centred_norms / math.sqrt(max(self.count - 1, 1))
+        """Sample standard deviations, with the weights scaled to a mean of 1."""
+        return self.centred_norms / math.sqrt(max(self.count - 1, 1) * self.mean_weight)
 
     def rows(self, intercept: bool, columns: Indices | slice = slice(None)) -> Matrix:
         """What is left to fit once the intercept, if there is one, has taken the means."""
         centred = self.centred[:, columns]
-        return centred if intercept else np.vstack([math.sqrt(self.count) * self.mean.hi[columns], centred])
+        return centred if intercept else np.vstack([math.sqrt(self.weight) * self.mean.hi[columns], centred])
 
     def sizes(self, intercept: bool) -> Vector:
         """The length of each column of `rows`."""
@@ -81,16 +87,16 @@ class Summary:
         return theta
 
     def residual_sum(self, theta: Double) -> float:
-        """‖Xθ − y‖², never expanded, because the expansion cancels near a good fit."""
+        """Σw(h(x) − y)², never expanded, because the expansion cancels near a good fit."""
         coefficients = Double(np.r_[theta.hi[1:], -1.0], np.r_[theta.lo[1:], 0.0])
         mean_error = float((dot(self.mean, coefficients) + theta[0]).hi)
-        return length(self.centred @ coefficients.hi) ** 2 + self.count * mean_error * mean_error
+        return length(self.centred @ coefficients.hi) ** 2 + self.weight * mean_error * mean_error
 
     def select(self, features: Indices) -> "Summary":
         """The summary of these features alone, and the target."""
         kept = np.r_[features, self.feature_count].astype(np.intp)
         centred = shortened(self.centred[:, kept])
-        return Summary(self.count, self.mean[kept], centred, self.low[kept], self.high[kept], self.from_gram)
+        return replace(self, mean=self.mean[kept], centred=centred, low=self.low[kept], high=self.high[kept])
 
 
 def shortened(matrix: Matrix) -> Matrix:
@@ -102,16 +108,19 @@ def merge(parts: Sequence[Summary]) -> Summary:
     """The summary of disjoint rows taken together."""
     if len(parts) == 1:
         return parts[0]
-    count, mean, pieces = parts[0].count, parts[0].mean, [parts[0].centred]
+    # The heaviest part goes first, so that the mean is never moved far by a rounded share.
+    parts = sorted(parts, key=lambda part: -part.weight)
+    weight, mean, pieces = parts[0].weight, parts[0].mean, [parts[0].centred]
     for part in parts[1:]:
-        gap, share = part.mean - mean, part.count / (count + part.count)
-        pieces += [part.centred, math.sqrt(count * share) * gap.hi[None]]
-        count, mean = count + part.count, mean + gap * Double.of(share)
+        gap, share = part.mean - mean, part.weight / (weight + part.weight)
+        pieces += [part.centred, math.sqrt(weight * share) * gap.hi[None]]
+        weight, mean = weight + part.weight, mean + gap * Double.of(share)
     low, high = np.min([p.low for p in parts], axis=0), np.max([p.high for p in parts], axis=0)
     stacked, from_gram = np.vstack(pieces), any(part.from_gram for part in parts)
     # Parts that came from XᵀX have no further digits for QR, many times slower, to keep.
     factored = safe_cholesky(stacked.T @ stacked) if from_gram and len(stacked) > len(low) else None
-    return Summary(count, mean, factored.factor if factored else shortened(stacked), low, high, from_gram)
+    centred = factored.factor if factored else shortened(stacked)
+    return Summary(sum(part.count for part in parts), weight, mean, centred, low, high, from_gram)
 
 
 def complements(parts: Sequence[Summary], outside: tuple[Summary, ...] = ()) -> Iterator[Summary]:

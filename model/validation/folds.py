@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from model.base.arrays import Indices, length
+from model.base.arrays import Indices, Vector
 from model.base.memo import Memo, lazy
 from model.base.progress import Progress, at_share, unwatched
 from model.features.sample import Sample
@@ -56,21 +56,39 @@ def split(count: int, settings: ValidationSettings) -> list[Indices]:
 
 @dataclass(frozen=True)
 class Score:
+    # The weighted sum of the squared errors, and the sum of those rows' weights.
     squares: float = 0.0
+    weight: float = 0.0
     predicted: int = 0
     # Held-out rows that their training part cannot predict, such as one with a level it lacks.
     unpredicted: int = 0
 
+    @classmethod
+    def of(cls, residuals: Vector, weights: Vector, unpredicted: int = 0) -> "Score":
+        return cls(float(residuals**2 @ weights), float(weights.sum()), len(residuals), unpredicted)
+
     def __add__(self, other: "Score") -> "Score":
         return Score(
             self.squares + other.squares,
+            self.weight + other.weight,
             self.predicted + other.predicted,
             self.unpredicted + other.unpredicted,
         )
 
     @property
     def rmse(self) -> float:
-        return float(np.sqrt(self.squares / self.predicted)) if self.predicted else np.nan
+        return math.sqrt(self.squares / self.weight) if self.predicted else math.nan
+
+
+@dataclass(frozen=True, eq=False)
+class Fold:
+    """One held-out part, and all the other rows."""
+
+    training: Sample
+    summary: Summary
+    held_out: Sample
+    # None where the held-out errors must come from the rows.
+    held_out_summary: Summary | None
 
 
 @dataclass(frozen=True, eq=False)
@@ -88,18 +106,22 @@ class Folds:
     def training_summaries(self) -> Iterator[Summary]:
         return iter(self.summaries[1:]) if self.is_hold_out else complements(self.summaries)
 
+    def each(self, progress: Progress = unwatched) -> Iterator[Fold]:
+        for done, summary in enumerate(self.training_summaries()):
+            progress(done / len(self.parts))
+            training = self.sample.without(self.parts[done])
+            yield Fold(training, summary, self.samples[done], self.summaries[done])
+
     def score(
         self, like: LeastSquares, descent: DescentSettings | None = None, progress: Progress = unwatched
     ) -> Score:
         """Refits on each training part with the intercept, scaling and λ of `like`, learning new scales."""
         total = Score()
-        for fold, summary in enumerate(self.training_summaries()):
-            progress(fold / len(self.parts))
+        for done, fold in enumerate(self.each(progress)):
             # A refit makes several passes, so their own shares would make the total go back and forth.
-            watched = at_share(progress, fold / len(self.parts))
-            training = self.sample.without(self.parts[fold])
-            fit = refit(training, replace(like, summary=summary), descent, watched)
-            total += held_out_score(fit, self.samples[fold], self.summaries[fold], watched)
+            watched = at_share(progress, done / len(self.parts))
+            fit = refit(fold.training, replace(like, summary=fold.summary), descent, watched)
+            total += held_out_score(fit, fold.held_out, fold.held_out_summary, watched)
         return total
 
 
@@ -140,6 +162,7 @@ def held_out_score(
         return Score(unpredicted=held_out.count)
     is_predictable = fit.broken_relations(held_out, progress) < 0
     if summary and is_predictable.all() and not fit.exact.refined:
-        return Score(summary.residual_sum(fit.precise_theta), held_out.count)
-    residuals = fit.residuals_on(held_out.subset(np.flatnonzero(is_predictable)), progress)
-    return Score(length(residuals) ** 2, len(residuals), held_out.count - len(residuals))
+        return Score(summary.residual_sum(fit.precise_theta), summary.weight, held_out.count)
+    predictable = held_out.subset(np.flatnonzero(is_predictable))
+    residuals = fit.residuals_on(predictable, progress)
+    return Score.of(residuals, predictable.weights(), held_out.count - predictable.count)

@@ -5,13 +5,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from model.base.arrays import EPSILON, Indices, Matrix, Vector, length, norms
+from model.base.arrays import EPSILON, Indices, Matrix, Vector, norms
 from model.base.parallel import spans
 from model.base.progress import Progress, at_share
 from model.features.scaling import Scaling
 from model.fit.fit import Fit
-from model.solvers.normal_equation import is_wide
-from model.solvers.numerics.rank import Basis
+from model.solvers.problem import LeastSquares
 from model.solvers.reduction import summarise
 from model.validation.folds import Score, held_out_score, refit
 
@@ -25,22 +24,26 @@ FAST_SHRINKING = 0.1
 
 def has_shortcut(fit: Fit) -> bool:
     """Whether `leave_one_out` applies. Other fits are refitted for every row."""
-    return fit.rank < fit.sample.count and not (fit.problem.penalty.ridge and is_wide(fit.problem.summary))
+    if fit.problem.penalty.lasso or fit.problem.penalty_decides_all:
+        return False
+    return fit.has_spare_rows
 
 
 def leave_one_out(fit: Fit, progress: Progress) -> Score:
     """For an exact fit on a basis. Without row i, its residual is eᵢ / (1 − hᵢ)."""
-    sample, basis = fit.sample, fit.exact.span
-    assert isinstance(basis, Basis)
-    ridge = fit.problem.penalty.ridge
-    leverages = basis.whitener.leverages(sample, progress) if ridge else fit.find_leverages(progress)
+    sample, ridge = fit.sample, fit.problem.penalty.ridge
+    assert fit.basis
+    if fit.is_penalised:
+        leverages = fit.basis.whitener.leverages(sample, progress) * sample.weights()
+    else:
+        leverages = fit.find_leverages(progress)
     is_alone = leverages > 1 - NEARLY_ALONE
     alone, others = np.flatnonzero(is_alone), np.flatnonzero(~is_alone)
-    if ridge and fit.problem.scaling is not Scaling.NONE and len(fit.problem.active):
+    if ridge and (fit.problem.scaling is not Scaling.NONE or sample.is_weighted) and len(fit.problem.active):
         errors = _rescaled_ridge_errors(fit, others, progress)
     else:
         errors = fit.find_residuals(progress)[others] / (1 - fit.find_leverages(progress)[others])
-    score = Score(length(errors) ** 2, len(others))
+    score = Score.of(errors, sample.weights(others))
     if len(alone) * sample.count * len(fit.theta) > REFIT_CELLS:
         return score + Score(unpredicted=len(alone))
     for done, row in enumerate(alone[:, None]):
@@ -59,17 +62,18 @@ def _rescaled_ridge_errors(fit: Fit, positions: Indices, progress: Progress) -> 
     whitener, problem, sample = fit.exact.whitener, fit.problem, fit.sample.subset(positions)
     assert whitener
     residuals = fit.find_residuals(progress)[positions]
-    roots = math.sqrt(problem.penalty.ridge) * problem.scales.divisor
+    roots = math.sqrt(problem.penalty.ridge) * problem.column_divisors
     w, theta = whitener.matrix[1:] * roots[:, None], fit.precise_theta.hi[1:] * roots
     runners_up = _runners_up(fit)
 
     def work(span: slice) -> Vector:
         watched = at_share(progress, span.start / sample.count)
-        q = whitener.whiten(sample, span).T
+        q, weights = whitener.whiten(sample, span).T, sample.weights(span)[:, None]
         x = sample.block(sample.expressions[:-1], span)[1:].T
-        change = _divisor_ratios(fit, x, runners_up) ** 2 - 1
-        pull = q * residuals[span, None] + (change * theta) @ w
-        errors: Vector = residuals[span] + (q * _moves(q, w, change, pull, watched)).sum(axis=1)
+        change = _divisor_ratios(problem, x, weights, runners_up) ** 2 - 1
+        pull = q * weights * residuals[span, None] + (change * theta) @ w
+        moves = _moves(q * np.sqrt(weights), w, change, pull, watched)
+        errors: Vector = residuals[span] + (q * moves).sum(axis=1)
         return errors
 
     return sample.collect(work, 8 * len(theta), progress)
@@ -102,13 +106,18 @@ def _runners_up(fit: Fit) -> Matrix:
     ).T
 
 
-def _divisor_ratios(fit: Fit, x: Matrix, runners_up: Matrix) -> Matrix:
-    """Each feature's divisor without each of these rows, over its divisor with them all."""
-    summary, m = fit.problem.summary, fit.problem.m
-    if fit.problem.scaling is Scaling.STANDARD:
-        squares = summary.centred_norms[:-1] ** 2 - m / (m - 1) * (x - summary.mean.hi[:-1]) ** 2
-        spread = np.sqrt(np.maximum(squares, 0) / max(m - 2, 1))
+def _divisor_ratios(problem: LeastSquares, x: Matrix, weights: Matrix, runners_up: Matrix) -> Matrix:
+    """Each of the problem's column divisors without each of these rows, over that with them all."""
+    summary, m = problem.summary, problem.m
+    rest = summary.weight - weights
+    if problem.scaling is Scaling.STANDARD:
+        own = weights * (summary.weight / rest) * (x - summary.mean.hi[:-1]) ** 2
+        squares = np.maximum(summary.centred_norms[:-1] ** 2 - own, 0)
+        spread = np.sqrt(squares / (max(m - 2, 1) * rest / (m - 1)))
+    elif problem.scaling is Scaling.NONE:
+        spread = np.ones_like(x)
     else:
         low, high = summary.low[:-1], summary.high[:-1]
         spread = np.where(x == high, runners_up[1], high) - np.where(x == low, runners_up[0], low)
-    return np.where(summary.varies[:-1] & (spread > 0), spread / fit.problem.scales.divisor, 1.0)
+    ratios = np.where(summary.varies[:-1] & (spread > 0), spread / problem.scales.divisor, 1.0)
+    return ratios * np.sqrt(rest / (m - 1) / summary.mean_weight)

@@ -98,7 +98,7 @@ class RowSpace:
         first, ridge_inverse = int(self.problem.intercept), self._ridge_inverse(ridge)
 
         def work(span: slice) -> Vector:
-            block = self.problem.scaled(sample.block(sample.expressions[:-1], span))
+            block = self.problem.batch(sample, span)[0].T
             mix = self.inverse @ (self.inverse.T @ (self.problem.x @ block))
             return 1 - ridge * norms(ridge_inverse.T @ mix[first:]) ** 2
 

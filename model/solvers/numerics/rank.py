@@ -1,5 +1,6 @@
 """Which features are independent, and how the others follow from them."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -55,7 +56,8 @@ class Basis:
     def _training_misses(self) -> Vector:
         """No training row misses a relation by more than this."""
         rows = self.summary.rows(self.intercept)
-        return norms(rows[:, self.features] @ self.combinations - rows[:, self.dependent])
+        misses = norms(rows[:, self.features] @ self.combinations - rows[:, self.dependent])
+        return misses / math.sqrt(self.summary.mean_weight)
 
     def broken_relations(self, sample: Sample, progress: Progress = unwatched) -> Indices:
         """For each row, the place in `dependent` of a relation that it breaks, or -1."""
@@ -172,7 +174,7 @@ def _relations(
     mean = summary.mean.hi
     constants = (summary.mean[dependent] - Double.of(mean[features] @ combinations)).hi
     doubt = 1e-11 * (np.abs(mean[dependent]) + np.abs(mean[features]) @ np.abs(combinations))
-    doubt += noise / summary.count**0.5
+    doubt += noise / summary.weight**0.5
     return combinations, np.where(np.abs(constants) > doubt, constants, 0.0)
 
 

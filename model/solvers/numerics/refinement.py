@@ -41,7 +41,7 @@ def needs_refinement(
     lever = length(summary.sizes(intercept) * coefficients) if summary.from_gram else residual
     sensitivity = norms(w, axis=1)
     errors = sensitivity * (moved + tilted * lever)
-    errors[0] += EPSILON * summary.sizes(intercept)[-1] / math.sqrt(summary.count) * intercept
+    errors[0] += EPSILON * summary.sizes(intercept)[-1] / math.sqrt(summary.weight) * intercept
     # On large data, a θ that is zero beside the noise needs no digits of its own.
     sizes = np.abs(theta.hi) if sample.is_small else np.maximum(np.abs(theta.hi), sensitivity * residual)
     tolerance = tolerated_error(sample)
@@ -71,19 +71,20 @@ def iterative_refinement(
 
 
 def _residual_products(sample: Sample, theta: Double, progress: Progress) -> tuple[Double, float]:
-    """Xᵀr and rᵀr, for r = y − Xθ."""
+    """Xᵀwr and rᵀwr, for r = y − Xθ."""
 
     def work(span: slice) -> tuple[Double, float]:
         block = sample.precise_block(span)
         target = sample.evaluator.precise_values(sample.design.target, sample.table_rows(span))
         residual = target - sample.combine_precisely(theta[:, None], span, block)[0]
+        pull = residual * Double.of(sample.weights(span)) if sample.is_weighted else residual
         products = Double.of(np.zeros_like(theta.hi))
-        products[sample.dense_places] = block.times(residual)
+        products[sample.dense_places] = block.times(pull)
         for column, places in sample.design.indicators:
             levels = sample.indicator_numbers(column, places, span)
-            a, b, c = (sums_by_group(levels, part, len(places) + 1)[1:] for part in vector_slices(residual))
+            a, b, c = (sums_by_group(levels, part, len(places) + 1)[1:] for part in vector_slices(pull))
             products[places + 1] = exact_sum(a, b) + Double.of(c)
-        return products, length(residual.hi) ** 2
+        return products, float(pull.hi @ residual.hi)
 
     gradient, residual_sum = Double.of(np.zeros_like(theta.hi)), 0.0
     for products, squares in sample.each_block(work, 3 * len(sample.dense_places), progress):

@@ -42,7 +42,7 @@ class Whitener:
         return rough if self.correction is None else self.correction.T @ rough
 
     def leverages(self, sample: Sample, progress: Progress = unwatched) -> Vector:
-        """xᵀ(XᵀX)⁻¹x for each row."""
+        """xᵀ(XᵀX)⁻¹x for each row. A training row's own weight is not in it."""
         column, places = sample.design.largest_indicators
         if len(places) >= ABSORBED_LEVELS and self.correction is None and not sample.is_small:
             return self._leverages_by_level(sample, column, places, progress)
@@ -71,7 +71,7 @@ class Whitener:
         """One more pass: XW is nearly orthonormal, so its own Gram matrix loses nothing."""
 
         def gram(span: slice) -> Matrix:
-            block = sample.combine(self.rough, span, precise=True)
+            block = sample.weighted(sample.combine(self.rough, span, precise=True), span)
             return block @ block.T
 
         size = self.rough.hi.shape[1]
@@ -85,7 +85,7 @@ def whitener_from(summary: Summary, intercept: bool, features: Indices, inverse:
     rough = Double.of(np.zeros((summary.feature_count + 1, len(features) + first)))
     rough.hi[features + 1, first:] = inverse
     if intercept:
-        rough.hi[0, 0] = 1 / math.sqrt(summary.count)
+        rough.hi[0, 0] = 1 / math.sqrt(summary.weight)
         if len(features):
             rough[0, 1:] = -dot(summary.mean[features], Double.of(inverse))
     magnification = norms(inverse * summary.uncentred_norms[features, None]).max(initial=1)
