@@ -56,7 +56,9 @@ def do_job(options: argparse.Namespace) -> Iterator[str]:
         from model.export.files import export
 
         others = [other for other in options.export if other != path]
-        written += export(path, outcome, _parts(options, path), [options.file, options.save, options.test, *others])
+        written += export(
+            path, outcome, _parts(options, path), [options.file, options.save, options.test, *others]
+        )
     return (as_json if options.json else as_text)(outcome, written)
 
 

@@ -11,10 +11,10 @@ from model.base.progress import Progress, unwatched
 from model.fit.fit import Fit
 from model.fit.redundancy import ridge_offer
 from model.settings.settings import Settings
-from model.settings.validation import Scheme, ValidationSettings
+from model.settings.validation import ValidationSettings
+from model.table.table import Table
 from model.validation.folds import Score, held_out_score, make_folds, split
 from model.validation.leave_one_out import has_shortcut, leave_one_out
-from model.table.table import Table
 from model.validation.plan import plan_for
 from model.validation.second_file import scorable_rows
 
@@ -37,7 +37,9 @@ class Validation:
         return self.score.rmse
 
 
-def validate(analysis: Analysis, memo: Memo | None = None, progress: Progress = unwatched, rows: Table | None = None) -> Validation:
+def validate(
+    analysis: Analysis, memo: Memo | None = None, progress: Progress = unwatched, rows: Table | None = None
+) -> Validation:
     """A descent that stopped short is validated as it is: the same steps, on each training part."""
     fit, settings, memo = analysis.require_fit(), analysis.settings, memo or Memo()
     plan, sample = plan_for(analysis, rows), fit.sample
@@ -75,7 +77,9 @@ def validate(analysis: Analysis, memo: Memo | None = None, progress: Progress = 
     offers: tuple[Offer, ...] | None = None
     if _overfits(score, fit):
         offers = memo.get("remedy", (fit.problem, choice), lambda: _ridge_remedy(fit, settings, progress))
-    return Validation(score, plan.method(sample.count), plan.seed(sample.count), tuple(_notices(score, fit, offers)))
+    return Validation(
+        score, plan.method(sample.count), plan.seed(sample.count), tuple(_notices(score, fit, offers))
+    )
 
 
 def _overfits(score: Score, fit: Fit) -> bool:

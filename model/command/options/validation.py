@@ -12,11 +12,19 @@ from model.table.table import Table
 def add_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("validation").add_argument
     add("--folds", type=int, metavar="K", help="cross-validate; K = rows used is leave-one-out")
-    add("--validate", action="store_true", help="validate as the project says (default: 10 folds, or the later rows of a dated series)")
+    add(
+        "--validate",
+        action="store_true",
+        help="validate as the project says (default: 10 folds, or the later rows of a dated series)",
+    )
     add("--test", type=Path, metavar="FILE", help="score the model on the rows of a second file")
     add("--seed", type=int, metavar="N", help="shuffles the folds (default: 0)")
 
 
 def apply(options: argparse.Namespace, table: Table, settings: Settings) -> Settings:
     settings = settings.changed(**given(options, "folds", "seed"))
-    return settings if options.folds is None else settings.changed(scheme=Scheme.K_FOLD, folds_were_asked_for=True)
+    return (
+        settings
+        if options.folds is None
+        else settings.changed(scheme=Scheme.K_FOLD, folds_were_asked_for=True)
+    )
