@@ -14,6 +14,7 @@ from model.features.sample import Sample
 from model.features.terms import columns_of
 from model.features.used_rows import UsedRows, select_rows
 from model.fit.convergence import explain_descent
+from model.fit.covariance import Covariance, find_covariance
 from model.fit.fit import Fit
 from model.fit.notices import describe_edits, describe_fit
 from model.fit.redundancy import refuse_lost_powers, switch_off_offer
@@ -59,6 +60,8 @@ class Analysis:
     # How the descent ended, and what to do next.
     descent_report: Message | None
     notices: tuple[Message, ...]
+    # Of the exact θ, with the chosen kind of errors. None for a fit that has no inference.
+    covariance: Covariance | None
 
     @property
     def fit(self) -> Fit | None:
@@ -73,7 +76,7 @@ class Analysis:
 
     @lazy
     def statistics(self) -> Statistics:
-        return infer(self.require_fit())
+        return infer(self.require_fit(), self.covariance, self.settings.searched)
 
     @property
     def sample(self) -> Sample:
@@ -154,7 +157,12 @@ def _analyse(
         *describe_edits(table, settings),
         *describe_fit(exact_fit, settings),
     ]
-    analysis = Analysis(settings, used_rows, exact_fit, None, None, None, None, tuple(notices))
+    covariance = memo.get(
+        "covariance",
+        (exact_fit, settings.errors),
+        lambda: find_covariance(exact_fit, settings.errors, progress),
+    )
+    analysis = Analysis(settings, used_rows, exact_fit, None, None, None, None, tuple(notices), covariance)
     if not descends:
         return analysis
     analysis = replace(analysis, spectrum=_spectrum(problem, memo, progress))

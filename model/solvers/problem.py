@@ -73,7 +73,7 @@ class LeastSquares:
         summary, first = self.summary, int(self.intercept)
         x = np.zeros((len(summary.centred) + 1, len(self.places)), order="F")
         x[0] = self.means_row
-        kept = slice(-1) if len(self.active) == summary.feature_count else self.active
+        kept = slice(summary.feature_count) if len(self.active) == summary.feature_count else self.active
         np.divide(summary.centred[:, kept], self.column_divisors[kept], out=x[1:, first:])
         return x
 
