@@ -1,22 +1,18 @@
 """Terms and numbers in LaTeX."""
 
-import re
-
-from model.features.spelling import level_text, number_text
-from model.features.terms import Call, Level, Number, Operation, Term
-
-_SUM, _PRODUCT, _POWER, _ATOM = range(4)
-_FUNCTIONS = {"log": r"\ln", "log10": r"\log_{10}", "exp": r"\exp"}
-# These have no escape in text mode that both LaTeX and the web's renderers know.
-_IN_MATH = {"\\": r"\backslash", "^": r"\hat{}", "~": r"\sim", "<": "<", ">": ">", "|": "|"}
+from model.export.latex_text import latex_text
+from model.features.functions.printer import Piece, Printer
+from model.features.functions.record import Binding, Notation
+from model.features.spelling import label, level_text, number_text
+from model.features.terms import Leaf, Level, NamedValue, Number, Term
 
 
 def latex_term(term: Term) -> str:
-    return _spell(term)[0]
+    return _PRINTER.spell(term)
 
 
 def latex_factor(term: Term) -> str:
-    return _operand(term, _PRODUCT)
+    return _PRINTER.factor(term)
 
 
 def latex_number(written: str) -> str:
@@ -24,39 +20,19 @@ def latex_number(written: str) -> str:
     return rf"{mantissa} \times 10^{{{int(exponent)}}}" if exponent else mantissa
 
 
-def _text(name: str) -> str:
-    def escaped(found: re.Match[str]) -> str:
-        return f"}}{{{_IN_MATH[found[0]]}}}\\text{{" if found[0] in _IN_MATH else "\\" + found[0]
-
-    return r"\text{" + re.sub(r"[\\^~<>|#$%&_{}]", escaped, re.sub(r"[\s\x00-\x1f\x7f]", " ", name)) + "}"
+def _leaf(leaf: Leaf) -> str:
+    name = latex_text(leaf.column)
+    return f"[{name} = {latex_text(level_text(leaf.value))}]" if isinstance(leaf, Level) else name
 
 
-def _operand(term: Term, needed: int) -> str:
-    text, binding = _spell(term)
-    return text if binding >= needed else rf"\left({text}\right)"
+class _Latex(Printer):
+    def piece(self, term: Term) -> Piece:
+        match term:
+            case Number(NamedValue()) | Number(is_date=True):
+                return latex_text(label(term)), Binding.ATOM
+            case Number(value) if value > 0 and "e" in number_text(value):
+                return self.number(value), Binding.PRODUCT
+        return super().piece(term)
 
 
-def _spell(term: Term) -> tuple[str, int]:
-    match term:
-        case Number(value):
-            text = number_text(value)
-            return latex_number(text), _SUM if value < 0 else _PRODUCT if "e" in text else _ATOM
-        case Call("-", argument):
-            return "-" + _operand(argument, _PRODUCT), _SUM
-        case Call("sqrt", argument):
-            return rf"\sqrt{{{latex_term(argument)}}}", _POWER
-        case Call("abs", argument):
-            return rf"\left|{latex_term(argument)}\right|", _ATOM
-        case Call(function, argument):
-            return rf"{_FUNCTIONS[function]}\left({latex_term(argument)}\right)", _POWER
-        case Operation("/", left, right):
-            return rf"\frac{{{latex_term(left)}}}{{{latex_term(right)}}}", _POWER
-        case Operation("^", base, exponent):
-            return f"{_operand(base, _ATOM)}^{{{latex_term(exponent)}}}", _POWER
-        case Operation("*", left, right):
-            return rf"{latex_factor(left)} \cdot {latex_factor(right)}", _PRODUCT
-        case Operation(sign, left, right):
-            return f"{latex_term(left)} {sign} {latex_factor(right)}", _SUM
-        case Level(column, level):
-            return f"[{_text(column)} = {_text(level_text(level))}]", _ATOM
-    return _text(term.column), _ATOM
+_PRINTER = _Latex(Notation.LATEX, _leaf, lambda value: latex_number(number_text(value)))

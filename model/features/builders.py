@@ -8,7 +8,7 @@ import numpy as np
 
 from model.base.arrays import Vector, norms, singular_values
 from model.base.typed_number import typed_number
-from model.features.design import check_feature_count
+from model.features.checks import check_feature_count
 from model.features.evaluation import Evaluator
 from model.features.terms import Number, Operation, Term, power, product, ratio, shifted
 from model.table.table import Table

@@ -1,30 +1,39 @@
 """The columns of X: learned once from the training rows, then replayed on any rows."""
 
 import itertools
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Self
 
 import numpy as np
 
 from model.base.arrays import Indices, Mask
-from model.base.limits import MAX_FEATURES
+from model.base.limits import check_model_size
 from model.base.memo import lazy
-from model.base.messages import Refusal, refusal
-from model.features.contrasts import choose_codings, multiplier, signed_factors
-from model.features.evaluation import Rows
-from model.features.spec import ModelSpec
+from model.features.categories.contrasts import choose_codings, multiplier
+from model.features.categories.levels import as_levels, distinct_values, with_baseline
+from model.features.checks import category_source, check_feature_count
+from model.features.checks import check_term as check_term
+from model.features.checks import is_category as is_category
+from model.features.checks import is_numeric as is_numeric
+from model.features.evaluation import Evaluator, Rows, Shares
+from model.features.filling import Filling
+from model.features.spec import Gaps, ModelSpec
 from model.features.spelling import label
 from model.features.terms import (
-    Category,
+    MISSING,
     Leaf,
     Level,
+    LevelValue,
     Name,
+    Number,
+    Operation,
     Term,
     columns_of,
     nodes,
-    with_leaves,
+    signed_factors,
 )
-from model.table.table import Column, Kind, Table
+from model.table.table import Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,8 +53,13 @@ class Design:
     # With its target and terms filled in.
     spec: ModelSpec
     features: tuple[Feature, ...]
-    # For each category, its levels among the rows used. The first is its baseline, if it has one.
-    levels: Mapping[str, tuple[str | float, ...]]
+    # For each category column, absorbed or not, its levels among the rows used. Any baseline is first.
+    levels: Mapping[str, tuple[LevelValue, ...]]
+    # The same for each term inside category(), such as month(date).
+    computed_levels: Mapping[Term, tuple[LevelValue, ...]] = field(default_factory=dict)
+    # None unless gaps are filled.
+    filling: Filling | None = None
+    averages_unseen: bool = False
 
     @property
     def target(self) -> Term:
@@ -59,7 +73,36 @@ class Design:
     @lazy
     def inputs(self) -> tuple[str, ...]:
         """The columns that a prediction needs."""
-        return columns_of(*self.terms)
+        return columns_of(*self.terms, *map(Name, self.spec.absorbed))
+
+    @lazy
+    def categories(self) -> Mapping[Term, tuple[LevelValue, ...]]:
+        """The levels of both kinds of category, by their source."""
+        return {**{Name(name): found for name, found in self.levels.items()}, **self.computed_levels}
+
+    def evaluator(self, table: Table) -> Evaluator:
+        """What gives the features' values on any table, with its gaps filled if the design's are."""
+        return Evaluator(table, self.filling, self.shares if self.averages_unseen else None)
+
+    @lazy
+    def averaging(self) -> "Design":
+        """The same features for rows with an unseen level, where each level's 0/1 takes its training mean."""
+        return replace(self, averages_unseen=True)
+
+    @lazy
+    def shares(self) -> Shares:
+        """The share of the training rows that has each level. Only a design that fills gaps knows it."""
+        assert self.filling
+        evaluator, shares = Evaluator(self.filling.table, self.filling), {}
+        for source, levels in self.categories.items():
+            numbers = evaluator.level_numbers(source, levels, self.filling.rows)
+            counts = np.bincount(numbers + 1, minlength=len(levels) + 1)[1:]
+            shares[source] = dict(zip(levels, (counts / max(counts.sum(), 1)).tolist(), strict=True))
+        return shares
+
+    def refilled(self, table: Table, rows: Rows) -> Self:
+        """The same features, with the medians and shares of these rows, such as a fold's training part."""
+        return replace(self, filling=Filling(table, rows, self.filling.columns)) if self.filling else self
 
     @lazy
     def is_rounded(self) -> Mask:
@@ -69,118 +112,139 @@ class Design:
 
     @lazy
     def indicators(self) -> tuple[tuple[str, Indices], ...]:
-        """Each category that is a term by itself, with the places of its 0/1 features."""
+        """Each category column that is a term by itself, with the places of the 0/1 after its first level."""
+        if self.averages_unseen or not self.levels:
+            return ()
         runs, expressions = [], [feature.expression for feature in self.features]
         for end, last in enumerate(expressions, start=1):
-            if isinstance(last, Level) and last.value == self.levels[last.column][-1]:
-                wanted = [Level(last.column, value) for value in self.levels[last.column][1:]]
-                if expressions[max(end - len(wanted), 0) : end] == wanted:
+            if isinstance(last, Level) and (last.value,) == (levels := self.levels.get(last.column, ()))[-1:]:
+                wanted = [Level(last.column, value) for value in levels[1:]]
+                if wanted and expressions[max(end - len(wanted), 0) : end] == wanted:
                     runs.append((last.column, np.arange(end - len(wanted), end)))
         return tuple(runs)
 
     @lazy
-    def baselines(self) -> Mapping[str, str | float]:
-        """The level that the others are measured from, for each category that has one."""
-        if not self.levels:
+    def baselines(self) -> Mapping[str, LevelValue]:
+        """The level that the others are measured from, by the label of each category that has one."""
+        if not self.categories:
             return {}
         used = {node for feature in self.features for node in nodes(feature.expression)}
-        return {name: found[0] for name, found in self.levels.items() if Level(name, found[0]) not in used}
+        return {
+            label(source): found[0]
+            for source, found in self.categories.items()
+            if indicator(source, found[0]) not in used and label(source) not in self.spec.absorbed
+        }
 
     @lazy
     def largest_indicators(self) -> tuple[str, Indices]:
         return max(self.indicators, key=lambda run: len(run[1]), default=("", np.arange(0)))
 
 
-def is_category(term: Term, table: Table) -> bool:
-    """A column that has gone is none. `check_term` is what refuses it."""
-    column = table.by_name.get(term.column) if isinstance(term, Name) else None
-    return isinstance(term, Category) or (column is not None and column.kind is Kind.TEXT)
+def indicator(source: Term, level: LevelValue) -> Term:
+    """The expression that is 1 where a category has this level."""
+    if isinstance(source, Name):
+        return Level(source.column, level)
+    assert not isinstance(level, str)
+    return Operation("is", source, Number(level))
 
 
-def is_numeric(term: Term, table: Table) -> bool:
-    return not any(is_category(node, table) for node in nodes(term))
+def merged(spec: ModelSpec, features: Sequence[Feature], designs: Sequence[Design]) -> Design:
+    """A design with features from several others that were learned on the same rows."""
+    fillings = [design.filling for design in designs if design.filling]
+    filled = [name for filling in fillings for name in filling.columns]
+    return Design(
+        spec,
+        tuple(features),
+        {name: found for design in designs for name, found in design.levels.items()},
+        {source: found for design in designs for source, found in design.computed_levels.items()},
+        Filling(fillings[0].table, fillings[0].rows, filled) if fillings else None,
+    )
 
 
-def check_term(term: Term, table: Table) -> None:
-    """Refuses a term that names an unknown or ambiguous column, or does arithmetic on a category."""
-    for name in columns_of(term):
-        if ambiguity := table.column(name).undecided:
-            raise Refusal(ambiguity)
-    for factor, sign in signed_factors(term):
-        if not (isinstance(factor, Leaf) and sign > 0) and not is_numeric(factor, table):
-            raise refusal(
-                "category_arithmetic",
-                "{term} does arithmetic on a category. A category can only stand alone or be multiplied.",
-                term=label(term),
-            )
+def learn_filling(table: Table, spec: ModelSpec, rows: Rows) -> Filling | None:
+    if spec.gaps is Gaps.DROP:
+        return None
+    return Filling(table, rows, (name for term in spec.active_terms for name in _number_inputs(term, table)))
 
 
-def check_target(target: Term, table: Table) -> None:
-    check_term(target, table)
-    if not is_numeric(target, table):
-        raise refusal(
-            "text_target", "The target {name} holds text. Choose a number column.", name=label(target)
-        )
+def learn_design(table: Table, spec: ModelSpec, rows: Rows, filling: Filling | None = None) -> Design:
+    """The design on these training rows. Where gaps are filled, it learns their filling unless given one."""
+    terms, filling = spec.active_terms, filling or learn_filling(table, spec, rows)
+    sources = [_sources(term, table) for term in terms]
+    check_feature_count(sum(not found for found in sources))
+    evaluator = Evaluator(table, filling)
+    distinct = dict.fromkeys(itertools.chain(*sources, map(Name, spec.absorbed)))
+    present = {source: distinct_values(evaluator, source, rows) for source in distinct}
+    if present:
+        features, levels = _with_levels(table, spec, rows, sources, present)
+    else:
+        features, levels = [Feature(term, term) for term in terms], {}
+    if filling:
+        features = list(_with_flags(features, filling))
+    check_feature_count(len(features))
+    return Design(
+        spec,
+        tuple(features),
+        {source.column: found for source, found in levels.items() if isinstance(source, Name)},
+        {source: found for source, found in levels.items() if not isinstance(source, Name)},
+        filling,
+    )
 
 
-def check_weights(weights: Term, table: Table) -> None:
-    check_term(weights, table)
-    if not is_numeric(weights, table):
-        raise refusal(
-            "text_weights", "The weight {name} holds text. Choose a number column.", name=label(weights)
-        )
-
-
-def learn_design(table: Table, spec: ModelSpec, rows: Rows) -> Design:
+def _with_levels(
+    table: Table, spec: ModelSpec, rows: Rows, sources: list[list[Term]], present: Mapping[Term, np.ndarray]
+) -> tuple[list[Feature], dict[Term, tuple[LevelValue, ...]]]:
     terms = spec.active_terms
-    categories = [columns_of(*(node for node in nodes(term) if is_category(node, table))) for term in terms]
-    if not any(categories):
-        check_feature_count(len(terms))
-        return Design(spec, tuple(Feature(term, term) for term in terms), {})
-    present = {
-        name: _distinct(table.column(name), rows) for name in dict.fromkeys(itertools.chain(*categories))
-    }
-    check_feature_count(max(map(len, present.values())) - 1)
-    levels = {name: _as_levels(table.column(name), codes) for name, codes in present.items()}
     multipliers = [
         multiplier([factor for factor in signed_factors(term) if not is_category(factor[0], table)])
         for term in terms
     ]
-    codings = choose_codings(list(zip(multipliers, categories, strict=True)), levels)
-    check_feature_count(sum(coding.count for coding in codings))
+    counts = {source: len(values) for source, values in present.items()}
+    codings = choose_codings(
+        list(zip(multipliers, sources, strict=True)), counts, spec.intercept, list(map(Name, spec.absorbed))
+    )
+    count = sum(coding.count for coding in codings)
+    check_feature_count(count)
+    check_model_size(len(range(table.row_count)[rows]) if isinstance(rows, slice) else len(rows), count)
+    levels = {
+        source: with_baseline(as_levels(table, source, values), spec.baseline_of(source))
+        for source, values in present.items()
+    }
     features = [
-        Feature(term, _at_levels(term, chosen, table))
+        Feature(term, _at_levels(term, {source: levels[source][at] for source, at in chosen.items()}, table))
         for term, coding in zip(terms, codings, strict=True)
         for chosen in coding.combinations()
     ]
-    return Design(spec, tuple(features), levels)
+    return features, levels
 
 
-def check_feature_count(count: int) -> None:
-    if count > MAX_FEATURES:
-        raise refusal(
-            "too_many_features",
-            "That makes {count:,} features, and the limit is {limit:,}. A category makes one per level.",
-            count=count,
-            limit=MAX_FEATURES,
+def _with_flags(features: list[Feature], filling: Filling) -> Iterator[Feature]:
+    """A filled column's "was missing" follows the features of the first term that uses it."""
+    seen = {feature.expression for feature in features}
+    for place, feature in enumerate(features, start=1):
+        yield feature
+        if place == len(features) or features[place].term != feature.term:
+            for name in _number_inputs(feature.term, filling.table):
+                if (flag := Level(name, MISSING)) not in seen:
+                    seen.add(flag)
+                    if filling.has_gaps(name):
+                        yield Feature(feature.term, flag)
+
+
+def _number_inputs(term: Term, table: Table) -> list[str]:
+    return [node.column for node in nodes(term) if isinstance(node, Name) and not is_category(node, table)]
+
+
+def _sources(term: Term, table: Table) -> list[Term]:
+    found = (category_source(factor, table) for factor, _ in signed_factors(term))
+    return list(dict.fromkeys(source for source in found if source))
+
+
+def _at_levels(term: Term, chosen: Mapping[Term, LevelValue], table: Table) -> Term:
+    if source := category_source(term, table):
+        return indicator(source, chosen[source])
+    if chosen and isinstance(term, Operation):
+        return replace(
+            term, left=_at_levels(term.left, chosen, table), right=_at_levels(term.right, chosen, table)
         )
-
-
-def _distinct(column: Column, rows: Rows) -> np.ndarray:
-    if column.kind is Kind.TEXT:
-        return np.flatnonzero(np.bincount(column.values[rows].astype(np.intp)))
-    return np.unique(column.values[rows])
-
-
-def _as_levels(column: Column, codes: np.ndarray) -> tuple[str | float, ...]:
-    if column.levels is None:
-        return tuple(codes.tolist())
-    return tuple(column.levels[code].as_py() for code in codes.tolist())
-
-
-def _at_levels(term: Term, chosen: Mapping[str, str | float], table: Table) -> Term:
-    if not chosen:
-        return term
-    return with_leaves(
-        term, lambda leaf: Level(leaf.column, chosen[leaf.column]) if is_category(leaf, table) else leaf
-    )
+    return term

@@ -1,47 +1,60 @@
 """The values of a term on rows of a table."""
 
 import operator
-from collections.abc import Callable, Iterator
-from typing import Any, TypeAlias, TypeVar
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import TypeAlias
 
 import numpy as np
 
 from model.base.arrays import Indices, Mask, Vector
 from model.base.double import Double
-from model.base.messages import Message, phrase
+from model.base.messages import Message
+from model.features.filling import Filling
+from model.features.functions.operators import is_multiplied, multiplied, without
+from model.features.functions.table import function_of
 from model.features.spelling import label
-from model.features.terms import Call, Leaf, Level, Number, Operation, Term, nodes
+from model.features.terms import (
+    MISSING,
+    Call,
+    Category,
+    Level,
+    LevelValue,
+    Name,
+    Number,
+    Operation,
+    Term,
+    children,
+    nodes,
+)
 from model.table.table import Table
 
 Rows: TypeAlias = slice | Indices
-Value = TypeVar("Value", Vector, Double)
+# For each category, the share of the training rows that has each level.
+Shares: TypeAlias = Mapping[Term, Mapping[LevelValue, float]]
 
-ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
+_PRECISE: dict[str, Callable[[Double, Double], Double]] = {
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,
     "/": operator.truediv,
 }
-_FUNCTIONS: dict[str, Callable[[Vector], Vector]] = {
-    "-": np.negative,
-    "sqrt": np.sqrt,
-    "log": np.log,
-    "log10": np.log10,
-    "exp": np.exp,
-    "abs": np.abs,
-}
-_LARGEST_MULTIPLIED_POWER = 64
 
 
 class Evaluator:
-    def __init__(self, table: Table) -> None:
-        self.table = table
+    """A category is known by its source: the Name of its column, or the term inside category()."""
+
+    def __init__(self, table: Table, filling: Filling | None = None, shares: Shares | None = None) -> None:
+        """With a filling, gaps have values. With shares, an unseen level is the average of the others."""
+        self.table, self.filling, self._shares = table, filling, shares
         self._codes: dict[str, dict[str, int]] = {}
+        self._finders: dict[Term, tuple[object, Callable[[Vector], Indices]]] = {}
 
     def code(self, level: Level) -> float:
         """What the column holds where it has this level; -1 for text that it never has."""
         if not isinstance(level.value, str):
             return level.value
+        if level.value == MISSING:
+            return np.nan
         if level.column not in self._codes:
             texts = self.table.column(level.column).levels
             listed = [] if texts is None else texts.to_pylist()
@@ -50,25 +63,79 @@ class Evaluator:
 
     def values(self, term: Term, rows: Rows = slice(None)) -> Vector:
         """NaN where an input is missing or the term is undefined."""
-        if isinstance(term, Leaf):
-            held = self.table.column(term.column).values[rows]
-            if isinstance(term, Level):
-                return np.where(np.isnan(held), np.nan, held == self.code(term))
-            return held
-        if isinstance(term, Number):
-            return np.asarray(term.value)
+        match term:
+            case Name(column):
+                return self._filled(column, self.table.column(column).values[rows])
+            case Category(column):
+                return self.table.column(column).values[rows]
+            case Level(column, level):
+                return self._averaged(self._indicator(term, rows), Name(column), level, rows)
+            case Number(value):
+                return np.asarray(float(value))
         with np.errstate(all="ignore"):
-            if isinstance(term, Call):
-                argument = self.values(term.argument, rows)
-                if term.function.startswith("log"):
-                    argument = _without(argument, argument == 0)
-                return _FUNCTIONS[term.function](argument)
-            left, right = self.values(term.left, rows), self.values(term.right, rows)
-            if term.operator == "^":
-                return _power(left, right)
-            if term.operator == "/":
-                right = _without(right, right == 0)
-            return np.asarray(ARITHMETIC[term.operator](left, right))
+            result = np.asarray(
+                function_of(term).evaluate(*(self.values(part, rows) for part in children(term)))
+            )
+        match term:
+            case Operation("is", source, Number(level)):
+                return self._averaged(result, source, level, rows)
+        return result
+
+    def write(self, term: Term, rows: Rows, out: Vector) -> None:
+        """Puts the term's values in `out`."""
+        if isinstance(term, Name) and not isinstance(rows, slice) and not self.filling:
+            # Only with a mode other than "raise" does `take` write straight into the line.
+            self.table.column(term.column).values.take(rows, out=out, mode="clip")
+        else:
+            out[:] = self.values(term, rows)
+
+    def _filled(self, column: str, held: Vector) -> Vector:
+        if self.filling and column in self.filling.columns and (is_gap := np.isnan(held)).any():
+            return np.where(is_gap, self.filling.median(column), held)
+        return held
+
+    def _indicator(self, level: Level, rows: Rows) -> Vector:
+        held = self.table.column(level.column).values[rows]
+        if level.value == MISSING:
+            return np.isnan(held).astype(float)
+        has_level = (held == self.code(level)).astype(float)
+        return has_level if self.filling else without(has_level, np.isnan(held))
+
+    def _averaged(self, indicator: Vector, source: Term, level: LevelValue, rows: Rows) -> Vector:
+        if not self._shares or level not in (shares := self._shares.get(source, {})):
+            return indicator
+        is_unseen = (self.level_numbers(source, shares, rows) < 0) & ~np.isnan(indicator)
+        return np.where(is_unseen, shares[level], indicator)
+
+    def level_numbers(
+        self,
+        source: Term,
+        levels: Sequence[LevelValue] | Mapping[LevelValue, float],
+        rows: Rows = slice(None),
+    ) -> Indices:
+        """Each row's place among these levels of a category; -1 for a value that is none of them."""
+        kept = self._finders.get(source)
+        if kept is None or kept[0] is not levels:
+            kept = self._finders[source] = levels, self._level_finder(source, list(levels))
+        return kept[1](self.values(Category(source.column) if isinstance(source, Name) else source, rows))
+
+    def _level_finder(self, source: Term, levels: list[LevelValue]) -> Callable[[Vector], Indices]:
+        column = source.column if isinstance(source, Name) else ""
+        codes = np.array([self.code(Level(column, level)) for level in levels], dtype=float)
+        if column and (texts := self.table.column(column).levels) is not None:
+            # Text codes are small whole numbers, so a look-up replaces the search. NaN goes after them.
+            places, is_held = np.full(len(texts) + 1, -1), codes != -1
+            places[np.fmin(codes[is_held], len(texts)).astype(np.intp)] = np.flatnonzero(is_held)
+            return lambda held: places[np.fmin(held, len(texts)).astype(np.intp)]
+        order = np.argsort(codes)
+        ascending = codes[order]
+
+        def search(held: Vector) -> Indices:
+            at = np.minimum(np.searchsorted(ascending, held), len(order) - 1)
+            found = ascending[at]
+            return np.where((found == held) | (np.isnan(found) & np.isnan(held)), order[at], -1)
+
+        return search
 
     def precise_values(self, term: Term, rows: Rows) -> Double:
         """Sums, products, ratios, whole powers and square roots to 30 digits, where the term is defined."""
@@ -79,54 +146,18 @@ class Evaluator:
                 inner = self.precise_values(argument, rows)
                 # A radicand that rounds to 0 may be a hair below it.
                 return Double(np.maximum(inner.hi, 0), inner.lo).sqrt()
-            case Operation("^", base, Number(exponent)) if _is_multiplied(abs(exponent)):
-                raised = _multiplied(self.precise_values(base, rows), int(abs(exponent)))
+            case Operation("^", base, Number(exponent)) if is_multiplied(abs(exponent)):
+                raised = multiplied(self.precise_values(base, rows), int(abs(exponent)))
                 return raised if exponent > 0 else Double.of(1.0) / raised
-            case Operation(sign, left, right) if sign != "^":
-                result: Double = ARITHMETIC[sign](
-                    self.precise_values(left, rows), self.precise_values(right, rows)
-                )
-                return result
+            case Operation(sign, left, right) if sign in _PRECISE:
+                return _PRECISE[sign](self.precise_values(left, rows), self.precise_values(right, rows))
         return Double.of(self.values(term, rows))
 
     def domain_faults(self, term: Term, rows: Indices) -> Iterator[tuple[Message, Mask]]:
         """Each reason for which the term is undefined in some of these rows, innermost first."""
         for node in nodes(term):
-            match node:
-                case Call("sqrt", inner):
-                    fault = self.values(inner, rows) < 0
-                    yield phrase("{term} is negative", term=label(inner)), fault
-                case Call("log" | "log10", inner):
-                    fault = self.values(inner, rows) <= 0
-                    yield phrase("{term} is zero or negative", term=label(inner)), fault
-                case Operation("/", _, inner):
-                    yield phrase("{term} is zero", term=label(inner)), self.values(inner, rows) == 0
-                case Operation("^", inner, raised_to):
-                    base, exponent = self.values(inner, rows), self.values(raised_to, rows)
-                    fault = (base < 0) & (exponent != np.round(exponent))
-                    yield phrase("{term} is negative", term=label(inner)), fault
-                    yield phrase("{term} is zero", term=label(inner)), (base == 0) & (exponent < 0)
-
-
-def _without(values: Vector, undefined: Mask) -> Vector:
-    return np.where(undefined, np.nan, values) if undefined.any() else values
-
-
-def _is_multiplied(exponent: float) -> bool:
-    return 1 <= exponent <= _LARGEST_MULTIPLIED_POWER and exponent.is_integer()
-
-
-def _multiplied(base: Value, exponent: int) -> Value:
-    if exponent == 1:
-        return base
-    half = _multiplied(base, exponent // 2)
-    return half * half * base if exponent % 2 else half * half
-
-
-def _power(base: Vector, exponent: Vector) -> Vector:
-    if exponent.ndim == 0 and _is_multiplied(float(exponent)):
-        # Many times faster than pow().
-        return _multiplied(base, int(exponent))
-    # pow() gives 1 for NaN⁰ and for 1 to the NaN, which would hide a missing value.
-    undefined = np.isnan(base + exponent) | ((base == 0) & (exponent < 0))
-    return _without(np.power(base, exponent), undefined)
+            if isinstance(node, Call | Operation):
+                parts = children(node)
+                for fault in function_of(node).faults:
+                    operands = (self.values(part, rows) for part in parts)
+                    yield fault.cause(label(parts[fault.operand])), fault.holds(*operands)

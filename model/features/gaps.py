@@ -9,9 +9,10 @@ from model.base.arrays import Indices, Vector
 from model.base.limits import MAX_MAGNITUDE
 from model.base.messages import Message, notice, phrase, some_rows, warning
 from model.base.progress import Progress
+from model.features.checks import is_category
 from model.features.evaluation import Evaluator
 from model.features.spelling import label
-from model.features.terms import Leaf, Term, columns_of
+from model.features.terms import Leaf, Name, Number, Term, columns_of, with_leaves
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,12 +29,13 @@ class Gap:
 
 
 def find_gaps(evaluator: Evaluator, terms: Sequence[Term], progress: Progress) -> list[Gap]:
-    """A row may be in several gaps; the first gives its root cause."""
+    """A row may be in several gaps; the first gives its root cause. A filled cell is no gap."""
     gaps = []
     for name in columns_of(*terms):
         values = evaluator.table.column(name).values
         if not _is_ordinary(values):
-            gaps += [_missing(name, np.flatnonzero(np.isnan(values)))]
+            if not evaluator.filling:
+                gaps += [_missing(name, np.flatnonzero(np.isnan(values)))]
             gaps += [overflow(name, np.flatnonzero(np.abs(values) > MAX_MAGNITUDE))]
     for done, term in enumerate(terms):
         if not isinstance(term, Leaf):
@@ -65,12 +67,14 @@ def overflow(name: str, rows: Indices) -> Gap:
 
 
 def _undefined(evaluator: Evaluator, term: Term) -> Iterator[Gap]:
-    values = evaluator.values(term)
+    # A category column only chooses which feature takes the rest of the product.
+    numbers = with_leaves(term, lambda leaf: Number(1.0) if is_category(leaf, evaluator.table) else leaf)
+    values = np.broadcast_to(evaluator.values(numbers), evaluator.table.row_count)
     if _is_ordinary(values):
         return
     rows = np.flatnonzero(~(np.abs(values) <= MAX_MAGNITUDE))
-    for name in columns_of(term):
-        rows = rows[~np.isnan(evaluator.table.column(name).values[rows])]
+    for name in columns_of(numbers):
+        rows = rows[~np.isnan(evaluator.values(Name(name), rows))]
     unexplained = np.ones(len(rows), dtype=bool)
     for cause, fault in evaluator.domain_faults(term, rows):
         affected = rows[fault & unexplained]

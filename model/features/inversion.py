@@ -3,8 +3,8 @@
 import numpy as np
 
 from model.base.arrays import Matrix, Vector
-from model.features.evaluation import ARITHMETIC
-from model.features.terms import Call, Leaf, Name, Number, Operation, Term, columns_of
+from model.features.functions.table import function_of
+from model.features.terms import Call, Leaf, Name, Number, Operation, Term, children, columns_of
 
 
 def original_column(target: Term) -> str | None:
@@ -38,26 +38,13 @@ def _solve_for_column(term: Term, values: Vector) -> Vector | None:
 
 
 def _undo_last_step(term: Term, values: Vector) -> tuple[Term, Vector] | None:
-    match term:
-        case Call("log", inner):
-            return inner, np.exp(values)
-        case Call("log10", inner):
-            return inner, 10**values
-        case Call("exp", inner):
-            return inner, np.log(values)
-        case Call("sqrt", inner):
-            return inner, np.maximum(values, 0) ** 2
-        case Call("-", inner):
-            return inner, -values
-        case Operation("^", inner, Number(exponent)) if exponent % 2:
-            # An even power has two roots, and is left out above.
-            if exponent.is_integer():
-                return inner, np.sign(values) * np.abs(values) ** (1 / exponent)
-            return inner, np.maximum(values, 0) ** (1 / exponent)
-        case Operation("+" | "-" | "*" | "/" as sign, inner, Number(constant)) if columns_of(inner):
-            return inner, ARITHMETIC[{"+": "-", "-": "+", "*": "/", "/": "*"}[sign]](values, constant)
-        case Operation("+" | "*" as sign, Number() as first, inner):
-            return _undo_last_step(Operation(sign, inner, first), values)
-        case Operation("-" | "/" as sign, Number(constant), inner):
-            return inner, ARITHMETIC[sign](constant, values)
+    """The operand that holds the column, and its values. Any other operand must be a number."""
+    if not isinstance(term, Call | Operation):
+        return None
+    operands = children(term)
+    constants = [operand.value for operand in operands if isinstance(operand, Number)]
+    for operand, inverse in zip(operands, function_of(term).inverses, strict=False):
+        if columns_of(operand) and len(constants) == len(operands) - 1:
+            undone = inverse(values, *constants)
+            return None if undone is None else (operand, undone)
     return None

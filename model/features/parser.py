@@ -4,30 +4,42 @@ import math
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from typing import Literal
+from datetime import datetime, timedelta
+from typing import Literal, cast
 
 from model.base.limits import MAX_FORMULA_DEPTH, MAX_FORMULA_LENGTH
 from model.base.messages import Message, Refusal, phrase, refusal
+from model.features.functions.table import BY_NAME
 from model.features.spelling import BARE_NAME, SUPERSCRIPTS
 from model.features.terms import (
-    FUNCTIONS,
+    PI,
     Call,
-    Category,
     Name,
     Number,
     Operation,
     Operator,
     Term,
+    category,
     children,
     columns_of,
 )
+from model.table.table import DATE_ORIGIN
 
+_DATE = re.compile(r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?)?(?![\d.])")
 _NUMBER = re.compile(r"(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
 _QUOTED = re.compile(r"`((?:[^`]|``)*)`")
 _RAISED = re.compile(rf"⁻?[{SUPERSCRIPTS}]+")
 _LOWERED = str.maketrans(SUPERSCRIPTS + "⁻", "0123456789-")
+_COMPARISONS: tuple[Operator, ...] = ("<", "<=", ">", ">=", "==", "!=")
 # What labels show, and what a Chinese keyboard types.
-_SYMBOLS = dict(zip("+-*/^()√−×·÷＋－＊／＾（）", "+-*/^()√-**/+-*/^()", strict=True))
+_SYMBOLS: dict[str, str] = {
+    **dict(zip("+-*/^(),<>√−×·÷＋－＊／＾（），＜＞", "+-*/^(),<>√-**/+-*/^(),<>", strict=True)),
+    **dict(
+        zip(["**", "≤", "≥", "=", "＝", "<>", "≠"], ["^", "<=", ">=", "==", "==", "!=", "!="], strict=True)
+    ),
+    **{str(sign): sign for sign in _COMPARISONS},
+}
+_SYMBOL = re.compile("|".join(map(re.escape, sorted(_SYMBOLS, key=len, reverse=True))))
 _NAME_END = re.compile(r"[-+*/^×]|$")
 
 
@@ -48,7 +60,7 @@ def parse_term(text: str, columns: Collection[str] = ()) -> Term:
 
 @dataclass(frozen=True)
 class _Token:
-    kind: Literal["name", "word", "number", "symbol", "end"]
+    kind: Literal["name", "word", "number", "date", "symbol", "end"]
     text: str
 
 
@@ -75,17 +87,15 @@ def _tokens(text: str, columns: Collection[str]) -> Iterator[_Token]:
         elif name := _known_name(text, at, columns):
             yield _Token("name", name)
             at += len(name)
-        elif text.startswith("**", at):
-            yield _Token("symbol", "^")
-            at += 2
-        elif text[at] in _SYMBOLS:
-            yield _Token("symbol", _SYMBOLS[text[at]])
-            at += 1
         else:
-            if found := _QUOTED.match(text, at):
+            if found := _SYMBOL.match(text, at):
+                yield _Token("symbol", _SYMBOLS[found[0]])
+            elif found := _QUOTED.match(text, at):
                 yield _Token("name", found[1].replace("``", "`"))
             elif found := _RAISED.match(text, at):
                 yield from (_Token("symbol", "^"), _Token("number", found[0].translate(_LOWERED)))
+            elif found := _DATE.match(text, at):
+                yield _Token("date", found[0])
             elif found := _NUMBER.match(text, at):
                 yield _Token("number", found[0])
             elif found := BARE_NAME.match(text, at):
@@ -104,12 +114,12 @@ def _out_of_place(text: str) -> Message:
 
 class _Parser:
     def __init__(self, text: str, columns: Collection[str]) -> None:
-        self._text = text
+        self._text, self._columns = text, columns
         self._ahead = list(_tokens(text, columns))[::-1]
         self._nesting = 0
 
     def whole(self) -> Term:
-        term = self._sum()
+        term = self._comparison()
         if self._ahead[-1].kind != "end":
             raise _unreadable(self._text, _out_of_place(self._ahead[-1].text))
         layer, depth = [term], 0
@@ -133,6 +143,15 @@ class _Parser:
     def _operator(self, *choices: Operator) -> Operator | None:
         return next((choice for choice in choices if self._takes(choice)), None)
 
+    def _comparison(self) -> Term:
+        """There is at most one, since a < x < b would not mean what it seems to."""
+        term = self._sum()
+        if operator := self._operator(*_COMPARISONS):
+            term = Operation(operator, term, self._sum())
+            if self._operator(*_COMPARISONS):
+                raise _unreadable(self._text, phrase("write a < x < b as (a < x)*(x < b)"))
+        return term
+
     def _sum(self) -> Term:
         term = self._product()
         while operator := self._operator("+", "-"):
@@ -152,7 +171,9 @@ class _Parser:
         term: Term
         if self._takes("-"):
             inner = self._signed()
-            term = Number(-inner.value) if isinstance(inner, Number) else Call("-", inner)
+            term = (
+                Number(-inner.value) if isinstance(inner, Number) and not inner.is_date else Call("-", inner)
+            )
         elif self._takes("+"):
             term = self._signed()
         elif self._takes("√"):
@@ -176,14 +197,28 @@ class _Parser:
             if not math.isfinite(float(token.text)):
                 raise _unreadable(self._text, phrase("{number} is too large", number=token.text))
             return Number(float(token.text))
+        if token.kind == "date":
+            return self._date(token.text)
         if token.kind == "word" and self._takes("("):
             return self._call(token.text)
+        if token.kind == "word" and token.text.lower() in ("pi", "π") and token.text not in self._columns:
+            return PI
         return Name(token.text)
 
+    def _date(self, text: str) -> Term:
+        try:
+            return Number((datetime.fromisoformat(text) - DATE_ORIGIN) / timedelta(days=1), is_date=True)
+        except ValueError:
+            raise _unreadable(self._text, phrase("there is no date {date}", date=text)) from None
+
     def _bracketed(self) -> Term:
-        term = self._sum()
+        term = self._comparison()
+        self._close()
+        return term
+
+    def _close(self) -> None:
         if self._takes(")"):
-            return term
+            return
         left_over = self._ahead[-1]
         cause = (
             phrase("a bracket is not closed") if left_over.kind == "end" else _out_of_place(left_over.text)
@@ -191,17 +226,25 @@ class _Parser:
         raise _unreadable(self._text, cause)
 
     def _call(self, word: str) -> Term:
-        function = "log" if word.lower() == "ln" else word.lower()
-        if function not in (*FUNCTIONS, "category"):
+        name = "log" if word.lower() == "ln" else word.lower()
+        if name == "pi":
+            self._close()
+            return PI
+        if name not in BY_NAME:
             cause = phrase(
                 "“{name}” is neither a column nor one of the functions {functions}",
                 name=word,
-                functions=[*FUNCTIONS, "category"],
+                functions=list(BY_NAME),
             )
             raise _unreadable(self._text, cause)
-        argument = self._bracketed()
-        if function != "category":
-            return Call(function, argument)
-        if not isinstance(argument, Name):
-            raise _unreadable(self._text, phrase("category() takes the name of one column"))
-        return Category(argument.column)
+        if BY_NAME[name].arity == 1:
+            argument = self._bracketed()
+            if name != "category":
+                return Call(name, argument)
+            if not columns_of(argument):
+                raise _unreadable(self._text, phrase("category() needs a column"))
+            return category(argument)
+        first = self._comparison()
+        if not self._takes(","):
+            raise _unreadable(self._text, phrase("{name} takes two values, as in {name}(x, 0)", name=name))
+        return Operation(cast(Operator, name), first, self._bracketed())

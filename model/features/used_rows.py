@@ -5,15 +5,27 @@ from dataclasses import dataclass
 import numpy as np
 
 from model.base.arrays import Indices, Mask, among
-from model.base.messages import Offer, Refusal, notice, phrase, refusal, some_rows, warning
+from model.base.messages import (
+    ITEMS_NAMED,
+    Offer,
+    Refusal,
+    listing,
+    notice,
+    phrase,
+    refusal,
+    some_rows,
+    warning,
+)
 from model.base.progress import Progress
 from model.base.row_remarks import Remarks
-from model.features.design import check_target, check_term, check_weights, learn_design
+from model.features.categories.levels import find_level
+from model.features.checks import check_target, check_term, check_weights
+from model.features.design import Design, learn_design, learn_filling
 from model.features.evaluation import Evaluator
 from model.features.gaps import Gap, find_gaps, overflow
 from model.features.sample import Sample
-from model.features.spec import ModelSpec
-from model.features.spelling import label
+from model.features.spec import Gaps, ModelSpec
+from model.features.spelling import label, level_text
 from model.features.terms import Category, Term
 from model.table.row_set import RowSet
 from model.table.table import Table
@@ -42,30 +54,65 @@ def select_rows(table: Table, spec: ModelSpec, progress: Progress) -> UsedRows:
     target, terms = spec.target, spec.active_terms
     assert target
     check_target(target, table)
-    needed = [*terms, *map(Category, spec.absorbed)]
-    for term in needed:
-        check_term(term, table)
+    # These are never filled.
+    required = [target, *map(Category, spec.absorbed)]
     if spec.weights:
         check_weights(spec.weights, table)
-        needed.append(spec.weights)
+        required.append(spec.weights)
+    for term in (*terms, *required):
+        check_term(term, table)
     evaluator = Evaluator(table)
-    found = find_gaps(evaluator, (target, *needed), progress)
+    found = find_gaps(evaluator, required, progress)
+    of_terms = find_gaps(evaluator, terms, progress)
+    found += [gap for gap in of_terms if spec.gaps is Gaps.DROP or gap.notice.code != "missing"]
     gaps = [*_excluded(spec.excluded, table), *(gap for gap in found if not gap.is_overflow)]
-    used = np.ones(table.row_count, dtype=bool)
-    for gap in gaps:
-        used[gap.rows] = False
+    used = _outside(gaps, table)
+    if spec.weights and (weightless := _weightless(evaluator, spec.weights, used)):
+        gaps.append(weightless)
+        used[weightless.rows] = False
+    filling = learn_filling(table, spec, np.flatnonzero(used)) if spec.gaps is Gaps.FILL else None
+    if filling and of_terms:
+        # A median, too, may lie outside a function's domain.
+        when_filled = find_gaps(Evaluator(table, filling), terms, progress)
+        found += when_filled
+        gaps += [gap for gap in when_filled if not gap.is_overflow and used[gap.rows].any()]
+        used = _outside(gaps, table)
     # Dropping the largest values would quietly bias the fit.
     for gap in found:
         if gap.is_overflow and used[gap.rows].any():
             raise Refusal(overflow(str(gap.reason.arguments["term"]), gap.rows[used[gap.rows]]).notice)
-    if spec.weights and (gap := _weightless(evaluator, spec.weights, used)):
-        gaps.append(gap)
-        used[gap.rows] = False
+    gaps = list({str(gap.reason): gap for gap in gaps}.values())
     if not used.any():
         raise _no_usable_rows(gaps)
     rows = np.flatnonzero(used) if gaps else None
-    design = learn_design(table, spec, slice(None) if rows is None else rows)
+    design = learn_design(table, spec, slice(None) if rows is None else rows, filling)
+    _check_baselines(design)
     return UsedRows(Sample(design, table, rows), tuple(gaps))
+
+
+def _outside(gaps: list[Gap], table: Table) -> Mask:
+    used = np.ones(table.row_count, dtype=bool)
+    for gap in gaps:
+        used[gap.rows] = False
+    return used
+
+
+def _check_baselines(design: Design) -> None:
+    spec = design.spec
+    for source, levels in design.categories.items():
+        if (chosen := spec.baseline_of(source)) is not None and find_level(levels[:1], chosen) is None:
+            first = level_text(levels[0])
+            offer = Offer(
+                phrase("Use “{level}”", level=first),
+                {"baselines": spec.with_baseline(source, first).baselines},
+            )
+            raise refusal(
+                "unknown_baseline",
+                "No row used has {name} = {level}, so it cannot be the baseline. The levels are: {levels}.",
+                name=label(source),
+                level=chosen,
+                levels=listing([level_text(level) for level in levels[:ITEMS_NAMED]], len(levels)),
+            ).offering(offer)
 
 
 def _excluded(excluded: RowSet, table: Table) -> list[Gap]:

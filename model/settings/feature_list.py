@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 
 from model.features.builders import polynomial
-from model.features.design import check_feature_count, check_target, check_term
-from model.features.terms import Name, Number, Operation, Term, columns_of, factors
+from model.features.checks import check_feature_count, check_target, check_term
+from model.features.terms import Name, Term, as_power, columns_of, factors
 from model.settings.defaults import with_defaults
 from model.settings.settings import Settings
 from model.table.table import Table
@@ -79,26 +79,16 @@ def new_feature_count(table: Table, settings: Settings, terms: Iterable[Term]) -
     )
 
 
-def _as_power(term: Term) -> tuple[Term, float]:
-    """(x, k) for xᵏ and for (x − c)ᵏ, which a polynomial treats alike."""
-    match term:
-        case Operation("^", Operation("+" | "-", base, Number()) | base, Number(exponent)):
-            return base, exponent
-    return term, 1
-
-
 def missing_powers(settings: Settings, bases: Sequence[Term], highest: int) -> list[int]:
     """For each degree from 1, how many features a polynomial in these terms would add."""
     chosen = set(bases)
-    present = Counter(k for base, k in set(map(_as_power, settings.spec.active_terms)) if base in chosen)
+    present = Counter(k for base, k in set(map(as_power, settings.spec.active_terms)) if base in chosen)
     return [sum(len(bases) - present[k] for k in range(1, degree + 1)) for degree in range(1, highest + 1)]
 
 
 def with_polynomial(table: Table, settings: Settings, bases: Sequence[Term], degree: int) -> Settings:
     check_feature_count(len(bases) * degree)
     wanted = [term for base in bases for term in polynomial(table, base, degree)]
-    powers, kept = set(map(_as_power, wanted)), set(wanted)
-    superseded = [
-        term for term in settings.spec.terms or () if term not in kept and _as_power(term) in powers
-    ]
+    powers, kept = set(map(as_power, wanted)), set(wanted)
+    superseded = [term for term in settings.spec.terms or () if term not in kept and as_power(term) in powers]
     return with_terms(table, without_terms(settings, superseded), wanted)

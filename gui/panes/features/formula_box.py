@@ -10,8 +10,8 @@ from gui.base.text import tooltip
 from gui.base.translation import tr
 from gui.state.document import Document
 from gui.widgets.entry import Entry
+from model.features.functions.table import BY_NAME
 from model.features.spelling import quoted
-from model.features.terms import FUNCTIONS
 
 MOST_COMPLETIONS = 50
 _LAST_WORD = re.compile(r"`?[^-+*/^()`×÷√\s]*$")
@@ -30,7 +30,7 @@ class FormulaBox(Entry):
             tooltip(
                 tr(
                     "Use + - * / ^, brackets, and {functions}. A name with signs in it goes in `backticks`.",
-                    functions=[*FUNCTIONS, "category"],
+                    functions=list(BY_NAME),
                 )
             )
         )
@@ -48,7 +48,7 @@ class FormulaBox(Entry):
     def _suggest(self) -> None:
         start = self._word().lstrip("`").casefold()
         names = [name for name in self._document.table.by_name if start and name.casefold().startswith(start)]
-        functions = [f"{name}(" for name in (*FUNCTIONS, "category") if start and name.startswith(start)]
+        functions = [f"{name}(" for name in BY_NAME if start and name.startswith(start)]
         matches = [*map(quoted, names[:MOST_COMPLETIONS]), *functions]
         self._matches.setStringList(matches)
         if popup := self.completions.popup():

@@ -14,7 +14,7 @@ from gui.panes.features.term_tools import TermTools
 from gui.state.document import Document
 from gui.widgets.controls import Choice, add_action, button, column, passing_menu, row
 from model.base.messages import ITEMS_NAMED, Refusal, listing
-from model.features.design import is_numeric
+from model.features.checks import is_numeric
 from model.features.parser import parse_term
 from model.features.scaling import Scaling
 from model.features.spelling import formula, label

@@ -15,7 +15,7 @@ from gui.widgets.controls import add_action, button, column, passing_menu, row
 from model.base.limits import MAX_FEATURES
 from model.base.messages import Refusal
 from model.features.builders import pairwise_products, raised
-from model.features.design import is_numeric
+from model.features.checks import is_numeric
 from model.features.spelling import label
 from model.features.terms import Call, Number, Operation, Term, power, product, ratio
 from model.settings.feature_list import missing_powers, new_feature_count

@@ -12,7 +12,8 @@ from model.base.arrays import Indices, Matrix, Vector, some_positions
 from model.base.memo import Memo
 from model.base.messages import Refusal
 from model.base.progress import Progress, unwatched
-from model.features.design import Feature, check_term, is_numeric, learn_design
+from model.features.checks import check_term, is_numeric
+from model.features.design import Feature, learn_design
 from model.features.sample import Sample
 from model.features.terms import Level, Name, Term, columns_of
 from model.table.table import Kind

@@ -6,9 +6,10 @@ import pytest
 from model.base.limits import MAX_FORMULA_DEPTH, MAX_FORMULA_LENGTH
 from model.base.messages import Refusal
 from model.features.evaluation import Evaluator
+from model.features.functions.table import TABLE
 from model.features.parser import parse_term
 from model.features.spelling import formula, label
-from model.features.terms import FUNCTIONS, Call, Category, Name, Number, Operation, columns_of
+from model.features.terms import Call, Category, Name, Number, Operation, columns_of
 
 ODD_NAMES = [
     "a",
@@ -32,10 +33,15 @@ def random_term(chance, names, depth):
         return Name(chance.choice(names))
     inner = random_term(chance, names, depth - 1)
     if kind < 0.45:
-        return Call(chance.choice([*FUNCTIONS, "sqrt", "-"]), inner)
+        return Call(
+            chance.choice([name for name, arity in TABLE if arity == 1 and name != "category"]), inner
+        )
     number = Number(chance.choice([2.0, 3.0, -1.0, 0.5, -2.5, 1e-7, 1e22, -1e22]))
     sides = [inner, number if kind < 0.75 else random_term(chance, names, depth - 1)]
-    return Operation(chance.choice("+-*/^"), *sides[:: chance.choice([1, -1])])
+    return Operation(
+        chance.choice([name for name, arity in TABLE if arity == 2 and name != "is"]),
+        *sides[:: chance.choice([1, -1])],
+    )
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,1 @@
+"""Categories: their levels, in what order, and which of those get a feature."""

@@ -1,0 +1,83 @@
+"""What a design makes of new rows: which it cannot use, and for which it has to guess an input."""
+
+import numpy as np
+
+from model.base.arrays import Indices, Mask
+from model.base.messages import phrase
+from model.base.progress import Progress, unwatched
+from model.base.row_remarks import Remarks
+from model.features.categories.levels import as_levels
+from model.features.design import Design
+from model.features.evaluation import Evaluator
+from model.features.gaps import find_gaps
+from model.features.spelling import label, level_text
+from model.features.terms import Category, Name, Term
+from model.table.table import Kind, Table, value_text
+
+UNSEEN_LEVELS_NAMED = 1000
+
+
+def unusable_rows(design: Design, table: Table, progress: Progress = unwatched) -> Remarks:
+    """Why a row has no features: a missing input, an undefined term or an unseen level."""
+    reasons, evaluator = Remarks(table.row_count), design.evaluator(table)
+    for gap in find_gaps(evaluator, design.terms, progress):
+        reasons.add(gap.rows, gap.reason)
+    if not design.filling:
+        for source in design.categories:
+            _name_unseen(reasons, design, evaluator, source)
+    return reasons
+
+
+def has_unseen_level(design: Design, table: Table) -> Mask:
+    """Where gaps are filled, these rows take their features from `design.averaging`."""
+    evaluator, is_unseen = design.evaluator(table), np.zeros(table.row_count, dtype=bool)
+    for source, levels in design.categories.items():
+        is_unseen |= evaluator.level_numbers(source, levels) < 0
+    return is_unseen
+
+
+def guessed_rows(design: Design, table: Table) -> Remarks:
+    """What was guessed in each row, where gaps are filled: an average level, or else a median."""
+    remarks = Remarks(table.row_count)
+    if not design.filling:
+        return remarks
+    evaluator = design.evaluator(table)
+    for source in design.categories:
+        _name_unseen(remarks, design, evaluator, source)
+    remarks.messages = [
+        phrase("{reason}, so the average level is used", reason=reason) for reason in remarks.messages
+    ]
+    for name in design.inputs:
+        if name in design.filling.columns and len(
+            rows := np.flatnonzero(np.isnan(table.column(name).values))
+        ):
+            filled = phrase(
+                "{name} is missing, so {value} is used", name=name, value=median_text(design, name)
+            )
+            remarks.add(rows, filled)
+    return remarks
+
+
+def median_text(design: Design, column: str) -> str:
+    """What the gaps of a number or date column are filled with."""
+    assert design.filling
+    median = design.filling.median(column)
+    is_date = design.filling.table.column(column).kind is Kind.DATE
+    return value_text(median, Kind.DATE) if is_date else f"{median:.12g}"
+
+
+def _name_unseen(remarks: Remarks, design: Design, evaluator: Evaluator, source: Term) -> None:
+    name = label(source)
+    rows: Indices = np.flatnonzero(
+        (evaluator.level_numbers(source, design.categories[source]) < 0) & ~remarks.mask
+    )
+    held = evaluator.values(Category(source.column) if isinstance(source, Name) else source, rows)
+    remarks.add(rows[np.isnan(held)], phrase("{name} is missing", name=name))
+    order = np.argsort(held, kind="stable")[: np.count_nonzero(~np.isnan(held))]
+    rows, (values, starts) = rows[order], np.unique(held[order], return_index=True)
+    for place, group in enumerate(np.split(rows, starts[1 : UNSEEN_LEVELS_NAMED + 1])[: len(values)]):
+        if place < UNSEEN_LEVELS_NAMED:
+            level = level_text(as_levels(evaluator.table, source, values[place : place + 1])[0])
+            remarks.add(group, phrase("no training row has {name} = {level}", name=name, level=level))
+        else:
+            remarks.add(group, phrase("no training row has this level of {name}", name=name))
