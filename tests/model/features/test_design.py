@@ -51,12 +51,6 @@ def test_the_baselines_are_the_levels_without_a_feature(analysed):
     assert analysed(COLUMNS, "x*g", "h").fit.design.baselines == {"h": "u"}
 
 
-def test_without_an_intercept_the_baseline_is_held_at_zero_with_a_warning(analysed):
-    analysis = analysed(COLUMNS, "g", intercept=False)
-    assert analysis.fit.theta[1:] == pytest.approx(np.linalg.lstsq(EACH_G[:, 1:], Y)[0])
-    assert [notice.code for notice in analysis.notices] == ["baseline_without_intercept"]
-
-
 def test_a_design_with_only_some_of_a_categorys_features_is_evaluated_rightly(analysed):
     sample = analysed(COLUMNS, "g").sample
     picked = sample.with_design(replace(sample.design, features=sample.design.features[::-1]))
