@@ -2,18 +2,20 @@
 
 from PySide6.QtCore import QTimer, Signal
 
+from gui.base.translation import tr
 from gui.state.document import Document
 from gui.state.shared import Shared
-from model.base.arrays import Indices
+from model.base.arrays import Indices, Vector
 from model.solvers.descent.gradient_descent import Descent
+from model.solvers.descent.run import start_setting
 from model.views.descent.pacing import next_frame
+from model.views.descent.replay import place_of
 from model.views.descent.thinning import nearest_place
 
 
 def shown_place(document: Document, descent: Descent) -> int:
     """Where the step that the player is on stands in the descent's `steps` and `path`."""
-    step = document.iteration
-    return nearest_place(descent.steps, descent.iterations if step is None else step)
+    return place_of(descent, document.iteration)
 
 
 class Playback(Shared):
@@ -58,6 +60,15 @@ class Playback(Shared):
         self.pause()
         if descent := self._descent:
             self._show(descent.steps, nearest_place(descent.steps, step))
+
+    def start_from(self, theta: Vector, gesture: object = None) -> None:
+        """Makes this θ of the problem the start, and holds the player there."""
+        if analysis := self.document.fitter.latest:
+            self.pause()
+            self.document.edit(
+                tr("Set the starting θ"), gesture, start=start_setting(analysis.problem, theta)
+            )
+            self.document.scrub(0)
 
     def _show(self, steps: Indices, place: int) -> None:
         self.document.scrub(int(steps[max(place, 0)]) if place < len(steps) - 1 else None)

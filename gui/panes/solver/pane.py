@@ -162,7 +162,7 @@ class SolverPanel(QWidget):
         self.slider.setEnabled(spectrum is not None)
         if spectrum and alpha:
             with QSignalBlocker(self.slider):
-                self.slider.show_alpha(alpha, spectrum.largest_stable_alpha)
+                self.slider.show_alpha(alpha, 2 / spectrum.largest)
         self._iterations.show_value(descent.iterations)
         self._tolerance.show_value(descent.tolerance)
         self._rule.show_value(descent.absolute)

@@ -1,1 +1,1 @@
-"""Gradient descent and its relatives."""
+"""Gradient descent and its relatives. `run.run_descent` is the way in, and `steps` has the formulas."""

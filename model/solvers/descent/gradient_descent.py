@@ -1,26 +1,32 @@
-"""Batch gradient descent from θ = 0."""
+"""Takes an optimiser's steps until its rule stops it, and keeps the record."""
 
 import math
 from collections.abc import Callable
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import repeat
 
 import numpy as np
+from numpy.typing import NDArray
 
-from model.base.arrays import Indices, Mask, Matrix, Vector
+from model.base.arrays import Indices, Matrix, Vector
 from model.base.parallel import SerialBlas
+from model.solvers.descent.optimisers import Method, Plain, State
 from model.solvers.descent.settings import DescentSettings
-from model.solvers.descent.spectrum import CONVERGED_WITHIN
+from model.solvers.descent.spectrum import CONVERGED_WITHIN, Spectrum, find_spectrum
 from model.solvers.problem import LeastSquares
 
-# Steps are judged in batches of about this many multiplications: a few milliseconds.
-BATCH_WORK = 4_000_000
-LARGEST_BATCH = 1024
+# Steps are judged in stretches of about this many multiplications: a few milliseconds.
+STRETCH_WORK = 4_000_000
+LONGEST_STRETCH = 1024
 PATH_CELLS = 1_000_000
 RISING_STEPS_SHOWN = 25
 # At these sizes BLAS's threads gain little, and on a busy machine they wait for each other at every step.
 SERIAL_CELLS = range(5_000, 4_000_000)
+
+# Indexed by step, by the part of the optimiser's state, and by θ.
+States = NDArray[np.float64]
 
 
 class Status(StrEnum):
@@ -33,22 +39,53 @@ class Status(StrEnum):
 @dataclass(frozen=True, eq=False)
 class Descent:
     status: Status
-    alpha: float
-    # J at θ = 0, then after each step. A diverging run goes on a little, to show the rise.
+    method: Method
+    # J on all the rows: at the start, then after each step. A diverging run goes on a little, to show it.
     costs: Vector
-    # The problem's θ at the iterations in `steps`: every one, unless the run is too long to keep them all.
-    path: Matrix
+    # At the iterations in `steps`: every one, unless the run is too long to keep them all.
+    states: States
     steps: Indices
     first_rise: int | None = None
+
+    @property
+    def alpha(self) -> float:
+        return self.method.alpha
+
+    @property
+    def settings(self) -> DescentSettings:
+        return self.method.settings
+
+    @property
+    def batch_size(self) -> int | None:
+        """None if every step reads all the rows."""
+        return self.method.batches.size if self.method.batches else None
 
     @property
     def iterations(self) -> int:
         return len(self.costs) - 1
 
     @property
+    def path(self) -> Matrix:
+        """The problem's θ at each of `steps`."""
+        return self.states[:, 0]
+
+    @property
     def theta(self) -> Vector:
         theta: Vector = self.path[-1]
         return theta
+
+    def until(self, place: int) -> "Descent":
+        """The run as it stood at this place in `steps`."""
+        if place == len(self.steps) - 1:
+            return self
+        kept, costs = slice(place + 1), self.costs[: self.steps[place] + 1]
+        return Descent(Status.LIMIT, self.method, costs, self.states[kept], self.steps[kept])
+
+    def state_at(self, step: int) -> State:
+        """A step that was not kept is taken again from the last one that was."""
+        place = int(np.searchsorted(self.steps, step, side="right")) - 1
+        state, kept = tuple(self.states[place]), int(self.steps[place])
+        return state if kept == step else tuple(take_steps(self.method, state, kept, step - kept)[-1])
 
     def verified(self, problem: LeastSquares, minimum: float) -> "Descent":
         """Converged, if J is at the known minimum."""
@@ -59,106 +96,109 @@ class Descent:
         return replace(self, status=Status.CONVERGED) if math.sqrt(self.costs[-1]) <= allowed else self
 
 
-def _take_steps(problem: LeastSquares, theta: Vector, alpha: float, count: int) -> tuple[Matrix, Vector]:
-    """Each step is one simultaneous update: θ ← θ − (α/m) Xᵀ(Xθ − y)."""
-    # NumPy multiplies two short vectors faster than a number and a vector.
-    rate, residual = np.full(len(theta), alpha / problem.m), problem.residual(theta)
-    thetas, residuals = [], []
-    for _ in range(count):
-        theta = theta - rate * problem.slope(theta, residual)
-        residual = problem.residual(theta)
-        thetas.append(theta)
-        residuals.append(residual)
-    path = np.array(thetas)
-    return path, problem.costs(path, np.array(residuals))
+def take_steps(method: Method, state: State, done: int, count: int) -> States:
+    """The states after each of the next steps of a run that has taken `done` of them."""
+    batches, advance = method.batches, method.advance
+    states: list[Vector] = []
+    gradients = batches.gradients(done, count) if batches else repeat(method.problem.gradient, count)
+    for number, gradient in enumerate(gradients, start=done + 1):
+        state = advance(state, gradient(state[0]), number)
+        states += state
+    return np.array(states).reshape(count, len(state), -1)
+
+
+def work_per_step(problem: LeastSquares, settings: DescentSettings) -> int:
+    """About how many multiplications a step takes, with its J."""
+    rows = settings.batch_on(problem.m) or 0
+    # Gathering a batch's cells from the table costs far more than multiplying them.
+    return problem.x.size + 10 * rows * len(problem.places)
 
 
 def descend(
-    problem: LeastSquares,
-    alpha: float,
-    settings: DescentSettings,
-    on_costs: Callable[[Vector], None] = lambda costs: None,
+    problem: LeastSquares, alpha: float, settings: DescentSettings, on_costs: Callable[[Vector], None]
 ) -> Descent:
+    """Plain steps from θ = 0."""
+    method = Plain(
+        problem, Spectrum(find_spectrum(problem).eigenvalues), replace(settings, alpha=alpha), None
+    )
+    return optimise(method, np.zeros(len(problem.places)), on_costs)
+
+
+def optimise(method: Method, start: Vector, on_costs: Callable[[Vector], None]) -> Descent:
     """Never says converged: that takes `Descent.verified`. `on_costs` sees the curve grow, and may cancel."""
-    run = _Run(problem, settings.iterations)
-    largest = int(np.clip(BATCH_WORK // max(problem.x.size, 1), 4, LARGEST_BATCH))
+    problem, limit, rule = method.problem, method.settings.iterations, method.stopping_rule()
+    work = max(work_per_step(problem, method.settings), 1)
+    longest = int(np.clip(STRETCH_WORK // work, 1, LONGEST_STRETCH))
     threads = SerialBlas.held() if problem.x.size in SERIAL_CELLS else nullcontext()
     with threads, np.errstate(over="ignore", invalid="ignore"):
-        while run.done < settings.iterations:
-            count = min(largest, max(run.done, 16), settings.iterations - run.done)
-            path, costs = _take_steps(problem, run.theta, alpha, count)
-            before = np.r_[run.costs[run.done], costs[:-1]]
-            rose = _rises(problem, path, run.lowest, costs)
-            stops = np.flatnonzero(rose | _is_small_gain(before, costs, settings))
-            end = int(stops[0]) + 1 if len(stops) else count
-            run.extend(path[:end], costs[:end])
-            if rose[end - 1]:
-                return _diverged(run, problem, alpha, costs[end - 1], settings.iterations)
+        record = _Record(method, start)
+        while record.done < limit:
+            states, curve = record.look_ahead(min(longest, max(record.done, 16), limit - record.done))
+            diverges = rule.diverges(curve, states[:, 0])
+            stops = np.flatnonzero(diverges | rule.settles(curve, len(states)))
+            end = int(stops[0]) + 1 if len(stops) else len(states)
+            if diverges[end - 1]:
+                return _diverged(record, states[:end], on_costs)
+            record.extend(states[:end])
             if len(stops):
-                return run.finished(Status.STALLED, alpha)
-            on_costs(run.costs[: run.done + 1])
-    return run.finished(Status.LIMIT, alpha)
+                return record.finished(Status.STALLED)
+            on_costs(curve)
+    return record.finished(Status.LIMIT)
 
 
-def _rises(problem: LeastSquares, path: Matrix, lowest: float, costs: Vector) -> Mask:
-    """Judged against the lowest J so far, since rises that each look like rounding can add up."""
-    rounding = 8 * problem.rounding(path) / math.sqrt(2 * problem.m)
-    best = np.minimum(np.minimum.accumulate(costs), lowest)
-    rose: Mask = ~np.isfinite(costs) | (np.sqrt(costs) > np.sqrt(best) + rounding)
-    return rose
+def _diverged(record: "_Record", states: States, on_costs: Callable[[Vector], None]) -> Descent:
+    first_rise = record.done + len(states)
+    record.extend(states)
+    for _ in range(min(RISING_STEPS_SHOWN, record.method.settings.iterations - record.done)):
+        states, curve = record.look_ahead(1)
+        if not curve[-1] < 1e12 * curve[0]:
+            break
+        record.extend(states)
+        on_costs(curve)
+    return replace(record.finished(Status.DIVERGED), first_rise=first_rise)
 
 
-def _is_small_gain(before: Vector, after: Vector, settings: DescentSettings) -> Mask:
-    if not settings.tolerance:
-        return np.zeros(len(after), dtype=bool)
-    least_gain = settings.tolerance * (1 if settings.absolute else before)
-    is_small: Mask = (before - after < least_gain) | (after == 0)
-    return is_small
+class _Record:
+    """Every cost, and as many states as fit in a fixed amount of memory."""
 
-
-def _diverged(run: "_Run", problem: LeastSquares, alpha: float, risen: float, limit: int) -> Descent:
-    first_rise = run.done + (not math.isfinite(risen))
-    if count := min(RISING_STEPS_SHOWN, limit - run.done):
-        path, costs = _take_steps(problem, run.theta, alpha, count)
-        shown = int((costs < 1e12 * run.costs[0]).sum())
-        run.extend(path[:shown], costs[:shown])
-    return replace(run.finished(Status.DIVERGED, alpha), first_rise=first_rise)
-
-
-class _Run:
-    """Every cost, and as many θ as fit in a fixed amount of memory."""
-
-    def __init__(self, problem: LeastSquares, iterations: int) -> None:
-        self.done, self.theta = 0, np.zeros(len(problem.places))
-        self.costs = np.empty(iterations + 1)
-        self.lowest = self.costs[0] = problem.costs(self.theta[None], problem.y[None])[0]
-        self._room = max(64, min(20_001, PATH_CELLS // max(len(self.theta), 1)))
+    def __init__(self, method: Method, start: Vector) -> None:
+        self.method, self.done = method, 0
+        self._state: State = (start, *[np.zeros_like(start)] * method.remembered)
+        self._costs = np.empty(method.settings.iterations + 1)
+        self._costs[0] = method.problem.cost(start)
+        self._room = max(64, min(20_001, PATH_CELLS // max(len(start), 1)))
         self._stride, self._held = 1, 1
-        self._path, self._steps = [self.theta[None]], [np.zeros(1, dtype=np.intp)]
+        self._states, self._steps = [np.array([self._state])], [np.zeros(1, dtype=np.intp)]
 
-    def extend(self, path: Matrix, costs: Vector) -> None:
-        count = int(np.isfinite(costs).sum())
-        if not count:
+    def look_ahead(self, count: int) -> tuple[States, Vector]:
+        """The next states, and the whole curve as far as them. They count once given to `extend`."""
+        states, end = take_steps(self.method, self._state, self.done, count), self.done + 1 + count
+        self._costs[self.done + 1 : end] = self.method.problem.cost(states[:, 0])
+        return states, self._costs[:end]
+
+    def extend(self, states: States) -> None:
+        """A last step whose J has overflowed is left out."""
+        steps = self.done + 1 + np.arange(len(states))
+        steps = steps[np.isfinite(self._costs[steps])]
+        if not len(steps):
             return
-        steps = self.done + 1 + np.arange(count)
-        self.costs[steps] = costs[:count]
-        self.lowest = min(self.lowest, costs[:count].min())
-        self.done, self.theta = int(steps[-1]), path[count - 1]
-        self._keep(path[:count], steps)
+        self.done, self._state = int(steps[-1]), tuple(states[len(steps) - 1])
+        self._keep(states[: len(steps)], steps)
         if self._held > self._room:
-            path, steps = np.concatenate(self._path), np.concatenate(self._steps)
-            self._stride, self._held, self._path, self._steps = self._stride * 2, 0, [], []
-            self._keep(path, steps)
+            states, steps = np.concatenate(self._states), np.concatenate(self._steps)
+            self._stride, self._held, self._states, self._steps = self._stride * 2, 0, [], []
+            self._keep(states, steps)
 
-    def _keep(self, path: Matrix, steps: Indices) -> None:
+    def _keep(self, states: States, steps: Indices) -> None:
         # The first steps are the long ones, so all of them stay.
         kept = (steps % self._stride == 0) | (steps < self._room // 4)
-        self._path.append(path[kept])
-        self._steps.append(steps[kept])
-        self._held += int(kept.sum())
+        if kept.any():
+            self._states.append(states[kept])
+            self._steps.append(steps[kept])
+            self._held += int(kept.sum())
 
-    def finished(self, status: Status, alpha: float) -> Descent:
-        path, steps = np.concatenate(self._path), np.concatenate(self._steps)
+    def finished(self, status: Status) -> Descent:
+        states, steps = np.concatenate(self._states), np.concatenate(self._steps)
         if steps[-1] != self.done:
-            path, steps = np.vstack([path, self.theta]), np.r_[steps, self.done]
-        return Descent(status, alpha, self.costs[: self.done + 1].copy(), path, steps)
+            states, steps = np.concatenate([states, np.array([self._state])]), np.r_[steps, self.done]
+        return Descent(status, self.method, self._costs[: self.done + 1].copy(), states, steps)

@@ -32,6 +32,10 @@ class DescentSettings:
     # Where descent starts, in scaled units: θ₀ if there is an intercept, then each feature's. None is 0.
     start: tuple[float, ...] | None = None
 
+    def batch_on(self, rows: int) -> int | None:
+        """The batch size on this many rows, or None if every step reads them all."""
+        return self.batch_size if self.batch_size and self.batch_size < rows else None
+
     def check(self) -> None:
         if self.alpha is not None and not 0 < self.alpha < math.inf:
             raise refusal(
@@ -43,3 +47,9 @@ class DescentSettings:
             raise refusal("bad_iterations", "Iterations must be from 1 to {limit:,}.", limit=MAX_ITERATIONS)
         if not 0 <= self.tolerance < math.inf:
             raise refusal("bad_tolerance", "The tolerance must be 0 or a positive number.")
+        if not 0 <= self.momentum < 1:
+            raise refusal("bad_momentum", "The momentum β (beta) must be at least 0, and less than 1.")
+        if self.batch_size is not None and self.batch_size < 1:
+            raise refusal("bad_batch_size", "The batch size must be at least 1.")
+        if not all(map(math.isfinite, self.start or ())):
+            raise refusal("bad_start", "Every starting θ must be a number.")

@@ -1,11 +1,11 @@
-"""What the curvature of J says about α and the number of steps."""
+"""The curvature of J, which decides how large α may be."""
 
-import math
 from dataclasses import dataclass
 
 import numpy as np
 
-from model.base.arrays import EPSILON, Vector
+from model.base.arrays import Matrix, Vector
+from model.base.memo import Memo
 from model.base.progress import Progress, unwatched
 from model.solvers.problem import LeastSquares
 
@@ -17,48 +17,43 @@ CONVERGED_WITHIN = 1e-6
 
 @dataclass(frozen=True, eq=False)
 class Spectrum:
-    """Eigenvalues of XᵀX/m (with λ), largest first, and the part of J at θ = 0 that lies along each."""
+    """The eigenvalues of XᵀX/m (with λ) that are not 0, largest first."""
 
     eigenvalues: Vector
-    excesses: Vector | None
+    # Their eigenvectors, one to a row, and how far along each J is least without the lasso.
+    axes: Matrix | None = None
+    lowest: Vector | None = None
 
     @property
-    def largest_stable_alpha(self) -> float:
-        return 2 * self.automatic_alpha
+    def largest(self) -> float:
+        """λmax. Where J is flat any α is stable, and 1 stands in."""
+        return float(self.eigenvalues.max(initial=0)) or 1.0
 
     @property
     def automatic_alpha(self) -> float:
-        """1/λmax: the largest α that overshoots in no direction."""
-        largest = float(self.eigenvalues.max(initial=0))
-        return 1 / largest if largest > 0 else 1.0
+        return 1 / self.largest
 
-    def steps_needed(self, alpha: float, minimum: float) -> float | None:
-        """Until J is at the minimum. Each direction's excess shrinks by (1 − αλ)² a step."""
-        if self.excesses is None or alpha >= self.largest_stable_alpha:
-            return None
-        goal = max(CONVERGED_WITHIN * minimum, (100 * EPSILON) ** 2 * float(self.excesses.sum()))
-        rates = alpha * self.eigenvalues
-        with np.errstate(divide="ignore"):
-            decay = 2 * np.log1p(-np.minimum(rates, 2 - rates))
-        low, high = 0.0, 60.0
-        for _ in range(30):
-            middle = (low + high) / 2
-            enough = self.excesses @ np.exp(10**middle * decay) <= goal
-            low, high = (low, middle) if enough else (middle, high)
-        return float(math.ceil(10**high))
+    @property
+    def condition(self) -> float:
+        """How many times more J curves in its steepest direction than in its flattest."""
+        return self.largest / float(self.eigenvalues.min(initial=self.largest))
+
+
+def spectrum_of(problem: LeastSquares, memo: Memo, progress: Progress = unwatched) -> Spectrum:
+    return memo.get("spectrum", problem, lambda: find_spectrum(problem, progress))
 
 
 def find_spectrum(problem: LeastSquares, progress: Progress = unwatched) -> Spectrum:
     x, y = problem.x, problem.y
     if x.shape[1] > FULL_SPECTRUM_SIZE:
-        return Spectrum(np.array([_largest_eigenvalue(problem, progress)]), None)
+        return Spectrum(np.array([_largest_eigenvalue(problem, progress)]))
     if problem.penalty.ridge:
         x, y = np.vstack([x, np.diag(np.sqrt(problem.penalties))]), np.r_[y, 0 * problem.penalties]
     directions, singular_values, axes = np.linalg.svd(x, full_matrices=False)
     # Descent never moves along a redundant direction, so it does not wait for one.
     real = singular_values > 1e-14 * (np.abs(axes) @ problem.column_norms)
-    excesses = (y @ directions[:, real]) ** 2 / (2 * problem.m)
-    return Spectrum(singular_values[real] ** 2 / problem.m, excesses)
+    lowest = y @ directions[:, real] / singular_values[real]
+    return Spectrum(singular_values[real] ** 2 / problem.m, axes[real], lowest)
 
 
 def _largest_eigenvalue(problem: LeastSquares, progress: Progress, steps: int = 24) -> float:
@@ -71,7 +66,7 @@ def _largest_eigenvalue(problem: LeastSquares, progress: Progress, steps: int = 
     unit = float(problem.column_norms.max()) ** 2 + problem.penalty.ridge or 1.0
     for step in range(steps):
         progress(step / steps)
-        image = problem.slope(vectors[step], problem.x @ vectors[step]) / unit
+        image = ((problem.x @ vectors[step]) @ problem.x + problem.penalties * vectors[step]) / unit
         projected[step] = vectors[:steps] @ image
         for _ in range(2):
             image -= (vectors @ image) @ vectors

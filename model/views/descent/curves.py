@@ -1,7 +1,6 @@
 """Cost curves: that of a run, those of other α and scalings, and a forecast. None reads the rows."""
 
 import math
-from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Self
@@ -15,9 +14,10 @@ from model.base.progress import Progress, unwatched
 from model.features.scaling import Scaling
 from model.fit.fit import Fit
 from model.settings.settings import Settings
-from model.solvers.descent.gradient_descent import RISING_STEPS_SHOWN, Descent, Status, descend
+from model.solvers.descent.forecast import Forecast
+from model.solvers.descent.gradient_descent import RISING_STEPS_SHOWN, Descent, Status
+from model.solvers.descent.run import run_descent
 from model.solvers.descent.settings import DescentSettings
-from model.solvers.descent.spectrum import find_spectrum
 from model.solvers.problem import LeastSquares
 from model.solvers.solve import solve
 from model.views.descent.thinning import spread_steps
@@ -76,9 +76,11 @@ def sweep_alphas(largest_stable: float) -> list[float]:
 
 
 def sweep(analysis: Analysis, progress: Progress = unwatched) -> Iterator[CostCurve]:
-    assert analysis.spectrum
-    for alpha in reversed(sweep_alphas(analysis.spectrum.largest_stable_alpha)):
-        yield _run(analysis.problem, alpha, analysis.settings.descent, analysis.exact_fit.cost, progress)
+    assert analysis.descent
+    method = analysis.descent.method
+    for alpha in reversed(sweep_alphas(min(method.largest_stable_alpha, 20 * method.automatic_alpha))):
+        settings = replace(analysis.settings.descent, alpha=alpha)
+        yield _run(analysis, analysis.problem, settings, analysis.exact_fit.cost, progress)
 
 
 def compare_scalings(analysis: Analysis, progress: Progress = unwatched) -> Iterator[CostCurve]:
@@ -88,47 +90,31 @@ def compare_scalings(analysis: Analysis, progress: Progress = unwatched) -> Iter
         if problem.penalty:
             solution = solve(problem, None, progress)
             minimum = Fit(analysis.sample, problem, solution).cost
-        alpha = find_spectrum(problem, progress).automatic_alpha
-        yield _run(problem, alpha, analysis.settings.descent, minimum, progress)
+        yield _run(analysis, problem, replace(analysis.settings.descent, alpha=None), minimum, progress)
 
 
 def _run(
-    problem: LeastSquares, alpha: float, settings: DescentSettings, minimum: float, progress: Progress
+    analysis: Analysis, problem: LeastSquares, settings: DescentSettings, minimum: float, progress: Progress
 ) -> CostCurve:
-    descent = descend(problem, alpha, settings, lambda costs: progress(len(costs) / settings.iterations))
+    descent = run_descent(problem, analysis.sample, settings, progress=progress)
     return CostCurve.of(descent.verified(problem, minimum), problem.scaling, minimum)
 
 
 def forecast(analysis: Analysis, settings: DescentSettings) -> CostCurve | None:
-    """The curve that these settings will give, without taking the steps.
-
-    Along each eigenvector of XᵀX/m, what J has above its minimum shrinks by (1 − αλ)² a step.
-    """
+    """The curve that these settings will give, where that is known without taking the steps."""
     try:
         settings.check()
     except Refusal:
         return None
-    spectrum, minimum = analysis.spectrum, analysis.exact_fit.cost
-    if spectrum is None or spectrum.excesses is None:
+    minimum = analysis.exact_fit.cost
+    ahead = analysis.spectrum and Forecast.of(analysis.problem, analysis.spectrum, settings, minimum)
+    if not ahead:
         return None
-    alpha, excesses = settings.alpha or spectrum.automatic_alpha, spectrum.excesses
-
-    def costs(steps: Indices) -> Vector:
-        found: Vector = (
-            minimum + np.abs(1 - alpha * spectrum.eigenvalues) ** (2.0 * steps[:, None]) @ excesses
-        )
-        return found
-
-    def has_stopped(step: int) -> bool:
-        before, after = costs(np.array([step - 1, step]))
-        return not before - after >= settings.tolerance * (1 if settings.absolute else before)
-
-    with np.errstate(over="ignore", invalid="ignore", under="ignore"):
-        last = 1 + bisect_left(range(1, settings.iterations), True, key=has_stopped)
-        before, after = costs(np.array([last - 1, last]))
-        rises = alpha > spectrum.largest_stable_alpha and not after <= before
-        steps = spread_steps(min(last + RISING_STEPS_SHOWN * rises, settings.iterations))
-        found = costs(steps)
+    last = ahead.last_step
+    before, after = ahead.costs(np.array([last - 1, last]))
+    rises = not (ahead.is_stable or after <= before)
+    steps = spread_steps(min(last + RISING_STEPS_SHOWN, settings.iterations) if rises else last)
+    found = ahead.costs(steps)
     kept = np.isfinite(found)
     status = Status.DIVERGED if rises else None
-    return CostCurve(steps[kept], found[kept], analysis.settings.scaling, alpha, minimum, status)
+    return CostCurve(steps[kept], found[kept], analysis.settings.scaling, ahead.alpha, minimum, status)

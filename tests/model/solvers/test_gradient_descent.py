@@ -4,6 +4,7 @@ import pytest
 from model.base.messages import Refusal
 from model.features.scaling import Scaling
 from model.settings.settings import Solver
+from model.solvers.descent.forecast import Forecast
 from model.solvers.descent.gradient_descent import Status
 from model.solvers.descent.settings import DescentSettings
 
@@ -128,14 +129,17 @@ def test_automatic_alpha_is_one_over_the_largest_eigenvalue_by_either_method(des
     x, y, _ = made_up(30, count)
     columns = {**{f"x{j}": column * unit for j, column in enumerate(x.T)}, "y": y}
     analysis = descended(columns, iterations=5, scaling=Scaling.NONE)
-    assert (analysis.spectrum.excesses is None) == (count == 600)
+    assert (analysis.spectrum.axes is None) == (count == 600)
     largest = largest_eigenvalue(textbook_matrix(x * unit, Scaling.NONE))
     assert 0.98 < analysis.descent.alpha * largest < 1 + 1e-12
 
 
-def test_the_steps_foretold_are_the_steps_it_takes(descended):
-    x, y, columns = made_up()
-    analysis = descended(columns, 0.05, 10)
-    costs = textbook_loop(textbook_matrix(x), y, 0.05, 5000)[1]
-    needed = analysis.spectrum.steps_needed(0.05, analysis.exact_fit.cost)
-    assert needed == pytest.approx(np.argmax(costs <= costs[-1] * (1 + 1e-6)), abs=1)
+@pytest.mark.parametrize("start", [None, (3.0, -2.0, 40.0, 1.0)])
+def test_the_steps_foretold_are_the_steps_it_takes(descended, start):
+    analysis = descended(made_up()[2], 0.05, start=start)
+    forecast = Forecast.of(
+        analysis.problem, analysis.spectrum, analysis.settings.descent, analysis.exact_fit.cost
+    )
+    costs = analysis.descent.costs
+    assert forecast.arrival == np.argmax(costs <= costs[-1] * (1 + 1e-6))
+    assert forecast.steps_needed == pytest.approx(analysis.descent.iterations, abs=1)

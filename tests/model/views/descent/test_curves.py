@@ -58,7 +58,7 @@ def test_overlays_never_read_the_rows(monkeypatch):
 def test_a_forecast_is_the_curve_that_the_run_then_gives(seed, share):
     x, y = made_up(seed)
     analysis = analysed(x, y, ridge=seed % 2, descent=SHORT)
-    settings = DescentSettings(share * analysis.spectrum.largest_stable_alpha, 600, 1e-8)
+    settings = DescentSettings(share * analysis.descent.method.largest_stable_alpha, 600, 1e-8)
     curve, run = forecast(analysis, settings), analysed(x, y, ridge=seed % 2, descent=settings).descent
     assert_follows(curve, Textbook(x, y, ridge=seed % 2))
     assert (curve.status is Status.DIVERGED) == (share > 1)

@@ -1,0 +1,137 @@
+"""The rows that each step of a mini-batch or stochastic descent reads."""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import pairwise
+
+import numpy as np
+
+from model.base.arrays import Indices, Matrix, Vector
+from model.base.memo import lazy
+from model.base.parallel import spans
+from model.features.sample import Sample
+from model.features.terms import Term
+from model.solvers.formulas import gradient
+from model.solvers.problem import LeastSquares
+
+# The shuffle is whole-number arithmetic that is exact in float64, so that an Octave script can repeat it.
+PRIME = 67_108_859
+SHUFFLE_ROUNDS = (12_345_701, 40_503_011, 9_176_533)
+# The most cells of X that are built at a time.
+HELD_CELLS = 2_000_000
+# The automatic α lets the noise keep J about this share above its minimum.
+NOISE_SHARE = 0.01
+
+Gradient = Callable[[Vector], Vector]
+
+
+def shuffled_epochs(count: int, epochs: range) -> Indices:
+    """The order of the rows in each of these epochs, one after another."""
+    keys = np.arange(epochs.start * count, epochs.stop * count, dtype=np.int64) % PRIME
+    for addend in SHUFFLE_ROUNDS:
+        keys += addend
+        keys *= keys
+        keys %= PRIME
+    # With the row in its low bits, a plain sort does what a stable argsort would, many times faster.
+    tagged = (keys.reshape(-1, count) << 26) + np.arange(count)
+    tagged.sort()
+    return (tagged.ravel() & (2**26 - 1)).astype(np.intp, copy=False)
+
+
+class Batches:
+    """Steps are counted from 0 here. An epoch reads each row once, so its last batch may be short."""
+
+    def __init__(self, problem: LeastSquares, sample: Sample, size: int, shuffle: bool) -> None:
+        self.size, self._problem, self._sample, self._shuffle = size, problem, sample, shuffle
+        self.per_epoch = math.ceil(sample.count / size)
+        self._last_order = (range(0), np.arange(0))
+
+    def rows_read(self, steps: Indices) -> Indices:
+        """After this many steps."""
+        epochs, batches = np.divmod(steps, self.per_epoch)
+        read: Indices = epochs * self._sample.count + batches * self.size
+        return read
+
+    def positions(self, first: int, count: int) -> Indices:
+        """The rows of these steps, in order, as positions in the sample."""
+        rows, (start, end) = self._sample.count, self.rows_read(np.array([first, first + count]))
+        if not self._shuffle:
+            return np.arange(start, end, dtype=np.intp) % rows
+        wanted, (epochs, order) = range(start // rows, (end - 1) // rows + 1), self._last_order
+        if wanted != epochs:
+            order = shuffled_epochs(rows, wanted)
+            self._last_order = wanted, order
+        return order[start - wanted.start * rows : end - wanted.start * rows]
+
+    def gradients(self, first: int, count: int) -> Iterator[Gradient]:
+        """For each of these steps, the gradient on its rows as a function of θ."""
+        at_once = self._held_rows // self.size
+        if not at_once:
+            for step in range(first, first + count):
+                yield partial(self._gradient_in_pieces, self.positions(step, 1))
+            return
+        for start in range(first, first + count, at_once):
+            steps = np.arange(start, min(start + at_once, first + count) + 1)
+            x, y = self._rows(self.positions(start, len(steps) - 1))
+            ends = (self.rows_read(steps) - self.rows_read(steps[:1])).tolist()
+            for low, high in pairwise(ends):
+                yield partial(self._gradient, x[low:high], y[low:high])
+
+    def _gradient(self, x: Matrix, y: Vector, theta: Vector) -> Vector:
+        """g = Xᵀ(Xθ − y)/b + λθ/m, on a batch of b rows."""
+        problem, plain = self._problem, gradient(x, y, theta, len(y))
+        return plain + problem.penalties * theta / problem.m if problem.penalty.ridge else plain
+
+    def _gradient_in_pieces(self, positions: Indices, theta: Vector) -> Vector:
+        pieces = [positions[span] for span in spans(len(positions), self._held_rows)]
+        gradients = [self._gradient(*self._rows(piece), theta) for piece in pieces]
+        mean: Vector = np.average(gradients, axis=0, weights=[len(piece) for piece in pieces])
+        return mean
+
+    @property
+    def _held_rows(self) -> int:
+        return max(1, HELD_CELLS // (len(self._sample.expressions) + 1))
+
+    def _rows(self, positions: Indices) -> tuple[Matrix, Vector]:
+        if self._sample.count > self._held_rows:
+            return self._problem.batch(self._sample, positions)
+        x, y = self._whole
+        return x[positions], y[positions]
+
+    @lazy
+    def _whole(self) -> tuple[Matrix, Vector]:
+        x, y = self._problem.batch(self._sample, np.arange(self._sample.count))
+        return np.ascontiguousarray(x), y
+
+    @lazy
+    def noise(self) -> float:
+        """What the batches add to the curvature that the automatic α allows for.
+
+        The noise keeps J above its minimum by a share of about α·mean‖x‖²/2b, and a row with α‖x‖²/b over
+        2 overshoots on its own.
+        """
+        problem, rows = self._problem, self._sample.count
+        mean_square = float(problem.column_norms @ problem.column_norms) / problem.m
+        # Rows are not read twice in an epoch, so the noise ends as the batch grows to all of them.
+        spread = (rows - self.size) / ((rows - 1) * self.size)
+        return spread * max(mean_square / NOISE_SHARE, self._largest_square) / 2
+
+    @property
+    def _largest_square(self) -> float:
+        """A bound on any row's ‖x‖², from the extremes. Only one feature of a term is not 0 in a row."""
+        problem, features = self._problem, self._sample.design.features
+        summary, scales, active = problem.summary, problem.scales, problem.active
+        values = np.array([summary.low[:-1], summary.high[:-1], np.zeros(len(features))])
+        low, high, at_zero = ((values - scales.centre) / scales.divisor)[:, active] ** 2
+        by_term: dict[Term, list[int]] = defaultdict(list)
+        for place, feature in enumerate(active.tolist()):
+            by_term[features[feature].term].append(place)
+        beyond = np.maximum(low, high) - at_zero
+        squares = (
+            max(low[each[0]], high[each[0]]) if len(each) == 1 else at_zero[each].sum() + beyond[each].max()
+            for each in by_term.values()
+        )
+        weights = self._sample.weights() if self._sample.is_weighted else np.ones(1)
+        return (problem.intercept + float(sum(squares))) * float(weights.max() / weights.mean())
