@@ -9,6 +9,8 @@ from pathlib import Path
 
 from model import VERSION
 
+_ERROR_ICON = 0x10
+
 
 def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
@@ -29,9 +31,25 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = parser.parse_args(words)
     # The window collects garbage itself. Until then, collections would only slow the imports.
     gc.disable()
-    from gui.shell.app import run
+    try:
+        from gui.shell.app import run
 
-    return run(options.file)
+        return run(options.file)
+    except Exception:
+        _report_failed_start()
+        return 1
+
+
+def _report_failed_start() -> None:
+    """Qt may be what failed, and on Windows there is no terminal to print to."""
+    import traceback
+
+    text = f"ThetaLab {VERSION} could not start. ThetaLab 无法启动。\n\n{traceback.format_exc()}"
+    print(text, file=sys.stderr)
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.user32.MessageBoxW(None, text, "ThetaLab", _ERROR_ICON)
 
 
 if __name__ == "__main__":

@@ -14,6 +14,7 @@ from gui.state.document import Document, Reading
 from gui.widgets.dialogs import DATA_PATTERNS, ask, ask_open_path
 from model.base.messages import Message
 from model.project.files import open_project
+from model.project.home import Home
 from model.project.recognition import SUFFIX, is_project
 from model.reading.reader import DETECT, blank_table, read_pasted, read_table
 from model.settings.project import Project
@@ -27,7 +28,7 @@ _HOPELESS = ("file_not_found", "not_a_file", "unreadable_file", "empty_file", "o
 class Opener(QObject):
     def __init__(self, window: QWidget, document: Document, saver: Saver) -> None:
         super().__init__(window)
-        self._window, self._document, self._keeper = window, document, saver
+        self._window, self._document, self._saver = window, document, saver
 
     def choose_file(self) -> None:
         if path := ask_open_path(self._window, tr("Open"), f"{DATA_PATTERNS} *{SUFFIX}"):
@@ -36,18 +37,22 @@ class Opener(QObject):
     def open(self, path: Path, options: ReadOptions = DETECT) -> None:
         path = path.absolute()
 
-        def work(run: Run) -> tuple[Project, bool]:
+        def work(run: Run) -> tuple[Project, Home | None]:
             if is_project(path):
-                return open_project(path, run.progress), True
-            return Project(read_table(path, options, run.progress), Settings()), False
+                home = Home.as_it_is(path)
+                return open_project(path, run.progress), home
+            return Project(read_table(path, options, run.progress), Settings()), None
 
-        def done(found: tuple[Project, bool]) -> None:
-            project, was_project = found
+        def start_on(project: Project, home: Home | None) -> None:
+            if home and home.has_changed:
+                # The user may just have saved to this very file.
+                self.open(path)
+            else:
+                self._saver.adopt(project, home, Reading(project.table.reading if home else options))
+
+        def done(found: tuple[Project, Home | None]) -> None:
             add_recent_file(path)
-            reading = Reading(project.table.reading if was_project else options)
-            self._keeper.before_dropping_work(
-                lambda: self._document.open(project, path if was_project else None, reading)
-            )
+            self._saver.before_dropping_work(lambda: start_on(*found))
 
         self._document.reader.start(work, done, lambda cause: self._refused(cause, path, options))
 
@@ -62,12 +67,12 @@ class Opener(QObject):
 
         self._document.reader.start(
             lambda run: Project(read_pasted(text, options, run.progress), Settings()),
-            lambda project: self._keeper.before_dropping_work(lambda: start_on(project)),
+            lambda project: self._saver.before_dropping_work(lambda: start_on(project)),
             lambda cause: self._refused(cause, text, options),
         )
 
     def start_blank(self) -> None:
-        self._keeper.before_dropping_work(lambda: self._document.open(Project(blank_table(), Settings())))
+        self._saver.before_dropping_work(lambda: self._document.open(Project(blank_table(), Settings())))
 
     def _refused(self, cause: Message, source: Path | str, options: ReadOptions) -> None:
         from gui.widgets.reading_dialog import choose_reading

@@ -16,10 +16,15 @@ from gui.base.translation import tr
 from gui.state.document import Document, Reading
 from gui.widgets.dialogs import ask
 from model.base.messages import Message
+from model.project.home import Home
 from model.project.journal import Journal
 from model.settings.project import Project
 
 AUTOSAVE_MS = 1000
+
+# Calls what it is given, once no unsaved work would be lost.
+WithConsent = Callable[[Callable[[], object]], None]
+Adopt = Callable[[Project, Home | None, Reading], None]
 
 
 def recovery_folder() -> Path:
@@ -47,9 +52,9 @@ class _Locker:
 
 
 class Recovery(QObject):
-    def __init__(self, window: QWidget, document: Document) -> None:
+    def __init__(self, window: QWidget, document: Document, home: Callable[[], Home | None]) -> None:
         super().__init__(window)
-        self._window, self._document = window, document
+        self._window, self._document, self._home = window, document, home
         self._locker = _Locker(recovery_folder() / os.urandom(8).hex())
         self._runner = Runner(self)
         self._is_used = self._has_complained = False
@@ -64,7 +69,7 @@ class Recovery(QObject):
         Runner.stop_all(self)
         self._locker.empty()
 
-    def offer(self, with_consent: Callable[[Callable[[], object]], None]) -> None:
+    def offer(self, with_consent: WithConsent, adopt: Adopt) -> None:
         """The latest first. What is neither recovered nor discarded is offered again at the next start."""
         lockers = [_Locker(folder) for folder in recovery_folder().glob("*/")]
         for locker in sorted(lockers, key=lambda locker: -(locker.journal.written_at or 0)):
@@ -73,7 +78,7 @@ class Recovery(QObject):
             written_at = locker.journal.written_at
             answer = 1 if written_at is None else self._ask(locker.journal.title, written_at)
             if answer == 0:
-                self._recover(locker, with_consent)
+                self._recover(locker, with_consent, adopt)
                 return
             if answer == 1:
                 locker.empty()
@@ -87,18 +92,18 @@ class Recovery(QObject):
         )
         return ask(self._window, question, [tr("Recover"), tr("Discard")])
 
-    def _recover(self, locker: _Locker, with_consent: Callable[[Callable[[], object]], None]) -> None:
-        def adopt(project: Project, path: Path | None) -> None:
+    def _recover(self, locker: _Locker, with_consent: WithConsent, adopt: Adopt) -> None:
+        def take_over(project: Project, home: Home | None) -> None:
             self.close()
             self._is_used = False
-            self._document.open(project, path, Reading(project.table.reading))
+            adopt(project, home, Reading(project.table.reading))
             # Its folder becomes this window's, so the work is never without a copy.
             self._locker, self._is_used = locker, True
             self._document.history.resetClean()
 
         self._document.reader.start(
             lambda run: locker.journal.read(run.progress),
-            lambda found: with_consent(lambda: adopt(*found)),
+            lambda found: with_consent(lambda: take_over(*found)),
             self._document.failed.emit,
         )
 
@@ -128,7 +133,7 @@ class Recovery(QObject):
             with suppress(OSError):
                 recovery_folder().mkdir(parents=True, exist_ok=True)
             self._locker.take()
-            self._is_used, state = True, (document.project, document.title, document.path)
+            self._is_used, state = True, (document.project, document.title, self._home())
             self._runner.start(
                 lambda run: journal.write(*state, run.progress), lambda _: None, self._complain
             )

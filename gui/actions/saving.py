@@ -8,12 +8,15 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow
 
 from gui.actions.recovery import Recovery
 from gui.base.preferences import add_recent_file
+from gui.base.runner import Run
 from gui.base.translation import tr
-from gui.state.document import Document
+from gui.state.document import Document, Reading
 from gui.state.job import Job, after_jobs
 from gui.widgets.dialogs import ask, choose_destination
 from model.project.files import save_project
+from model.project.home import Home
 from model.project.recognition import SUFFIX
+from model.settings.project import Project
 
 Proceed = Callable[[], object]
 
@@ -22,12 +25,19 @@ class Saver(QObject):
     def __init__(self, window: QMainWindow, document: Document) -> None:
         super().__init__(window)
         self._window, self._document = window, document
-        self._recovery = Recovery(window, document)
+        self._recovery = Recovery(window, document, lambda: self.home)
         self._saving: Job | None = None
         self._waiting: Proceed | None = None
-        # When the project's file was last written, as far as this window knows.
-        self._stamp: int | None = None
-        document.opened.connect(self._note_stamp)
+        self._home: Home | None = None
+
+    def adopt(self, project: Project, home: Home | None, reading: Reading) -> None:
+        """Opens this project in place of the last, noting which version of its file it came from."""
+        self._home = home
+        self._document.open(project, home.path if home else None, reading)
+
+    @property
+    def home(self) -> Home | None:
+        return self._home if self._document.path else None
 
     def save(self, then: Proceed | None = None) -> None:
         _finish_typing()
@@ -35,7 +45,7 @@ class Saver(QObject):
             after_jobs(self._document, lambda: self.save(then))
         elif self._document.path is None:
             self.save_as(then)
-        elif _stamp(self._document.path) in (None, self._stamp):
+        elif not (self._home and self._home.has_changed):
             self._write(self._document.path, then)
         else:
             text = tr("“{name}” has been changed by another window or program.", name=self._document.title)
@@ -58,7 +68,7 @@ class Saver(QObject):
         after_jobs(self._document, self._ask_to_save)
 
     def offer_recovery(self) -> None:
-        self._recovery.offer(self.before_dropping_work)
+        self._recovery.offer(self.before_dropping_work, self.adopt)
 
     def close(self) -> None:
         """The window is closing for good."""
@@ -82,9 +92,12 @@ class Saver(QObject):
     def _write(self, path: Path, then: Proceed | None) -> None:
         document, project = self._document, self._document.project
 
-        def done(_: None) -> None:
-            document.path = path
-            self._note_stamp()
+        def work(run: Run) -> Home:
+            save_project(path, project, run.progress)
+            return Home.as_it_is(path)
+
+        def done(home: Home) -> None:
+            document.path, self._home = path, home
             add_recent_file(path)
             if document.project == project:
                 document.history.setClean()
@@ -96,17 +109,7 @@ class Saver(QObject):
                 after_jobs(document, then)
 
         self._saving = Job(document, tr("Saving “{name}”…", name=path.name))
-        self._saving.last_step(lambda run: save_project(path, project, run.progress), done)
-
-    def _note_stamp(self) -> None:
-        self._stamp = _stamp(self._document.path) if self._document.path else None
-
-
-def _stamp(path: Path) -> int | None:
-    try:
-        return path.stat().st_mtime_ns
-    except OSError:
-        return None
+        self._saving.last_step(work, done)
 
 
 def _finish_typing() -> None:

@@ -1,8 +1,10 @@
 """Starts the application."""
 
 import gc
+import os
 import signal
 import sys
+import threading
 from pathlib import Path
 
 from pyqtgraph.util.garbage_collector import GarbageCollector
@@ -26,13 +28,18 @@ def prepare(app: QApplication) -> GarbageCollector:
 def run(path: Path | None) -> int:
     app = QApplication(sys.argv[:1])
     _collector = prepare(app)
-    sys.excepthook = report_exception
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window = MainWindow()
     window.show()
+    # Its dialog needs the event loop, so a failure before this point is main's to report.
+    sys.excepthook = report_exception
     # What exists by now lives to the end, and need not be searched for garbage again.
     gc.freeze()
     QTimer.singleShot(0, window, window.saver.offer_recovery)
     if path:
         window.opener.open(path)
-    return app.exec()
+    status = app.exec()
+    if threading.active_count() > 1:
+        # Every file is written by now. What is left is cancelled work, in a call that cannot be stopped.
+        os._exit(status)
+    return status

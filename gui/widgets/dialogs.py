@@ -24,16 +24,19 @@ def ask_open_path(parent: QWidget, title: str, patterns: str = DATA_PATTERNS) ->
     return _chosen_path(dialog)
 
 
-def _ask_save_path(parent: QWidget, title: str, stem: str, kinds: Sequence[tuple[str, str]]) -> Path | None:
-    """Each kind is a name and a suffix such as ".csv". A name typed without a suffix gets the kind's."""
+def _ask_save_path(
+    parent: QWidget, title: str, stem: str, kinds: Sequence[tuple[str, str]]
+) -> tuple[Path | None, str]:
+    """The path, and the suffix of the kind that was chosen. Each kind is a name and a suffix."""
     suffixes = {f"{name} (*{suffix})": suffix for name, suffix in kinds}
     dialog = QFileDialog(parent, title, recall("folder"))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setNameFilters(list(suffixes))
     dialog.setDefaultSuffix(kinds[0][1])
     dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(suffixes.get(chosen, "")))
-    dialog.selectFile(stem + kinds[0][1])
-    return _chosen_path(dialog)
+    # With no suffix in the name, it is that of whichever kind is chosen.
+    dialog.selectFile(stem + kinds[0][1] if len(kinds) == 1 else stem)
+    return _chosen_path(dialog), suffixes.get(dialog.selectedNameFilter(), kinds[0][1])
 
 
 def _chosen_path(dialog: QFileDialog) -> Path | None:
@@ -81,9 +84,9 @@ def choose_destination(
 ) -> Path | None:
     """Always with the suffix of one of the kinds, so that `run 1.5` is not taken for a kind of its own."""
     safe_stem = "".join(" " if c in '\\/:*?"<>|' or not c.isprintable() else c for c in stem).strip()
-    path = _ask_save_path(parent, title, safe_stem[:80], kinds)
+    path, chosen = _ask_save_path(parent, title, safe_stem[:80], kinds)
     if path is None or path.suffix.lower() in (suffix for _, suffix in kinds):
         return path
-    path = path.with_name(path.name + kinds[0][1])
+    path = path.with_name(path.name + chosen)
     question = tr("“{name}” already exists. Replace it?", name=path.name)
     return None if path.exists() and ask(parent, question, [tr("Replace")]) is None else path

@@ -56,12 +56,32 @@ def _write_stream(archive: ZipFile, name: str, schema: pa.Schema, batches: Itera
         file.write(b"\xff\xff\xff\xff\0\0\0\0")
 
 
+def _is_compressed(message: pa.Message) -> bool:
+    """Arrow would inflate such a batch to whatever size it claims, and has no call that tells beforehand."""
+    # The metadata is a FlatBuffer. Field 2 of a Message is its RecordBatch, whose field 3 is the compression.
+    data = message.metadata.to_pybytes()
+
+    def number(at: int, size: int) -> int:
+        return int.from_bytes(data[at : at + size], "little", signed=size == 4)
+
+    def offset(table: int, field: int) -> int:
+        fields, entry = table - number(table, 4), 4 + 2 * field
+        return number(fields + entry, 2) if entry < number(fields, 2) else 0
+
+    root = number(0, 4)
+    header = root + offset(root, 2)
+    return bool(offset(header + number(header, 4), 3))
+
+
 def _read_stream(archive: ZipFile, name: str, types: Sequence[pa.DataType]) -> Iterator[pa.RecordBatch]:
     member = Node(None, name)
     with open_member(archive, name) as file:
-        reader = pa.ipc.open_stream(file)
-        member.require(reader.schema.types == list(types))
-        for batch in reader:
+        messages = pa.ipc.MessageReader.open_stream(file)
+        schema = pa.ipc.read_schema(next(messages, b""))
+        member.require(schema.types == list(types))
+        for message in messages:
+            member.require(message.type == "record batch" and not _is_compressed(message))
+            batch = pa.ipc.read_record_batch(message, schema)
             batch.validate(full=True)
             member.require(not any(column.null_count for column in batch.columns))
             yield batch

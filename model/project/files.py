@@ -14,37 +14,39 @@ from model import VERSION
 from model.base.atomic import replacing
 from model.base.limits import check_size
 from model.base.messages import Refusal, out_of_memory, refusal, unreadable_file
-from model.base.progress import Progress, unwatched
+from model.base.progress import Progress, part_of, unwatched
 from model.project import archive as members
+from model.project.choices import choices_from_json, choices_to_json, version_of
+from model.project.codec import Unknown
 from model.project.json_node import Damaged, Node
 from model.project.pools import PoolReader, PoolWriter
 from model.project.recognition import MANIFEST
-from model.project.settings_json import choices_from_json, choices_to_json
 from model.project.table_json import table_from_json, table_to_json
 from model.settings.project import Project
 from model.table.arrow import TEXT, to_numpy
 from model.table.table import Table
 
 FORMAT = "thetalab-project"
-FORMAT_VERSION = 1
 VALUES, TEXTS, ROWS = "values.arrows", "texts.arrows", "rows.arrows"
 
 
 def save_project(path: Path, project: Project, progress: Progress = unwatched) -> None:
-    table, pools = project.table, PoolWriter()
-    with replacing(path, [table.source]) as file, ZipFile(file, "w") as archive:
-        manifest = {
-            "format": FORMAT,
-            "version": FORMAT_VERSION,
-            "written_by": f"ThetaLab {VERSION}",
-            **choices_to_json(project.settings, project.pins),
-            "table": table_to_json(table, _folder(path), pools),
-        }
+    choices, tables = choices_to_json(project)
+    pools = [PoolWriter() for _ in tables]
+    with replacing(path, [table.source for table in tables]) as file, ZipFile(file, "w") as archive:
+        own, *others = (
+            table_to_json(table, _folder(path), pool) for table, pool in zip(tables, pools, strict=True)
+        )
+        manifest = {"format": FORMAT, "written_by": f"ThetaLab {VERSION}", **choices}
         with members.new_member(archive, MANIFEST) as member:
-            members.write_json(member, manifest)
-        members.write_list(archive, TEXTS, TEXT, pools.texts)
-        members.write_list(archive, ROWS, pa.int64(), pools.rows)
-        members.write_values(archive, VALUES, {c.name: c.values for c in table.columns}, progress)
+            members.write_json(member, {**manifest, "table": own, "other_tables": others})
+        for place, (table, pool) in enumerate(zip(tables, pools, strict=True)):
+            members.write_list(archive, _member(place, TEXTS), TEXT, pool.texts)
+            members.write_list(archive, _member(place, ROWS), pa.int64(), pool.rows)
+            columns = {column.name: column.values for column in table.columns}
+            members.write_values(
+                archive, _member(place, VALUES), columns, part_of(progress, place, len(tables))
+            )
 
 
 def open_project(path: Path, progress: Progress = unwatched) -> Project:
@@ -52,29 +54,27 @@ def open_project(path: Path, progress: Progress = unwatched) -> Project:
         with members.open_member(archive, MANIFEST) as member:
             manifest = Node(json.load(member))
         manifest["format"].choice([FORMAT])
-        version = manifest["version"].count()
-        manifest["version"].require(version)
-        if version > FORMAT_VERSION:
-            raise refusal(
-                "newer_project",
-                "{name} was saved by a newer ThetaLab, in format {version}. Update ThetaLab to open it.",
-                name=path.name,
-                version=version,
-            )
-        try:
-            settings, pins = choices_from_json(manifest)
-        except Refusal as cause:
-            raise _damaged(path, cause.message.code) from None
-        return Project(_read_table(archive, manifest["table"], _folder(path), progress), settings, pins)
+        others = manifest["other_tables"].each(lambda node: node) if version_of(manifest) > 1 else ()
+        tables = [
+            _read_table(archive, place, node, _folder(path), part_of(progress, place, 1 + len(others)))
+            for place, node in enumerate([manifest["table"], *others])
+        ]
+        return choices_from_json(manifest, tables)
 
 
-def _read_table(archive: ZipFile, node: Node, folder: Path, progress: Progress) -> Table:
+def _member(place: int, name: str) -> str:
+    """The project's own table is at the top of the zip, and each other one in a numbered folder."""
+    return f"{place}/{name}" if place else name
+
+
+def _read_table(archive: ZipFile, place: int, node: Node, folder: Path, progress: Progress) -> Table:
     rows, columns = node["rows"].count(), len(node["columns"].each(id))
     check_size(rows, columns)
-    listed = members.read_list(archive, ROWS, pa.int64())
+    listed = members.read_list(archive, _member(place, ROWS), pa.int64())
     Node(None, ROWS).require(((to_numpy(listed) >= 0) & (to_numpy(listed) < rows)).all())
-    pools = PoolReader(members.read_list(archive, TEXTS, TEXT), listed)
-    return table_from_json(node, folder, members.read_values(archive, VALUES, rows, columns, progress), pools)
+    pools = PoolReader(members.read_list(archive, _member(place, TEXTS), TEXT), listed)
+    values = members.read_values(archive, _member(place, VALUES), rows, columns, progress)
+    return table_from_json(node, folder, values, pools)
 
 
 def _folder(path: Path) -> Path:
@@ -98,6 +98,12 @@ def refusing_damage(path: Path) -> Iterator[None]:
         raise out_of_memory() from None
     except (FileNotFoundError, PermissionError, IsADirectoryError) as error:
         raise unreadable_file(path.name, error) from None
+    except Unknown:
+        raise refusal(
+            "newer_project",
+            "{name} was saved by a newer ThetaLab. Update ThetaLab to open it.",
+            name=path.name,
+        ) from None
     except Damaged as error:
         raise _damaged(path, str(error) or MANIFEST) from None
     except (BadZipFile, EOFError, OSError, NotImplementedError, zlib.error):

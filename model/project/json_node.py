@@ -50,6 +50,9 @@ class Node:
     def flag(self) -> bool:
         return self._as(bool)
 
+    def integer(self) -> int:
+        return self._as(int)
+
     def count(self, below: int | None = 2**31) -> int:
         value = self._as(int)
         self.require(value >= 0 and (below is None or value < below))

@@ -2,12 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable
 from numbers import Integral
 from string import Formatter
 from typing import Any
 
+from model.base.limits import MAX_ROWS
 from model.base.messages import Message, Offer
+from model.project.codec import field_from_json, from_json
 from model.project.json_node import Node
 from model.project.pools import PoolReader, PoolWriter
 from model.table.read_options import ReadOptions
@@ -18,30 +19,14 @@ MOST_USES_OF_A_FIELD = 2
 NUMBER_FORMAT = re.compile(r",?((\.[0-9])?[efg%])?")
 
 
-def _separator(node: Node) -> str:
-    node.require(len(node.text()) == 1)
-    return node.text()
-
-
-_READING: dict[str, Callable[[Node], Any]] = {
-    "encoding": lambda node: node.optional(Node.text),
-    "separator": lambda node: node.optional(_separator),
-    "decimal": lambda node: node.optional(lambda mark: mark.choice(".,")),
-    "header_row": lambda node: node.optional(Node.count),
-    "sheet": lambda node: node.optional(Node.text),
-    "day_first": lambda node: node.optional(Node.flag),
-    "text_na_missing": lambda node: node.optional(Node.flag),
-    "keep_totals": Node.flag,
-    "fill_short_rows": Node.flag,
-}
-
-
-def reading_to_json(reading: ReadOptions) -> dict[str, Any]:
-    return {name: getattr(reading, name) for name in _READING}
-
-
 def reading_from_json(node: Node) -> ReadOptions:
-    return ReadOptions(**{name: read(node[name]) for name, read in _READING.items()})
+    return _checked(from_json(ReadOptions, node), node)
+
+
+def _checked(reading: ReadOptions, node: Node) -> ReadOptions:
+    node.require(reading.separator is None or len(reading.separator) == 1)
+    node.require(reading.decimal in (None, ".", ",") and 0 <= (reading.header_row or 0) <= MAX_ROWS)
+    return reading
 
 
 def notice_to_json(message: Message, pools: PoolWriter) -> dict[str, Any]:
@@ -71,9 +56,9 @@ def notice_from_json(node: Node, pools: PoolReader) -> Message:
 
 
 def _offer(node: Node) -> Offer:
-    changes = node["reading"].fields()
-    node.require(changes.keys() <= _READING.keys())
-    return Offer(_phrase(node["label"]), {key: _READING[key](new) for key, new in changes.items()}, "reading")
+    changes = {key: field_from_json(ReadOptions, key, new) for key, new in node["reading"].fields().items()}
+    _checked(ReadOptions(**changes), node)
+    return Offer(_phrase(node["label"]), changes, "reading")
 
 
 def _phrase_to_json(message: Message) -> dict[str, Any]:

@@ -10,12 +10,11 @@ import pyarrow as pa
 
 from model.base.arrays import Vector
 from model.base.messages import Message
+from model.project.codec import from_json, to_json
 from model.project.json_node import Node
 from model.project.pools import PoolReader, PoolWriter
-from model.project.reading_json import notice_from_json, notice_to_json, reading_from_json, reading_to_json
+from model.project.reading_json import notice_from_json, notice_to_json, reading_from_json
 from model.table.table import DATE_RANGE, Column, Kind, Skipped, Style, Table, Verbatim
-
-_SKIPPED = ("lines_above", "units_rows", "filler_rows", "totals_rows")
 
 
 def table_to_json(table: Table, folder: Path, pools: PoolWriter) -> dict[str, Any]:
@@ -26,7 +25,7 @@ def table_to_json(table: Table, folder: Path, pools: PoolWriter) -> dict[str, An
         return places.setdefault(message, len(places))
 
     def column_to_json(column: Column) -> dict[str, Any]:
-        style, verbatim = column.style, column.verbatim
+        verbatim = column.verbatim
         return {
             "name": column.name,
             "named": column.is_named,
@@ -34,13 +33,7 @@ def table_to_json(table: Table, folder: Path, pools: PoolWriter) -> dict[str, An
             "levels": None if column.levels is None else pools.add_texts(column.levels),
             "verbatim": verbatim
             and {"rows": pools.add_rows(verbatim.rows), "texts": pools.add_texts(verbatim.texts)},
-            "style": {
-                "decimal": style.decimal,
-                "unit": style.unit,
-                "day_first": style.day_first,
-                "markers": sorted(style.markers),
-                "former_kind": style.former_kind,
-            },
+            "style": to_json(column.style),
             "unsuitable": column.unsuitable and place(column.unsuitable),
             "undecided": column.undecided and place(column.undecided),
             "notices": [place(message) for message in column.notices],
@@ -49,9 +42,9 @@ def table_to_json(table: Table, folder: Path, pools: PoolWriter) -> dict[str, An
     return {
         "name": table.name,
         "source": table.source and _relative(table.source, folder),
-        "reading": reading_to_json(table.reading),
+        "reading": to_json(table.reading),
         "sheets": table.sheets,
-        "skipped": {name: int(getattr(table.skipped, name)) for name in _SKIPPED},
+        "skipped": to_json(table.skipped),
         "rows": table.row_count,
         "columns": [column_to_json(column) for column in table.columns],
         "notices": [place(message) for message in table.notices],
@@ -69,7 +62,6 @@ def table_from_json(node: Node, folder: Path, values: Sequence[Vector], pools: P
         return tuple(dict.fromkeys(places.each(message)))
 
     def column_from_json(entry: Node, held: Vector) -> Column:
-        style = entry["style"]
         column = Column(
             name=entry["name"].text(),
             is_named=entry["named"].flag(),
@@ -79,18 +71,13 @@ def table_from_json(node: Node, folder: Path, values: Sequence[Vector], pools: P
             verbatim=entry["verbatim"].optional(
                 lambda cells: Verbatim(pools.rows(cells["rows"]), pools.texts(cells["texts"]))
             ),
-            style=Style(
-                style["decimal"].choice(".,"),
-                style["unit"].text(),
-                style["day_first"].optional(Node.flag),
-                frozenset(style["markers"].each(Node.text)),
-                style["former_kind"].optional(lambda kind: kind.choice(Kind)),
-            ),
+            style=from_json(Style, entry["style"]),
             unsuitable=entry["unsuitable"].optional(message),
             undecided=entry["undecided"].optional(message),
             notices=notices(entry["notices"]),
         )
         entry.require(_values_suit_kind(column) and _verbatim_is_in_order(column.verbatim))
+        entry["style"].require(column.style.decimal in (".", ","))
         return column
 
     table = Table(
@@ -100,7 +87,7 @@ def table_from_json(node: Node, folder: Path, values: Sequence[Vector], pools: P
         reading=reading_from_json(node["reading"]),
         notices=notices(node["notices"]),
         sheets=node["sheets"].each(Node.text),
-        skipped=Skipped(**{name: node["skipped"][name].count() for name in _SKIPPED}),
+        skipped=from_json(Skipped, node["skipped"]),
     )
     node["columns"].require(len(table.by_name) == len(table.columns) > 0)
     return table

@@ -1,6 +1,7 @@
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -8,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from gui.actions import recovery
 from gui.shell.main_window import MainWindow
-from model.project.files import open_project
+from model.project.files import open_project, save_project
 from model.project.journal import Journal
 
 LINE = "x,y\n0,1\n1,2\n2,5\n3,6\n"
@@ -25,7 +26,7 @@ source, folder = map(pathlib.Path, sys.argv[1:])
 recovery.recovery_folder, recovery.AUTOSAVE_MS = lambda: folder, 0
 app = QApplication([])
 document = Document()
-keeping = recovery.Recovery(None, document)
+keeping = recovery.Recovery(None, document, lambda: None)
 document.open(Project(read_table(source), Settings()))
 document.edit("", ridge=2.5)
 while not any(folder.glob("*/choices.json")):
@@ -133,3 +134,23 @@ def test_the_user_is_told_when_no_copy_can_be_kept(user, folder, qtbot):
     user.press("Ctrl+Shift+G")
     qtbot.waitUntil(lambda: "No recovery copy can be kept" in user.reads())
     assert QApplication.activeModalWidget() is None
+
+
+def test_recovered_work_asks_before_it_replaces_another_windows_save(user, folder, qtbot):
+    path = user.folder / "shared.thetalab"
+    user.open(LINE)
+    user.will_choose_file(path)
+    user.press("Ctrl+S")
+    # The other window saves first, and this one goes on editing until it crashes.
+    theirs = open_project(path)
+    save_project(path, replace(theirs, settings=theirs.settings.changed(ridge=19.0)))
+    user.press("Ctrl+D")
+    qtbot.waitUntil(lambda: len(kept(folder)) == 1)
+    shutil.copytree(next(folder.glob("*/")), folder / "crashed")
+    user.press("Ctrl+Z")
+    start(user, "Recover")
+    assert len(user.document.project.pins) == 1
+    asked = user.will_answer("Cancel")
+    user.press("Ctrl+S")
+    assert "changed by another window" in asked[0]
+    assert open_project(path).settings.penalty.ridge == 19

@@ -160,3 +160,15 @@ def test_a_save_by_another_program_is_not_silently_replaced(user, path):
     user.will_answer("Replace")
     user.press("Ctrl+S")
     assert open_project(path).settings.penalty.ridge == 0
+
+
+def test_opening_the_file_that_is_being_edited_shows_what_was_just_saved(user, path):
+    edited = user.document.project
+    assert user.window.isWindowModified()
+    user.will_answer("Save")
+    user.open(path)
+    user.settle()
+    for project in (user.document.project, open_project(path)):
+        assert (project.settings, project.pins) == (edited.settings, edited.pins)
+    assert user.document.project.table is not edited.table
+    assert not user.window.isWindowModified()

@@ -1,10 +1,12 @@
 import copy
+import io
 import json
 import random
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import numpy as np
+import pyarrow as pa
 import pytest
 
 from model.analysis import analyse
@@ -52,7 +54,7 @@ def places(node, place=()):
 
 
 def test_a_newer_format_is_refused_as_newer_whatever_else_it_holds(tmp_path):
-    manifest = json.dumps({"format": "thetalab-project", "version": 2})
+    manifest = json.dumps({"format": "thetalab-project", "version": 3})
     message = refused(with_members(tmp_path, {"project.json": manifest, "values.arrows": None}))
     assert message.code == "newer_project"
     assert "Update ThetaLab" in str(message)
@@ -168,3 +170,13 @@ def test_a_member_that_swells_beyond_reason_is_refused(tmp_path):
 @pytest.mark.parametrize("source", ["/data/a.csv", "//host/share/a.csv", "C:\\a.csv", "a\0.csv"])
 def test_only_a_relative_source_is_taken_from_a_file(tmp_path, source):
     assert open_project(with_value(tmp_path, ("table", "source"), source)).table.source is None
+
+
+@pytest.mark.parametrize("codec", ["zstd", "lz4"])
+def test_a_compressed_stream_is_refused_before_it_is_inflated(tmp_path, codec):
+    rows, stream = pa.table({"item": np.zeros(4_000_000, np.int64)}), io.BytesIO()
+    with pa.ipc.new_stream(stream, rows.schema, options=pa.ipc.IpcWriteOptions(compression=codec)) as writer:
+        writer.write_table(rows)
+    before = pa.default_memory_pool().total_bytes_allocated()
+    assert refused(with_members(tmp_path, {"rows.arrows": stream.getvalue()})).code == "damaged_project"
+    assert pa.default_memory_pool().total_bytes_allocated() - before < 1_000_000

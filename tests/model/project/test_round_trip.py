@@ -1,6 +1,5 @@
 import io
 import json
-import os
 import shutil
 from dataclasses import fields, replace
 from pathlib import Path
@@ -13,13 +12,12 @@ import pytest
 from model.analysis import analyse
 from model.features.parser import parse_term
 from model.project.files import open_project, save_project
+from model.project.home import Home
 from model.project.journal import Journal
 from model.project.recognition import is_project
 from model.reading.reader import blank_table, read_table
 from model.settings.project import Project
 from model.settings.settings import Settings
-from model.settings.validation import ValidationSettings
-from model.solvers.descent.settings import DescentSettings
 from model.table.amending import amend
 from model.table.amendments import Amendments, CellEdit
 from model.table.read_options import ReadOptions
@@ -68,25 +66,6 @@ def test_the_version_1_file_opens_in_every_release():
     assert analyse(table, project.settings).fit.theta == pytest.approx(np.linalg.lstsq(x, price)[0], rel=1e-8)
 
 
-def test_the_format_covers_every_field_that_the_model_has():
-    """A new field must be added to the format, or a project would silently lose it."""
-    kinds = (
-        Settings,
-        DescentSettings,
-        ValidationSettings,
-        Amendments,
-        ReadOptions,
-        Skipped,
-        Style,
-        Column,
-        Table,
-    )
-    with ZipFile(VERSION_1) as archive:
-        stored = archive.read("project.json").decode()
-    absent = {field.name for kind in kinds for field in fields(kind) if f'"{field.name}":' not in stored}
-    assert absent == {"values", "is_named"}
-
-
 @pytest.mark.parametrize("text", TRAPS)
 def test_the_notices_of_reading_survive(tmp_path, text):
     (tmp_path / "data.csv").write_text(text)
@@ -132,7 +111,7 @@ def test_a_project_names_no_folder_above_itself_and_finds_its_source_when_both_m
 def test_plain_libraries_read_a_project(tmp_path):
     save_project(tmp_path / "work.thetalab", make(tmp_path))
     with ZipFile(tmp_path / "work.thetalab") as archive:
-        assert json.loads(archive.read("project.json"))["version"] == 1
+        assert json.loads(archive.read("project.json"))["version"] == 2
         values = pa.ipc.open_stream(io.BytesIO(archive.read("values.arrows"))).read_all()
     assert values["price"].to_pylist()[:2] == [120, 151]
 
@@ -154,21 +133,31 @@ def test_a_journal_writes_its_table_once_and_gives_back_the_last_edit(tmp_path):
     project, journal = make(tmp_path), Journal(tmp_path / "journal")
     journal.write(project, "flats", None)
     [table_file] = journal.folder.glob("*.thetalab")
-    written = table_file.stat()
-    journal.write(replace(project, settings=SETTINGS.changed(ridge=2.0)), "flats", tmp_path / "own.thetalab")
+    written, home = table_file.stat(), Home(tmp_path / "own.thetalab", "1 2")
+    journal.write(replace(project, settings=SETTINGS.changed(ridge=2.0)), "flats", home)
     assert (table_file.stat().st_ino, table_file.stat().st_mtime_ns) == (written.st_ino, written.st_mtime_ns)
-    found, path = Journal(journal.folder).read()
-    assert (found.settings.penalty.ridge, found.pins, path) == (2.0, PINS, tmp_path / "own.thetalab")
+    found, its_home = Journal(journal.folder).read()
+    assert (found.settings.penalty.ridge, found.pins, its_home) == (2.0, PINS, home)
     assert found.table.source == project.table.source
     journal.write(Project(blank_table(rows=10), Settings()), "", None)
     assert not table_file.exists()
     assert Journal(journal.folder).read()[0].table.row_count == 10
 
 
-def test_recovered_work_lets_go_of_a_project_file_that_was_saved_since(tmp_path):
-    project, journal, path = make(tmp_path), Journal(tmp_path / "journal"), tmp_path / "own.thetalab"
-    save_project(path, project)
-    journal.write(project, "own", path)
-    assert journal.read()[1] == path
-    os.utime(path, (journal.written_at + 60,) * 2)
-    assert journal.read()[1] is None
+def test_a_recovery_copy_of_format_1_opens_whole(tmp_path):
+    """The folder was written by the first release, and is never written again."""
+    found, home = Journal(VERSION_1.with_name("recovery-1")).read()
+    assert (found.settings, found.pins) == (SETTINGS, PINS)
+    assert described(found.table) == described(open_project(VERSION_1).table)
+    # Nothing says which version of its file it came from, so saving over one must ask.
+    assert home.path.name == "flats.thetalab"
+    assert replace(home, path=VERSION_1).has_changed
+
+
+def test_every_column_and_table_field_is_in_the_format(tmp_path):
+    """These two are written by hand, so a new field must be added to the format."""
+    save_project(tmp_path / "work.thetalab", make(tmp_path))
+    with ZipFile(tmp_path / "work.thetalab") as archive:
+        stored = json.loads(archive.read("project.json"))["table"]
+    assert {field.name for field in fields(Table)} <= stored.keys()
+    assert {field.name for field in fields(Column)} - stored["columns"][0].keys() == {"values", "is_named"}
