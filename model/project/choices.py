@@ -6,7 +6,8 @@ from typing import Any
 
 from model.base.limits import MAX_ROWS
 from model.base.messages import Refusal
-from model.features.terms import Term, columns_of, is_well_formed
+from model.features.functions.table import is_well_formed
+from model.features.terms import Term, columns_of
 from model.project.codec import Unknown, from_json, to_json
 from model.project.format_1 import migrated
 from model.project.json_node import Damaged, Node
