@@ -6,9 +6,11 @@ import numpy as np
 
 from model.base.arrays import Mask, Vector, some_positions
 from model.base.progress import Progress, unwatched
+from model.features.inversion import converted_back, original_column
 from model.features.sample import Sample
 from model.features.terms import Name, Term
 from model.fit.fit import Fit
+from model.fit.predictable import new_rows
 from model.table.table import Column, Kind, Table
 
 # Beyond this, a random part of the rows tells what is typical as well as all of them would.
@@ -60,12 +62,17 @@ def table_of_inputs(fit: Fit, values: Mapping[str, float | Vector]) -> Table:
 
 
 def can_predict(fit: Fit, table: Table) -> Mask:
-    """For rows whose levels were seen in training: whether every term is defined and no relation broken."""
-    sample = Sample(fit.design, table)
-    defined = is_defined(sample, sample.expressions[:-1])
-    possible = np.zeros(table.row_count, dtype=bool)
-    possible[defined] = fit.broken_relations(sample.subset(np.flatnonzero(defined))) < 0
-    return possible
+    return new_rows(fit, table).mask
+
+
+def predicted_at(fit: Fit, values: Mapping[str, float | Vector], progress: Progress = unwatched) -> Vector:
+    """The prediction at made-up rows, in the units of the target's column. NaN where there is none."""
+    # A value that is tried may be huge. What overflows is left blank.
+    with np.errstate(over="ignore", invalid="ignore"):
+        heights = new_rows(fit, table_of_inputs(fit, values), progress).values(progress)
+    if original_column(fit.design.target):
+        return converted_back(fit.design.target, heights)
+    return np.where(np.isfinite(heights), heights, np.nan)
 
 
 def is_defined(sample: Sample, terms: Sequence[Term], progress: Progress = unwatched) -> Mask:

@@ -77,7 +77,7 @@ def _read_stream(archive: ZipFile, name: str, types: Sequence[pa.DataType]) -> I
     member = Node(None, name)
     with open_member(archive, name) as file:
         messages = pa.ipc.MessageReader.open_stream(file)
-        schema = pa.ipc.read_schema(next(messages, b""))
+        schema = pa.ipc.read_schema(next(messages, pa.py_buffer(b"")))
         member.require(schema.types == list(types))
         for message in messages:
             member.require(message.type == "record batch" and not _is_compressed(message))

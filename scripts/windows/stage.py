@@ -54,7 +54,7 @@ def finish(stage: Path, uninstall_script: Path) -> None:
     runtime, _application = stage / "runtime", QGuiApplication()
     (stage / "THIRD-PARTY-NOTICES.txt").write_text(licence_notices(runtime), encoding="utf-8", newline="\r\n")
     prune(runtime, stage / "app")
-    # With this file, Python and its children ignore the environment, the registry and the user's own packages.
+    # With this file, Python and its children ignore the environment, the registry and other packages.
     folders = "Lib\nDLLs\nLib\\site-packages\n..\\app\n"
     (runtime / f"python{sys.version_info.major}{sys.version_info.minor}._pth").write_text(folders)
     (stage / "app" / "thetalab.ico").write_bytes(icon_file(stage / "app/resources/icons/thetalab.svg"))

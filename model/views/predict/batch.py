@@ -9,6 +9,7 @@ from model.analysis import Analysis
 from model.base.arrays import Indices
 from model.base.progress import Progress, unwatched
 from model.features.terms import columns_of
+from model.fit.covariance import Covariance
 from model.fit.fit import Fit
 from model.fit.prediction import Predictions, predict
 from model.reading.reader import DETECT, read_like, read_table
@@ -28,24 +29,28 @@ class Batch:
 
 
 def predict_rows(
-    fit: Fit, table: Table, progress: Progress = unwatched, rows: Indices | None = None
+    fit: Fit,
+    table: Table,
+    progress: Progress = unwatched,
+    rows: Indices | None = None,
+    covariance: Covariance | None = None,
 ) -> Batch:
     """Every row of the table, or only these."""
     if rows is not None:
         table = Table(tuple(column.at_rows(rows) for column in table.columns), table.name)
-    predictions = predict(fit, table, progress)
+    predictions = predict(fit, table, progress, covariance)
     counts = (int(remarks.mask.sum()) for remarks in (predictions.reasons, predictions.extrapolation))
     return Batch(fit, table, np.arange(table.row_count) if rows is None else rows, predictions, *counts)
 
 
 def rows_lacking_target(fit: Fit) -> Indices:
-    """The rows of the training table that have every input, but not the target."""
+    """The rows of the training table that lack the target, and no input that the model needs."""
     table = fit.sample.table
     lacking = np.zeros(table.row_count, dtype=bool)
     for name in columns_of(fit.design.target):
         lacking |= np.isnan(table.column(name).values)
     rows = np.flatnonzero(lacking)
-    for name in fit.design.inputs:
+    for name in () if fit.design.filling else fit.design.inputs:
         rows = rows[~np.isnan(table.column(name).values[rows])]
     return rows
 

@@ -1,17 +1,19 @@
 """The prediction for one case, and how it moves with each input."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 import numpy as np
 
 from model.base.arrays import Vector
 from model.base.memo import Memo
-from model.base.messages import Message, Refusal
+from model.base.messages import ITEMS_NAMED, Message, Refusal, listing
 from model.base.progress import Progress, unwatched
-from model.features.sample import Sample
+from model.fit.covariance import Covariance
 from model.fit.fit import Fit
+from model.fit.predictable import new_rows
 from model.fit.prediction import Predictions, predict
 from model.fit.typical import can_predict, table_of_inputs, typical_inputs
 from model.views.predict.inputs import Input, inputs_of
@@ -69,9 +71,23 @@ class WhatIf:
         return sorted(found, key=lambda name: name.casefold() != wanted)
 
     def try_case(
-        self, fit: Fit, typed: Mapping[str, str], curved: Sequence[str] = (), progress: Progress = unwatched
+        self,
+        fit: Fit,
+        typed: Mapping[str, str],
+        curved: Sequence[str] = (),
+        progress: Progress = unwatched,
+        covariance: Covariance | None = None,
     ) -> Case:
         """For any fit of the same rows and terms. An input that is not typed has its typical value."""
+        values, faults = self.read(typed)
+        # A typed value may be huge. What overflows is left blank.
+        with np.errstate(over="ignore", invalid="ignore"):
+            predictions = predict(fit, table_of_inputs(fit, values), progress, covariance)
+            curves = self._curves(fit, values, curved, progress) if curved else {}
+        return Case(fit, values, faults, predictions, curves)
+
+    def read(self, typed: Mapping[str, str]) -> tuple[dict[str, float], dict[str, Message]]:
+        """The value of every input, and the fault of each text that gives none."""
         values, faults = dict(self.typical), {}
         for name, text in typed.items():
             if name in self.inputs:
@@ -79,11 +95,21 @@ class WhatIf:
                     values[name] = self._read(self.inputs[name], text)
                 except Refusal as refusal:
                     values[name], faults[name] = math.nan, refusal.message
-        # A typed value may be huge. What overflows is left blank.
-        with np.errstate(over="ignore", invalid="ignore"):
-            predictions = predict(fit, table_of_inputs(fit, values), progress)
-            curves = self._curves(fit, values, curved, progress) if curved else {}
-        return Case(fit, values, faults, predictions, curves)
+        return values, faults
+
+    def held(self, typed: Mapping[str, str], moving: Collection[str]) -> dict[str, float]:
+        """The values of the inputs that stay put while these move. A text with a fault is refused."""
+        values, faults = self.read({name: text for name, text in typed.items() if name not in moving})
+        for fault in faults.values():
+            raise Refusal(fault)
+        return {name: value for name, value in values.items() if name not in moving}
+
+    def describe(self, values: Mapping[str, float]) -> str:
+        """The first few, as `area = 120, district = North`."""
+        shown = islice(values.items(), ITEMS_NAMED)
+        return listing(
+            [f"{name} = {self.inputs[name].short_text(value)}" for name, value in shown], len(values)
+        )
 
     def _read(self, source: Input, text: str) -> float:
         return self._readings.get(source.name, text, lambda: source.read(text))
@@ -99,13 +125,7 @@ class WhatIf:
         for name, sweep, end in zip(names, sweeps, ends, strict=True):
             columns[name] = swept = np.full(ends[-1], held[name])
             swept[end - len(sweep) : end] = sweep
-        table = table_of_inputs(fit, columns)
-        whole = Sample(fit.design, table)
-        possible = can_predict(fit, table)
-        for name in fit.design.levels:
-            possible &= whole.level_numbers(name) >= 0
-        heights = np.full(table.row_count, np.nan)
-        heights[possible] = fit.evaluate(whole.subset(np.flatnonzero(possible)), progress)
+        heights = new_rows(fit, table_of_inputs(fit, columns), progress).values(progress)
         heights[np.isinf(heights)] = np.nan
         return dict(zip(names, map(ResponseCurve, sweeps, np.split(heights, ends[:-1])), strict=True))
 

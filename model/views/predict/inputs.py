@@ -6,13 +6,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from model.base.arrays import Vector
+from model.base.figures import figure
 from model.base.memo import lazy
 from model.base.messages import refusal
 from model.features.evaluation import Evaluator
-from model.features.terms import Level
+from model.features.terms import MISSING, Level
 from model.fit.fit import Fit
 from model.fit.prediction import input_ranges
-from model.table.table import SECONDS_PER_DAY, Column, Kind, value_text
+from model.table.table import DATE_RANGE, SECONDS_PER_DAY, Column, Kind, value_text
 
 # A slider has from this many stops to ten times as many, unless its values are whole.
 LEAST_STOPS = 100
@@ -42,6 +43,16 @@ class Input:
     def text(self, value: float) -> str:
         """What `read` turns back into this value."""
         return self.column.text_of(value)
+
+    def short_text(self, value: float) -> str:
+        """To read at a glance: a few digits of the range, or a date with no more time than it needs."""
+        if self.is_discrete or not math.isfinite(value):
+            return self.text(value)
+        span = self.high - self.low
+        if self.column.kind is Kind.DATE and DATE_RANGE[0] <= value < DATE_RANGE[1] - 1:
+            return self.text(round(value) if span >= LEAST_STOPS else value)[:19]
+        beyond_span = math.log10(abs(value) / span) if span and abs(value) > span else 0
+        return figure(value, min(5 + int(beyond_span), 15))
 
     def read(self, text: str) -> float:
         """NaN for no value. Text that does not fit the column is refused."""
@@ -109,6 +120,7 @@ def inputs_of(fit: Fit) -> dict[str, Input]:
                     evaluator.code(Level(name, level))
                 )
                 for level in fit.design.levels[name]
+                if level != MISSING
             }
             inputs[name] = Input(column, min(levels.values()), max(levels.values()), levels)
         else:

@@ -1,0 +1,112 @@
+"""Predicts the periods that follow the last date of the training rows."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from model.base.arrays import Vector
+from model.base.messages import Message, phrase, refusal
+from model.base.progress import Progress, unwatched
+from model.features.terms import Name
+from model.fit.covariance import Covariance
+from model.fit.fit import Fit
+from model.fit.typical import table_of_inputs
+from model.table.table import DATE_RANGE, SECONDS_PER_DAY, Kind
+from model.views.predict.batch import Batch, predict_rows
+
+MOST_PERIODS = 10_000
+# The latest dates tell the spacing.
+DATES_PROBED = 1000
+# A shorter daily series may lack weekends by chance.
+LEAST_WORKING_DAYS = 10
+
+
+@dataclass(frozen=True, eq=False)
+class Forecast:
+    batch: Batch
+    dates: Vector
+    spacing: Message
+
+
+def date_input(fit: Fit) -> str | None:
+    """The input that says when a row is, if the model has just one."""
+    table, design = fit.sample.table, fit.design
+    dates = [n for n in design.inputs if table.column(n).kind is Kind.DATE and n not in design.levels]
+    return dates[0] if len(dates) == 1 else None
+
+
+def forecast(
+    fit: Fit,
+    periods: int,
+    held: Mapping[str, float],
+    progress: Progress = unwatched,
+    covariance: Covariance | None = None,
+) -> Forecast:
+    """`held` has every input but the date."""
+    if (name := date_input(fit)) is None:
+        raise refusal("no_date_input", "A forecast needs a model with one date among its inputs.")
+    check_periods(periods)
+    seen = np.unique(fit.sample.values(Name(name)))
+    dates, spacing = next_dates(seen[~np.isnan(seen)][-DATES_PROBED:], periods)
+    table = table_of_inputs(fit, {name: dates, **held})
+    return Forecast(predict_rows(fit, table, progress, covariance=covariance), dates, spacing)
+
+
+def check_periods(periods: float) -> None:
+    if not (1 <= periods <= MOST_PERIODS and periods == int(periods)):
+        raise refusal("bad_periods", "A forecast has from 1 to {limit:,} periods.", limit=MOST_PERIODS)
+
+
+def next_dates(seen: Vector, count: int) -> tuple[Vector, Message]:
+    """Continues ascending dates by their commonest step, and says what that is."""
+    if len(seen) < 2:
+        raise refusal("no_spacing", "A forecast needs at least two different dates.")
+    steps = np.arange(1, count + 1)
+    months = np.floor(seen).astype("datetime64[D]").astype("datetime64[M]")
+    into, left = seen - _days(months), _days(months + 1) - seen
+    ends_months = np.ptp(left) == 0
+    # The 30th of each month is the 28th in February.
+    if ends_months or np.array_equal(into, np.minimum(into.max(), into + left - 1)):
+        step = int(_commonest(np.diff(months).astype(float)))
+        later = months[-1] + step * steps
+        ends = _days(later + 1)
+        dates = (
+            ends - left[-1]
+            if ends_months
+            else np.minimum(_days(later) + into.max(), ends - 1 + into.max() % 1)
+        )
+        names = {1: phrase("monthly"), 3: phrase("quarterly"), 12: phrase("yearly")}
+        spacing = names.get(step) or phrase("every {count} months", count=step)
+    else:
+        seconds = _commonest(np.round(np.diff(seen) * SECONDS_PER_DAY, 3))
+        dates, spacing = seen[-1] + steps * seconds / SECONDS_PER_DAY, _spacing_of(seconds)
+        days = np.floor(seen).astype("datetime64[D]")
+        if seconds == SECONDS_PER_DAY and len(seen) >= LEAST_WORKING_DAYS and np.is_busday(days).all():
+            dates = _days(np.busday_offset(days[-1], steps)) + seen[-1] % 1
+            spacing = phrase("Monday to Friday")
+    if dates[-1] >= DATE_RANGE[1]:
+        raise refusal("bad_periods", "That forecast runs past the year 9999.")
+    return dates, spacing
+
+
+def _days(dates: np.ndarray) -> Vector:
+    return dates.astype("datetime64[D]").astype(np.float64)
+
+
+def _commonest(gaps: Vector) -> float:
+    values, counts = np.unique(gaps, return_counts=True)
+    return float(values[counts.argmax()])
+
+
+def _spacing_of(seconds: float) -> Message:
+    days = seconds / SECONDS_PER_DAY
+    if days >= 1:
+        return {1.0: phrase("daily"), 7.0: phrase("weekly")}.get(days) or phrase(
+            "every {count:g} days", count=days
+        )
+    if seconds == 3600:
+        return phrase("hourly")
+    if seconds >= 60:
+        return phrase("every {count:g} minutes", count=seconds / 60)
+    return phrase("every {count:g} seconds", count=seconds)
