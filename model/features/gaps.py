@@ -22,6 +22,8 @@ class Gap:
     reason: Message
     # For all of them, as rows left out of a fit.
     notice: Message
+    # Whether it is an input's missing cells, which filling the gaps would mend.
+    can_be_filled: bool = False
 
     @property
     def is_overflow(self) -> bool:
@@ -33,7 +35,7 @@ def find_gaps(evaluator: Evaluator, terms: Sequence[Term], progress: Progress) -
     gaps = []
     for name in columns_of(*terms):
         values = evaluator.table.column(name).values
-        if not _is_ordinary(values):
+        if not is_ordinary(values):
             if not evaluator.filling:
                 gaps += [_missing(name, np.flatnonzero(np.isnan(values)))]
             gaps += [overflow(name, np.flatnonzero(np.abs(values) > MAX_MAGNITUDE))]
@@ -44,7 +46,7 @@ def find_gaps(evaluator: Evaluator, terms: Sequence[Term], progress: Progress) -
     return [gap for gap in gaps if len(gap.rows)]
 
 
-def _is_ordinary(values: Vector) -> bool:
+def is_ordinary(values: Vector) -> bool:
     """One quick product shows that no value is missing or huge."""
     with np.errstate(all="ignore"):
         return bool(np.einsum("i,i", values, values) < MAX_MAGNITUDE**2)
@@ -70,7 +72,7 @@ def _undefined(evaluator: Evaluator, term: Term) -> Iterator[Gap]:
     # A category column only chooses which feature takes the rest of the product.
     numbers = with_leaves(term, lambda leaf: Number(1.0) if is_category(leaf, evaluator.table) else leaf)
     values = np.broadcast_to(evaluator.values(numbers), evaluator.table.row_count)
-    if _is_ordinary(values):
+    if is_ordinary(values):
         return
     rows = np.flatnonzero(~(np.abs(values) <= MAX_MAGNITUDE))
     for name in columns_of(numbers):

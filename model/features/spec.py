@@ -1,7 +1,7 @@
 """What the user chose about X and y."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Self
 
@@ -36,6 +36,8 @@ class ModelSpec:
     baselines: tuple[tuple[str, str], ...] = ()
     # Columns whose levels are fitted but not listed.
     absorbed: tuple[str, ...] = ()
+    # The target that was chosen for the user, until they take a hand. It is no part of the model.
+    guessed_target: Term | None = field(default=None, compare=False)
 
     @property
     def active_terms(self) -> tuple[Term, ...]:

@@ -1,6 +1,6 @@
 """Chooses the rows of a fit."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -64,7 +64,8 @@ def select_rows(table: Table, spec: ModelSpec, progress: Progress) -> UsedRows:
     evaluator = Evaluator(table)
     found = find_gaps(evaluator, required, progress)
     of_terms = find_gaps(evaluator, terms, progress)
-    found += [gap for gap in of_terms if spec.gaps is Gaps.DROP or gap.notice.code != "missing"]
+    of_terms = [replace(gap, can_be_filled=gap.notice.code == "missing") for gap in of_terms]
+    found += [gap for gap in of_terms if spec.gaps is Gaps.DROP or not gap.can_be_filled]
     gaps = [*_excluded(spec.excluded, table), *(gap for gap in found if not gap.is_overflow)]
     used = _outside(gaps, table)
     if spec.weights and (weightless := _weightless(evaluator, spec.weights, used)):
@@ -81,13 +82,23 @@ def select_rows(table: Table, spec: ModelSpec, progress: Progress) -> UsedRows:
     for gap in found:
         if gap.is_overflow and used[gap.rows].any():
             raise Refusal(overflow(str(gap.reason.arguments["term"]), gap.rows[used[gap.rows]]).notice)
-    gaps = list({str(gap.reason): gap for gap in gaps}.values())
+    gaps = _distinct(gaps)
     if not used.any():
         raise _no_usable_rows(gaps)
     rows = np.flatnonzero(used) if gaps else None
     design = learn_design(table, spec, slice(None) if rows is None else rows, filling)
     _check_baselines(design)
     return UsedRows(Sample(design, table, rows), tuple(gaps))
+
+
+def _distinct(gaps: list[Gap]) -> list[Gap]:
+    """A column may be both an input and a weight, and a term is looked at before and after filling."""
+    by_reason: dict[str, Gap] = {}
+    for gap in gaps:
+        first = by_reason.setdefault(str(gap.reason), gap)
+        if len(gap.rows) > len(first.rows):
+            by_reason[str(gap.reason)] = gap
+    return list(by_reason.values())
 
 
 def _outside(gaps: list[Gap], table: Table) -> Mask:

@@ -1,54 +1,107 @@
-"""The target and the features of a first fit."""
+"""The features of a first fit: every column that would not mislead."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from model.base.messages import Message, notice, phrase, refusal
+from model.base.arrays import Mask
+from model.base.memo import Memo
+from model.base.messages import Message, notice, phrase
+from model.features.checks import check_target
+from model.features.disguise import disguised_columns
+from model.features.evaluation import Evaluator
+from model.features.gaps import is_ordinary
+from model.features.spec import Gaps, ModelSpec
 from model.features.terms import Name, Term, columns_of
+from model.settings.default_target import default_target
 from model.settings.settings import Settings
-from model.table.table import Column, Kind, Table
+from model.table.table import Column, Table
 
 MOST_DEFAULT_LEVELS = 50
+SHARE_OF_ROWS_KEPT = 0.9
+
+# The window asks again for what its worker has just found, and must not wait for a second pass.
+_found: WeakKeyDictionary[Table, Memo] = WeakKeyDictionary()
+
+
+@dataclass(frozen=True, eq=False)
+class DefaultFeatures:
+    terms: tuple[Term, ...]
+    # Why each other column is left out, as a short phrase.
+    passed_over: Mapping[str, Message]
 
 
 def why_not_a_feature(column: Column) -> Message | None:
+    """What speaks against the column whatever the target is."""
     if column.unsuitable or column.levels is None or len(column.levels) <= MOST_DEFAULT_LEVELS:
         return column.unsuitable
     return phrase("{count:,} levels", count=len(column.levels))
 
 
-def default_target(table: Table) -> Term:
-    numbers = [column for column in table.columns if column.kind is Kind.NUMBER]
-    if not numbers:
-        raise refusal(
-            "no_number_column",
-            "There is no number column to predict. Check the separator and the decimal mark.",
-        )
-    return Name(([column for column in numbers if _may_be_target(column)] or numbers)[-1].name)
-
-
-def _may_be_target(column: Column) -> bool:
-    """One that is mostly empty may, since its gaps are what there is to predict."""
-    if not column.unsuitable:
-        return True
-    return column.unsuitable.code == "mostly_empty" and int(np.isfinite(column.values).sum()) > 1
-
-
 def with_defaults(table: Table, settings: Settings) -> Settings:
     """The settings with the target and the terms filled in."""
-    target = settings.spec.target or default_target(table)
-    terms = settings.spec.terms
-    if terms is None:
-        taken = {*columns_of(target), *settings.spec.absorbed}
-        terms = tuple(Name(c.name) for c in table.columns if c.name not in taken and not why_not_a_feature(c))
-    return settings.changed(target=target, terms=terms)
+    if settings.spec.target is None:
+        guess = default_target(table)
+        settings = settings.changed(target=guess, guessed_target=guess)
+    if settings.spec.terms is None:
+        settings = settings.changed(terms=default_features(table, settings.spec).terms)
+    return settings
+
+
+def default_features(table: Table, spec: ModelSpec) -> DefaultFeatures:
+    target = spec.target
+    assert target
+    # A column of weights is no input, but the conc in 1/conc² is.
+    roles = [target, spec.weights] if isinstance(spec.weights, Name) else [target]
+    taken = frozenset([*columns_of(*roles), *spec.absorbed])
+    choices = (target, taken, spec.gaps)
+    return _found.setdefault(table, Memo()).get("features", choices, lambda: _choose(table, *choices))
+
+
+def _choose(table: Table, target: Term, taken: frozenset[str], gaps: Gaps) -> DefaultFeatures:
+    check_target(target, table)
+    others = [column for column in table.columns if column.name not in taken]
+    reasons = {column.name: reason for column in others if (reason := why_not_a_feature(column))}
+    suitable = [column for column in others if column.name not in reasons]
+    disguised = disguised_columns(table, target, suitable)
+    # With nothing else to fit, an exact line is what the table is about.
+    if len(disguised) < len(suitable):
+        reasons |= dict.fromkeys(disguised, notice("disguised", "the target in disguise"))
+    if gaps is Gaps.DROP:
+        has_target = ~np.isnan(Evaluator(table).values(target))
+        reasons |= _too_gappy([column for column in suitable if column.name not in reasons], has_target)
+    return DefaultFeatures(
+        tuple(Name(column.name) for column in others if column.name not in reasons),
+        {column.name: reasons[column.name] for column in others if column.name in reasons},
+    )
+
+
+def _too_gappy(columns: list[Column], has_target: Mask) -> dict[str, Message]:
+    """The gappiest columns, up to half of them, whose gaps would cost too many rows."""
+
+    def gaps_of(column: Column) -> Mask:
+        return np.isnan(column.values) & has_target
+
+    counts = {
+        column: np.count_nonzero(gaps_of(column)) for column in columns if not is_ordinary(column.values)
+    }
+    gappy = sorted((column for column in counts if counts[column]), key=counts.__getitem__)
+    total, always_kept = int(np.count_nonzero(has_target)), len(gappy) - len(columns) // 2
+    lost, reasons = np.zeros(len(has_target), dtype=bool), {}
+    for place, column in enumerate(gappy):
+        also_lost = lost | gaps_of(column)
+        left = total - np.count_nonzero(also_lost)
+        if place < always_kept or left >= SHARE_OF_ROWS_KEPT * total or np.array_equal(also_lost, lost):
+            lost = also_lost
+        else:
+            share = max(counts[column] / total, 0.01)
+            reasons[column.name] = notice("gappy", "{share:.0%} missing", share=float(share))
+    return reasons
 
 
 def passed_over(table: Table, target: Term) -> list[Message]:
-    """Names the columns that the default terms leave out."""
-    taken = columns_of(target)
-    skipped = [
-        phrase("{name} ({reason})", name=column.name, reason=reason)
-        for column in table.columns
-        if column.name not in taken and (reason := why_not_a_feature(column))
-    ]
+    reasons = default_features(table, ModelSpec(target)).passed_over
+    skipped = [phrase("{name} ({reason})", name=name, reason=reason) for name, reason in reasons.items()]
     return [notice("not_features", "Not used as features: {columns}.", columns=skipped)] if skipped else []

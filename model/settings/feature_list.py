@@ -4,10 +4,12 @@ import math
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 
+from model.base.messages import Refusal
 from model.features.builders import polynomial
 from model.features.checks import check_feature_count, check_target, check_term
+from model.features.disguise import disguised_columns
 from model.features.terms import Name, Term, as_power, columns_of, factors
-from model.settings.defaults import with_defaults
+from model.settings.defaults import default_features, with_defaults
 from model.settings.settings import Settings
 from model.table.table import Table
 
@@ -40,32 +42,58 @@ def with_terms(table: Table, settings: Settings, wanted: Iterable[Term]) -> Sett
     terms = sorted(
         listed.values(), key=lambda t: places.get(t.column, 0) if isinstance(t, Name) else math.inf
     )
-    return settings.changed(terms=tuple(terms), switched_off=settings.spec.switched_off - set(added))
+    return _chosen(settings, tuple(terms), settings.spec.switched_off - set(added))
+
+
+def _chosen(settings: Settings, terms: tuple[Term, ...] | None, off: frozenset[Term]) -> Settings:
+    """Whoever chooses features has seen the target, so it is no longer a guess."""
+    return settings.changed(terms=terms, switched_off=off, guessed_target=None)
 
 
 def switched_off(settings: Settings, terms: Iterable[Term]) -> Settings:
-    return settings.changed(
-        switched_off=settings.spec.switched_off | (set(terms) & set(settings.spec.terms or ()))
-    )
+    spec = settings.spec
+    return _chosen(settings, spec.terms, spec.switched_off | (set(terms) & set(spec.terms or ())))
 
 
 def without_terms(settings: Settings, terms: Iterable[Term]) -> Settings:
     gone = set(terms)
     kept = tuple(term for term in settings.spec.terms or () if term not in gone)
-    return settings.changed(terms=kept, switched_off=settings.spec.switched_off - gone)
+    return _chosen(settings, kept, settings.spec.switched_off - gone).changed(
+        searched=settings.searched - gone
+    )
+
+
+def has_default_features(table: Table, settings: Settings) -> bool:
+    spec = settings.spec
+    if spec.target is None or spec.terms is None:
+        return True
+    try:
+        return spec.active_terms == default_features(table, spec).terms
+    except Refusal:
+        # The target has gone, or has become text.
+        return False
 
 
 def with_target(table: Table, settings: Settings, target: Term) -> Settings:
-    """Features that would give the new target away are switched off. Untouched defaults are chosen anew."""
+    """Whatever would give the new target away is switched off. Untouched defaults are chosen anew."""
     check_target(target, table)
-    if (
-        settings.spec.target is None
-        or settings.spec.active_terms == with_defaults(table, settings.changed(terms=None)).spec.terms
-    ):
-        return with_defaults(table, settings.changed(target=target, terms=None, switched_off=frozenset()))
-    taken = set(columns_of(target)) - set(columns_of(settings.spec.target))
-    leaking = [term for term in settings.spec.terms or () if taken & set(columns_of(term))]
-    return without_terms(switched_off(settings, leaking), map(Name, taken)).changed(target=target)
+    spec = settings.spec
+    taken = set(columns_of(target)) - set(columns_of(spec.target) if spec.target else ())
+    if has_default_features(table, settings):
+        settings = _chosen(settings, None, frozenset())
+    else:
+        inputs = [table.by_name[name] for name in columns_of(*spec.active_terms) if name in table.by_name]
+        giveaways = taken | set(disguised_columns(table, target, inputs) if taken else ())
+        leaking = [term for term in spec.terms or () if not giveaways.isdisjoint(columns_of(term))]
+        settings = without_terms(switched_off(settings, leaking), map(Name, taken))
+    settings = settings.changed(
+        target=target,
+        absorbed=tuple(name for name in spec.absorbed if name not in taken),
+        weights=spec.weights if spec.weights and taken.isdisjoint(columns_of(spec.weights)) else None,
+        # A search for one column has not looked at another.
+        searched=frozenset() if taken else settings.searched,
+    )
+    return with_defaults(table, settings)
 
 
 def new_feature_count(table: Table, settings: Settings, terms: Iterable[Term]) -> int:

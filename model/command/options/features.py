@@ -49,7 +49,7 @@ def apply(options: argparse.Namespace, table: Table, settings: Settings) -> Sett
     if options.target is not None:
         target = parse_term(options.target, named.by_name)
         kept = settings.spec.terms and tuple(term for term in settings.spec.terms if term != target)
-        settings = settings.changed(target=target, terms=kept)
+        settings = settings.changed(target=target, terms=kept, guessed_target=None)
     if options.term:
         terms = tuple(parse_term(text, named.by_name) for text in options.term)
         settings = settings.changed(terms=terms, switched_off=frozenset())

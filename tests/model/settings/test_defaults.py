@@ -2,7 +2,7 @@ import pytest
 
 from model.features.terms import Name
 from model.reading.reader import read_pasted
-from model.settings.defaults import default_target, passed_over
+from model.settings.default_target import default_target
 
 
 @pytest.mark.parametrize(
@@ -17,8 +17,3 @@ from model.settings.defaults import default_target, passed_over
 )
 def test_the_default_target_is_the_last_number_column_that_can_be_one(text):
     assert default_target(read_pasted(text)) == Name("y")
-
-
-def test_columns_that_are_no_features_are_named_once_with_their_reason():
-    (notice,) = passed_over(read_pasted("id,x,y\n1,5,2\n2,7,4\n3,6,7\n"), Name("y"))
-    assert str(notice) == "Not used as features: id (an id)."
