@@ -128,7 +128,7 @@ class ReadingDialog(Dialog):
             self._form.setColumnStretch(side, 1)
 
     def _try(self) -> None:
-        chosen = {name: choice.value for name, choice in self._lists.items()}
+        chosen: dict[str, Any] = {name: choice.value for name, choice in self._lists.items()}
         self._other.setVisible(chosen["separator"] == _OTHER)
         if chosen["separator"] == _OTHER:
             chosen["separator"] = self._other.text() or None

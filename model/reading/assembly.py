@@ -51,8 +51,8 @@ def read_source(
     text_places = {place for place, column in trained.items() if column.kind is not Kind.NUMBER}
     plan = make_plan(sample, layout.width, dialect, options, text_places)
     progress(0)
-    mender = RowRepairer(dialect, layout, options.fill_short_rows, keeps_every_row=example is not None)
-    grid = GridReader(source, mender, plan, max_rows).read(lambda share: progress(PARSING_SHARE * share))
+    repairer = RowRepairer(dialect, layout, options.fill_short_rows, keeps_every_row=example is not None)
+    grid = GridReader(source, repairer, plan, max_rows).read(lambda share: progress(PARSING_SHARE * share))
     _check_rows(source, grid, layout)
 
     reading = replace(options, separator=dialect.separator, header_row=layout.header_line)

@@ -51,13 +51,13 @@ class ParsedRows:
 
 
 class GridReader:
-    def __init__(self, source: Source, mender: RowRepairer, plan: Plan, max_rows: int | None) -> None:
+    def __init__(self, source: Source, repairer: RowRepairer, plan: Plan, max_rows: int | None) -> None:
         self._source = source
-        self._mender = mender
+        self._repairer = repairer
         self._plan = plan
         self._max_rows = max_rows
-        self._width = mender.layout.width
-        self._parser = PieceParser(mender, plan)
+        self._width = repairer.layout.width
+        self._parser = PieceParser(repairer, plan)
         self._footer_lines: list[int] = []
 
     def read(self, progress: Progress) -> ParsedRows:
@@ -82,10 +82,10 @@ class GridReader:
                 texts.append(parsed.texts)
                 for place, words in parsed.strays.items():
                     strays[place].append(replace(words, rows=count + words.rows))
-                ragged += [replace(row, row=count + row.row) for row in parsed.mended.ragged]
-                filler_rows += parsed.mended.filler_rows
+                ragged += [replace(row, row=count + row.row) for row in parsed.repaired.ragged]
+                filler_rows += parsed.repaired.filler_rows
                 count = end
-                if next_table := parsed.mended.next_table:
+                if next_table := parsed.repaired.next_table:
                     break
         self._add_demoted(texts, progress)
         numbers.flags.writeable = False
@@ -106,17 +106,17 @@ class GridReader:
 
     def _pieces(self) -> Iterator[tuple[Piece, float]]:
         """Each with the share of the work that ends with it."""
-        mender, layout = self._mender, self._mender.layout
+        repairer, layout = self._repairer, self._repairer.layout
         least_bytes = 0 if self._max_rows is not None else PIECE_BYTES_PER_COLUMN * self._width
         held, share = None, 0.0
-        for piece in pieces(self._source, mender.dialect, layout.data_line, least_bytes):
+        for piece in pieces(self._source, repairer.dialect, layout.data_line, least_bytes):
             if held:
                 yield held, share
                 if self._max_rows is not None and piece.first_line - layout.data_line >= self._max_rows:
                     return
             held, share = piece, self._source.share_read if self._max_rows is None else 1.0
-        if held and not mender.keeps_every_row:
-            held, self._footer_lines = split_footer(held, mender.dialect.delimiter, layout)
+        if held and not repairer.keeps_every_row:
+            held, self._footer_lines = split_footer(held, repairer.dialect.delimiter, layout)
         if held:
             yield held, 1.0
 
@@ -133,7 +133,7 @@ class GridReader:
 
     def _check_line_count(self, progress: Progress) -> None:
         """Counting is far quicker than parsing up to the limit."""
-        rows = 1 - self._mender.layout.data_line
+        rows = 1 - self._repairer.layout.data_line
         for block in self._source.blocks():
             progress(0)
             if b'"' not in block:

@@ -24,7 +24,7 @@ WIDE = 500
 
 @dataclass(frozen=True)
 class Parsed:
-    mended: RepairedRows
+    repaired: RepairedRows
     row_count: int
     number_places: list[int]
     # One row for each of those places.
@@ -35,10 +35,10 @@ class Parsed:
 
 
 class PieceParser:
-    def __init__(self, mender: RowRepairer, plan: Plan) -> None:
-        self._mender = mender
+    def __init__(self, repairer: RowRepairer, plan: Plan) -> None:
+        self._repairer = repairer
         self._plan = plan
-        self._width = mender.layout.width
+        self._width = repairer.layout.width
         self._names = [str(place) for place in range(self._width)]
         # The threads only ever add to these two.
         # Planned as numbers, but in need of more than that.
@@ -53,7 +53,7 @@ class PieceParser:
             return Parsed(RepairedRows(b""), numbers.shape[1], places, numbers, {}, {})
         text_places = sorted(set(range(self._width)).difference(places))
         try:
-            mended, batch = self._even_batch(piece, places, text_places)
+            repaired, batch = self._even_batch(piece, places, text_places)
         except pa.ArrowInvalid:
             return self._parse_with_words(piece, places)
         numbers = _matrix(batch.select(range(len(places))))
@@ -63,7 +63,7 @@ class PieceParser:
             if finite.size - np.count_nonzero(finite) > nulls:
                 return self._parse_with_words(piece, places)
         texts = {place: batch[slot] for slot, place in enumerate(text_places, len(places))}
-        return Parsed(replace(mended, data=b""), batch.num_rows, places, numbers, {}, texts)
+        return Parsed(replace(repaired, data=b""), batch.num_rows, places, numbers, {}, texts)
 
     def texts(self, piece: Piece, places: list[int]) -> dict[int, pa.Array]:
         """The same rows as `parse` gives."""
@@ -71,27 +71,27 @@ class PieceParser:
 
     def _parse_with_words(self, piece: Piece, places: list[int]) -> Parsed:
         """A few words cost a column the fast path in this piece only."""
-        from model.reading.stray_words import sift
+        from model.reading.stray_words import plain_numbers
 
-        mended, batch = self._even_batch(piece, [], list(range(self._width)))
+        repaired, batch = self._even_batch(piece, [], list(range(self._width)))
         texts = dict(enumerate(batch.columns))
         numbers, strays = {}, {}
         for place in places:
-            if (sifted := sift(texts[place], self._plan.decimal)) is None:
+            if (plain := plain_numbers(texts[place], self._plan.decimal)) is None:
                 self.demoted.add(place)
                 continue
             del texts[place]
-            numbers[place] = sifted.values
-            self.late_markers.update(sifted.markers)
-            if sifted.strays is not None:
-                strays[place] = sifted.strays
+            numbers[place] = plain.values
+            self.late_markers.update(plain.markers)
+            if plain.strays is not None:
+                strays[place] = plain.strays
         matrix = np.array(list(numbers.values())).reshape(len(numbers), batch.num_rows)
-        return Parsed(replace(mended, data=b""), batch.num_rows, list(numbers), matrix, strays, texts)
+        return Parsed(replace(repaired, data=b""), batch.num_rows, list(numbers), matrix, strays, texts)
 
     def _even_batch(
         self, piece: Piece, places: list[int], text_places: list[int]
     ) -> tuple[RepairedRows, pa.RecordBatch]:
-        """The piece as it is if it can be, and mended if not."""
+        """The piece as it is if it can be, and repaired if not."""
         try:
             batch = self._batch(piece.data, places, text_places)
         except pa.ArrowInvalid:
@@ -99,11 +99,11 @@ class PieceParser:
         else:
             # A number in every row of one column proves that no row is filler.
             is_proven = any(batch[slot].null_count == 0 for slot in range(len(places)))
-            is_even = is_proven or not self._mender.finds_filler(piece)
+            is_even = is_proven or not self._repairer.finds_filler(piece)
             if is_even and not self._has_swallowed_rows(piece, batch):
                 return RepairedRows(piece.data), batch
-        mended = self._mender.mend(piece)
-        return mended, self._batch(mended.data, places, text_places)
+        repaired = self._repairer.repair(piece)
+        return repaired, self._batch(repaired.data, places, text_places)
 
     def _has_swallowed_rows(self, piece: Piece, batch: pa.RecordBatch) -> bool:
         if TEXT not in batch.schema.types or b'"' not in piece.data:
@@ -113,11 +113,11 @@ class PieceParser:
         if batch.num_columns < self._width:
             batch = self._batch(piece.data, [], range(self._width))
         texts = pa.concat_arrays([column for column in batch.columns if column.type == TEXT])
-        return holds_rows(texts, self._mender.dialect.delimiter, self._mender.layout)
+        return holds_rows(texts, self._repairer.dialect.delimiter, self._repairer.layout)
 
     def _as_one_column(self, data: bytes) -> Matrix | None:
         """Rows of nothing but numbers and gaps, read as one long column. None if there is anything else."""
-        delimiter = self._mender.dialect.delimiter.encode()
+        delimiter = self._repairer.dialect.delimiter.encode()
         lines = data.splitlines()
         if b'"' in data or any(line.count(delimiter) != self._width - 1 for line in lines):
             return None
@@ -134,7 +134,7 @@ class PieceParser:
     def _batch(self, data: bytes, number_places: Sequence[int], text_places: Sequence[int]) -> pa.RecordBatch:
         types = dict.fromkeys((self._names[place] for place in number_places), pa.float64())
         types |= dict.fromkeys((self._names[place] for place in text_places), TEXT)
-        return self._read(data, self._names, types, self._width == 1 and self._mender.keeps_every_row)
+        return self._read(data, self._names, types, self._width == 1 and self._repairer.keeps_every_row)
 
     def _read(
         self, data: bytes, names: list[str], types: dict[str, pa.DataType], keeps_empty_lines: bool
@@ -146,7 +146,7 @@ class PieceParser:
             pa.BufferReader(data or b"\n"),
             csv.ReadOptions(column_names=names, use_threads=False, block_size=len(data) + 2),
             csv.ParseOptions(
-                delimiter=self._mender.dialect.delimiter,
+                delimiter=self._repairer.dialect.delimiter,
                 newlines_in_values=True,
                 ignore_empty_lines=not (data and keeps_empty_lines),
             ),

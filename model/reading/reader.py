@@ -71,7 +71,9 @@ def read_like(
         raise Refusal(_about_new_file(refused.message)) from None
     columns = tuple(respelled_like(column, training.column(column.name)) for column in table.columns)
     kinds = tuple((column.name, column.kind) for column in columns)
-    table = amend(replace(table, columns=columns), Amendments(kinds, amendments.missing))
+    table = amend(
+        replace(table, columns=columns), Amendments(kinds, amendments.missing, merged=amendments.merged)
+    )
     return replace(table, notices=tuple(map(_about_new_file, table.notices)))
 
 

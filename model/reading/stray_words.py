@@ -15,19 +15,19 @@ from model.table.values.spellings import ERRORS, MARKERS, STRAY_SHARE, plain_num
 
 
 @dataclass(frozen=True, eq=False)
-class Sifted:
+class PlainNumbers:
     values: Vector
     strays: Verbatim | None
     # The words for missing, as written.
     markers: frozenset[str]
 
 
-def sift(cells: pa.Array, decimal: str | None) -> Sifted | None:
+def plain_numbers(cells: pa.Array, decimal: str | None) -> PlainNumbers | None:
     """None when the other cells could change how the whole column is read."""
     if decimal == "." and not cells.null_count:
         with suppress(pa.ArrowInvalid):
             if np.isfinite(values := to_numpy(cells.cast(pa.float64()))).all():
-                return Sifted(values, None, frozenset())
+                return PlainNumbers(values, None, frozenset())
     texts = trimmed(cells)
     is_number = matches(texts, plain_number(decimal))
     others = np.flatnonzero(~is_number & is_filled(texts))
@@ -45,4 +45,4 @@ def sift(cells: pa.Array, decimal: str | None) -> Sifted | None:
     values[numbers] = to_numpy(digits.cast(pa.float64()))
     values[np.isinf(values)] = np.nan
     markers = frozenset(take(words, np.flatnonzero(is_missing)).unique().to_pylist())
-    return Sifted(values, Verbatim(rows, take(texts, rows)) if len(rows) else None, markers)
+    return PlainNumbers(values, Verbatim(rows, take(texts, rows)) if len(rows) else None, markers)

@@ -1,6 +1,6 @@
 """What the user changed in the data. The table as read stays as it was."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 
 from model.base.messages import refusal
 from model.table.table import Kind
@@ -26,10 +26,12 @@ class Amendments:
     renamed: tuple[tuple[str, str], ...] = ()
     # The names of new, empty columns at the right.
     added: tuple[str, ...] = ()
+    # (column, a level, the level that it becomes), applied in this order.
+    merged: tuple[tuple[str, str, str], ...] = ()
 
     @property
     def names_as_read(self) -> dict[str, str]:
-        """Of the renamed columns, by their names now."""
+        """The first name of each renamed column, by its name now."""
         return {now: original for original, now in self.renamed}
 
     def renaming(self, old: str, new: str) -> "Amendments":
@@ -46,7 +48,11 @@ class Amendments:
             edits=tuple(replace(edit, column=now(edit.column)) for edit in self.edits),
             renamed=tuple((original, now(name)) for original, name in renamed if original != now(name)),
             added=tuple(map(now, self.added)),
+            merged=tuple((now(name), level, into) for name, level, into in self.merged),
         )
+
+    def followed_by(self, later: "Amendments") -> "Amendments":
+        return Amendments(*(getattr(self, each.name) + getattr(later, each.name) for each in fields(self)))
 
 
 def check_column_name(name: str, is_taken: bool) -> None:

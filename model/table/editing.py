@@ -2,35 +2,47 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import groupby
 
 import numpy as np
 import pyarrow as pa
 
 from model.base.arrays import Indices, Mask, Vector
 from model.base.messages import Refusal, refusal
+from model.base.parallel import spans
 from model.table.arrow import put, strings, take
 from model.table.column_notices import MANY_LEVELS, kind_name
-from model.table.table import Column, Kind, Style, Verbatim, value_text
-from model.table.values.cells import Cells, among
+from model.table.table import Column, Kind, Style, Verbatim
+from model.table.values.cells import SLICE, Cells, Pause, among, carry_on
 from model.table.values.draft import Draft
 from model.table.values.levels import find_levels
 
 
-def cells_of(column: Column) -> Cells:
+def cells_of(column: Column, pause: Pause = carry_on) -> Cells:
     """The column as text again."""
     is_present = ~np.isnan(column.values)
     if column.levels is not None:
         texts, positions = column.levels, column.values[is_present].astype(np.intp)
     else:
+        if column.written is not None:
+            is_present &= column.written.codes < 0
         values, positions = np.unique(column.values[is_present], return_inverse=True)
-        texts = strings(value_text(float(value), column.kind) for value in values)
+        blocks = [strings([])]
+        for span in spans(len(values), SLICE):
+            pause()
+            blocks.append(strings(map(column.text_of, values[span].tolist())))
+        texts = pa.concat_arrays(blocks)
     codes = np.full(len(column.values), len(texts))
     codes[is_present] = positions
     parts = [texts, strings([""])]
     if column.verbatim is not None:
         codes[column.verbatim.rows] = len(texts) + 1 + np.arange(len(column.verbatim.rows))
         parts.append(column.verbatim.texts)
-    return Cells(pa.concat_arrays(parts), codes)
+    if column.written is not None:
+        rows = np.flatnonzero(column.written.codes >= 0)
+        codes[rows] = sum(map(len, parts)) + column.written.codes[rows]
+        parts.append(column.written.texts)
+    return Cells(pa.concat_arrays(parts), codes, pause)
 
 
 def _read(column: Column, cells: Cells, kind: Kind | None) -> Column:
@@ -44,7 +56,7 @@ def _read(column: Column, cells: Cells, kind: Kind | None) -> Column:
         style = Style(day_first=orders.pop())
     elif draft.kind is Kind.TEXT and column.kind is not Kind.TEXT:
         style = replace(style, former_kind=column.kind)
-    return replace(draft.column(style), is_named=column.is_named)
+    return replace(draft.column(style), is_named=column.is_named, is_hidden=column.is_hidden)
 
 
 def typed_values(column: Column, texts: Sequence[str]) -> tuple[Vector, Mask]:
@@ -87,15 +99,15 @@ def _misfit(column: Column, text: str) -> Refusal:
     )
 
 
-def retyped(column: Column, kind: Kind) -> Column:
+def retyped(column: Column, kind: Kind, pause: Pause = carry_on) -> Column:
     """Cells that do not fit the new kind become strays. If none fits, the change is refused."""
     if kind is column.kind:
         return column
     if kind is Kind.NUMBER and column.kind is not Kind.TEXT:
         if column.undecided:
             raise Refusal(column.undecided)
-        return replace(column, kind=kind)
-    changed = _read(column, cells_of(column), kind)
+        return replace(column, kind=kind, written=None)
+    changed = _read(column, cells_of(column, pause), kind)
     if len(changed.stray_rows) and not changed.undecided and np.isnan(changed.values).all():
         raise refusal(
             "does_not_fit",
@@ -110,12 +122,15 @@ def retyped(column: Column, kind: Kind) -> Column:
 def padded(column: Column, row_count: int) -> Column:
     if row_count == len(column.values):
         return column
-    return replace(
-        column, values=np.pad(column.values, (0, row_count - len(column.values)), constant_values=np.nan)
-    )
+    extra, written = (0, row_count - len(column.values)), column.written
+    if written is not None:
+        written = replace(written, codes=np.pad(written.codes, extra, constant_values=-1))
+    return replace(column, values=np.pad(column.values, extra, constant_values=np.nan), written=written)
 
 
-def edited(column: Column, edits: Mapping[int, str], may_change_kind: bool) -> Column:
+def edited(
+    column: Column, edits: Mapping[int, str], may_change_kind: bool, pause: Pause = carry_on
+) -> Column:
     rows, texts = np.array(list(edits), np.intp), list(edits.values())
     if (
         may_change_kind
@@ -129,14 +144,16 @@ def edited(column: Column, edits: Mapping[int, str], may_change_kind: bool) -> C
         cells = cells_of(column)
         typed = _in_spelling_of(column, strings(text.strip() for text in texts))
         cells.codes[rows] = len(cells.texts) + np.arange(len(rows))
-        return _read(column, Cells(pa.concat_arrays([cells.texts, typed]), cells.codes), Kind.TEXT)
+        return _read(column, Cells(pa.concat_arrays([cells.texts, typed]), cells.codes, pause), Kind.TEXT)
     values, misfits = typed_values(column, texts)
     if misfits.any():
         raise _misfit(column, texts[int(misfits.argmax())])
     return _with_values(column, rows, values)
 
 
-def without_values(column: Column, texts: Sequence[str], may_change_kind: bool) -> Column:
+def without_values(
+    column: Column, texts: Sequence[str], may_change_kind: bool, pause: Pause = carry_on
+) -> Column:
     """The cells that hold one of these values become missing."""
     declared = strings(text.strip() for text in texts)
     if column.levels is not None:
@@ -146,12 +163,27 @@ def without_values(column: Column, texts: Sequence[str], may_change_kind: bool) 
         if not len(rows):
             return column
         # Without the word that made it text, the column may be numbers.
-        cells = cells_of(_with_values(column, rows, np.nan))
+        cells = cells_of(_with_values(column, rows, np.nan), pause)
         return _read(column, cells, None if may_change_kind else Kind.TEXT)
     is_declared = np.isin(column.values, typed_values(column, texts)[0])
     if column.verbatim is not None:
         is_declared[column.verbatim.rows[among(column.verbatim.texts, declared.to_pylist())]] = True
     return _with_values(column, np.flatnonzero(is_declared), np.nan) if is_declared.any() else column
+
+
+def with_merged_levels(column: Column, merges: Sequence[tuple[str, str]]) -> Column:
+    """Each level takes the name that is paired with it, which may be another level's or a new one."""
+    if column.levels is None:
+        return column
+    names = column.levels
+    for into, pairs in groupby(merges, key=lambda pair: pair[1]):
+        merged = strings([into, *(level for level, _ in pairs)])
+        places = np.flatnonzero(~np.isnan(find_levels(merged, names)))
+        names = put(names, places, strings([into] * len(places)))
+    if names.equals(column.levels):
+        return column
+    cells = Cells(pa.concat_arrays([names, strings([""])]), cells_of(column).codes)
+    return _read(column, cells, Kind.TEXT)
 
 
 def _with_values(column: Column, rows: Indices, new: Vector | float) -> Column:
@@ -161,7 +193,11 @@ def _with_values(column: Column, rows: Indices, new: Vector | float) -> Column:
     if verbatim is not None:
         kept = np.flatnonzero(~np.isin(verbatim.rows, rows))
         verbatim = Verbatim(verbatim.rows[kept], take(verbatim.texts, kept)) if len(kept) else None
-    return replace(column, values=values, verbatim=verbatim, undecided=column.undecided if verbatim else None)
+    if (written := column.written) is not None:
+        written = replace(written, codes=written.codes.copy())
+        written.codes[rows] = -1
+    undecided = column.undecided if verbatim else None
+    return replace(column, values=values, verbatim=verbatim, written=written, undecided=undecided)
 
 
 def _in_spelling_of(column: Column, texts: pa.Array) -> pa.Array:

@@ -23,3 +23,9 @@ class ReadOptions:
     keep_totals: bool = False
     # Whether a row with too few cells lacks only its last ones. Otherwise it is left blank.
     fill_short_rows: bool = False
+    # Whether the file has its variables in rows. The other choices then apply to the swapped table.
+    transpose: bool = False
+    # Whether the rows that a workbook hides are left out.
+    skip_hidden_rows: bool = False
+    # Whether a header that is one name short lacks the first, as R writes row names, or the last.
+    row_names: bool | None = None

@@ -43,17 +43,27 @@ def value_text(value: float, kind: Kind) -> str:
     return repr(value + 0.0).removesuffix(".0")
 
 
+def duration_text(days: float) -> str:
+    minutes, milliseconds = divmod(round(days * SECONDS_PER_DAY * 1000), 60_000)
+    return f"{minutes // 60}:{minutes % 60:02}:{milliseconds / 1000:06.3f}".removesuffix(".000")
+
+
 @dataclass(frozen=True)
 class Style:
     """How a column was written, so that typed cells and other files are read in the same way."""
 
     decimal: str = "."
+    # What the values count: with 万, the cell 3.5万 is held as 3.5, and without, as 35,000.
     unit: str = ""
     day_first: bool | None = None
     # Text only: the words that mean missing.
     markers: frozenset[str] = frozenset()
     # Text only: the kind as read, if the user changed it. Then 1.0 in another file is the level 1.
     former_kind: Kind | None = None
+    # The word before each number, such as 单价.
+    prefix: str = ""
+    # Dates only: the cells are times alone, such as 29:33:36.
+    is_duration: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,6 +73,15 @@ class Verbatim:
     # Ascending.
     rows: Indices
     texts: pa.Array
+
+
+@dataclass(frozen=True, eq=False)
+class Written:
+    """How the file spelled the values of a column that is not plain: 5%, $1,200, Jan-21, yes."""
+
+    texts: pa.Array
+    # For each row, its position in `texts`, or -1 where the cell is missing or was edited.
+    codes: Indices
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,6 +106,9 @@ class Column:
     is_named: bool = True
     # Those of the table's notices that are about this column alone.
     notices: tuple[Message, ...] = ()
+    written: Written | None = None
+    # Whether the workbook hides it.
+    is_hidden: bool = False
 
     @lazy
     def stray_rows(self) -> Indices:
@@ -102,8 +124,16 @@ class Column:
         """The cell at full precision: empty when missing, and as it was written when stray."""
         return self._verbatim_text(row) or self.text_of(self.values[row])
 
+    def written_text(self, row: int) -> str:
+        """The cell as the file spelled it."""
+        if self.written is None or self.written.codes[row] < 0:
+            return self.cell_text(row)
+        return str(self.written.texts[int(self.written.codes[row])].as_py())
+
     def text_of(self, value: float) -> str:
         """A value as the column holds it, written so that it reads back the same."""
+        if self.kind is Kind.DATE and self.style.is_duration and value >= 0:
+            return duration_text(float(value))
         if self.levels is None or math.isnan(value):
             return value_text(float(value), self.kind)
         return str(self.levels[int(value)].as_py())
@@ -114,7 +144,8 @@ class Column:
             places = np.flatnonzero(among(rows, verbatim.rows))
             texts = take(verbatim.texts, np.searchsorted(verbatim.rows, rows[places]))
             verbatim = Verbatim(places, texts) if len(places) else None
-        return replace(self, values=self.values[rows], verbatim=verbatim)
+        written = self.written and replace(self.written, codes=self.written.codes[rows])
+        return replace(self, values=self.values[rows], verbatim=verbatim, written=written)
 
     def _verbatim_text(self, row: int) -> str | None:
         if self.verbatim is not None:

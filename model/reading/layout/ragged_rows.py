@@ -87,7 +87,7 @@ class RowRepairer:
                 if record.is_blank:
                     blanks[line] = record
 
-    def mend(self, piece: Piece) -> RepairedRows:
+    def repair(self, piece: Piece) -> RepairedRows:
         """A ragged row keeps its place, but as empty cells: there is no telling which cell is which."""
         width, least_width = self.layout.width, self.layout.least_width
         rows: list[bytes] = []

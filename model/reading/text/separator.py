@@ -11,9 +11,7 @@ SEPARATORS = "\t;|,"
 FULL_WIDTH = {"，": ",", "；": ";"}
 SAMPLE_LINES = 200
 SAMPLE_BYTES = 1 << 17
-# clevercsv takes 4 ms for each kB.
 JUDGED_LINES = 12
-JUDGED_CHARACTERS = 300
 _DECLARATION = re.compile(r'"?sep=(.)"?[,;\t]*', re.IGNORECASE)
 
 
@@ -40,7 +38,7 @@ def first_lines(start: bytes) -> list[str]:
 
 
 def find_separator(start: bytes) -> str:
-    """Of a text that starts so. A single column gets a separator that it does not hold."""
+    """The separator of a text that starts so. A single column gets a separator that it does not hold."""
     lines = first_lines(without_quoted(start))
     if _is_one_column(lines, start):
         return ";"
@@ -123,14 +121,12 @@ def _value_share(rows: list[list[str]]) -> float:
 
 
 def _best_of(marks: list[str], lines: list[str]) -> str:
+    """The mark that cuts the most lines evenly, the header among them, and then leaves the most values."""
     rows = [line for line in lines if any(mark in line for mark in marks)]
     if len(marks) == 2 and marks[1] == "," and _has_only_decimal_commas(rows[1:]):
         by_mark, by_comma = ([row.split(mark) for row in rows] for mark in marks)
         if _value_share(by_mark) >= _value_share(by_comma):
             return marks[0]
-    import clevercsv
-
-    judged = rows[:1] + rows[1:][-JUDGED_LINES:]
-    sample = "\n".join(row[:JUDGED_CHARACTERS] for row in judged).replace("\0", "")
-    dialect = clevercsv.Detector().detect(sample, marks)
-    return dialect.delimiter if dialect and dialect.delimiter in marks else marks[0]
+    return max(
+        marks, key=lambda mark: (_even_lines(rows, mark), _value_share([row.split(mark) for row in rows]))
+    )

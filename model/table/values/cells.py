@@ -13,6 +13,7 @@ from model.table.arrow import strings, take, to_mask, to_numpy
 from model.table.values.spellings import DIGIT, PLAIN_CHARACTERS
 
 SLICE = 1 << 16
+Pause = Callable[[], None]
 
 
 def matches(texts: pa.Array, pattern: str) -> Mask:
@@ -52,7 +53,7 @@ def with_plain_characters(texts: pa.Array) -> pa.Array:
     return texts
 
 
-def _carry_on() -> None:
+def carry_on() -> None:
     """The pause of work that nobody watches."""
 
 
@@ -63,10 +64,10 @@ class Cells:
     # For each row, its position in `texts`.
     codes: Indices
     # Called between the steps of long work, which it may stop.
-    pause: Callable[[], None] = _carry_on
+    pause: Pause = carry_on
 
     @staticmethod
-    def of(column: pa.Array | pa.ChunkedArray, pause: Callable[[], None] = _carry_on) -> "Cells":
+    def of(column: pa.Array | pa.ChunkedArray, pause: Pause = carry_on) -> "Cells":
         if isinstance(column, pa.ChunkedArray):
             column = pa.concat_arrays([strings([]), *column.chunks])
         column = trimmed(column)

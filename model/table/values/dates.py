@@ -49,7 +49,9 @@ def _numbers(parts: pa.StructArray) -> dict[str, Vector]:
 
 def _days(numbers: dict[str, Vector], month: Vector, day: Vector) -> Vector:
     months = ((numbers["year"] - 1970) * 12 + month - 1).astype(np.int64).view("datetime64[M]")
-    first, following = (start.astype("datetime64[D]").view(np.int64) for start in (months, months + 1))
+    first, following = (
+        start.astype("datetime64[D]").view(np.int64) for start in (months, months + np.timedelta64(1, "M"))
+    )
     exists = (month >= 1) & (month <= 12) & (day >= 1) & (day <= following - first) & (numbers["year"] > 1)
     exists &= (numbers["hour"] <= 24) & (numbers["minute"] < 60) & (numbers["second"] < 61)
     zone = 60 * numbers["zone"] + np.copysign(numbers["zone_minute"], numbers["zone"])

@@ -50,7 +50,7 @@ def _check_cells(project: Project, shown: Table, new: Sequence[CellEdit]) -> Non
             typed = [edit.text for edit in amendments.edits if edit.column == name]
         column = Column(name, Kind.NUMBER, np.empty(0)) if is_open else shown.column(name)
         if typed and column.kind is not Kind.TEXT:
-            trial = replace(column, values=np.full(len(typed), np.nan), verbatim=None)
+            trial = replace(column, values=np.full(len(typed), np.nan), verbatim=None, written=None)
             edited(trial, dict(enumerate(typed)), may_change_kind=is_open)
 
 
