@@ -9,12 +9,20 @@ from typing import Any
 import numpy as np
 
 from model.base.arrays import Vector
+from model.base.messages import Message
 from model.export.outcome import Outcome
 from model.features.spelling import plain_name
+from model.fit.checks.checklist import Checklist, checks_for_output
+from model.fit.fit import Fit
+from model.fit.quantities import COEFFICIENT_COLUMNS, figures_of
+from model.fit.significance import FTest
+from model.fit.statistics import Statistics
+from model.solvers.descent.gradient_descent import Descent
 
 
-def as_json(outcome: Outcome, written: Sequence[Path]) -> Iterator[str]:
-    result = {**_result(outcome), "files_written": [str(path) for path in written]}
+def as_json(outcome: Outcome, written: Sequence[Path], always_checks: bool = False) -> Iterator[str]:
+    checklist = checks_for_output(outcome.analysis.statistics, outcome.analysis.settings, always_checks)
+    result = {**_result(outcome, checklist), "files_written": [str(path) for path in written]}
     text = json.dumps(result, ensure_ascii=False, allow_nan=False)
     yield text.removesuffix("}")
     if outcome.predictions:
@@ -26,55 +34,22 @@ def as_json(outcome: Outcome, written: Sequence[Path]) -> Iterator[str]:
     yield "}\n"
 
 
-def _result(outcome: Outcome) -> dict[str, Any]:
+def _result(outcome: Outcome, checklist: Checklist | None) -> dict[str, Any]:
     analysis = outcome.analysis
-    fit, statistics, settings = analysis.require_fit(), analysis.statistics, analysis.settings
-    shown = slice(0 if settings.spec.intercept else 1, None)
-    names = ["intercept", *(plain_name(feature.expression) for feature in fit.design.features)]
-    columns = {
-        "estimate": fit.theta,
-        "standard_error": statistics.standard_errors,
-        "t": statistics.t,
-        "p": statistics.p,
-        "low": statistics.low,
-        "high": statistics.high,
-        "scaled": fit.scaled_theta,
-        "standardised": statistics.standardised,
-        "vif": statistics.vif,
-    }
-    figures = {
-        "cost": fit.cost,
-        "r_squared": statistics.r_squared,
-        "adjusted_r_squared": statistics.adjusted_r_squared,
-        "rmse": fit.rmse,
-        "mae": statistics.mae(),
-        "residual_standard_deviation": statistics.residual_deviation,
-        "residual_sum_of_squares": fit.residual_sum,
-        "total_sum_of_squares": statistics.total_sum,
-        "f": statistics.f,
-        "f_p": statistics.f_p,
-        "aic": statistics.aic,
-        "bic": statistics.bic,
-    }
+    fit, statistics, penalty = analysis.require_fit(), analysis.statistics, analysis.settings.penalty
     result: dict[str, Any] = {
         "target": plain_name(fit.design.target),
         "rows_read": analysis.table.row_count,
-        "rows_used": fit.sample.count,
-        "rank": fit.rank,
-        "residual_degrees_of_freedom": statistics.residual_degrees,
-        **{name: _number(value) for name, value in figures.items()},
-        "coefficients": _records(
-            {"term": names[shown], **{name: _numbers(values[shown]) for name, values in columns.items()}}
-        ),
+        **{quantity.key: _number(quantity.get(statistics)) for quantity in figures_of(fit)},
+        "penalty": {"ridge": penalty.ridge, "lasso": penalty.lasso},
+        "errors": _errors(statistics),
+        "coefficients": _coefficients(statistics),
+        "terms": [{"term": plain_name(each.term), **_test(each.test)} for each in statistics.term_tests()],
     }
+    if checklist:
+        result["checks"] = _checks(checklist)
     if fit.descent:
-        result["descent"] = {
-            "status": fit.descent.status,
-            "iterations": fit.descent.iterations,
-            "alpha": fit.descent.alpha,
-            "initial_cost": _number(fit.descent.costs[0]),
-            "theta": _numbers(fit.scaled_theta[shown]),
-        }
+        result["descent"] = _descent(fit, fit.descent)
     if validation := outcome.validation:
         result["validation"] = {
             "method": str(validation.method),
@@ -82,12 +57,70 @@ def _result(outcome: Outcome) -> dict[str, Any]:
             "rows_predicted": validation.score.predicted,
             "rows_unpredicted": validation.score.unpredicted,
         }
-    result["notices"] = [{"code": notice.code, "text": str(notice)} for notice in outcome.notices]
+    if test := outcome.test:
+        figures = {"rows": test.rows, "rmse": test.rmse, "cost": test.cost, "r_squared": test.r_squared}
+        result["test"] = {key: _number(value) for key, value in figures.items()}
+    if outcome.findings:
+        result["findings"] = list(map(str, outcome.findings))
+    result["notices"] = [_notice(notice) for notice in outcome.notices]
     return result
 
 
+def _notice(notice: Message) -> dict[str, Any]:
+    details = {"details": list(map(str, notice.details))} if notice.details else {}
+    return {"code": notice.code, "text": str(notice), **details}
+
+
+def _errors(statistics: Statistics) -> dict[str, Any] | None:
+    if not (covariance := statistics.covariance):
+        return None
+    return {
+        "kind": covariance.errors.errors_kind,
+        "degrees_of_freedom": covariance.degrees,
+        "text": str(statistics.note),
+    }
+
+
+def _coefficients(statistics: Statistics) -> list[dict[str, object]]:
+    fit = statistics.fit
+    names = ["intercept", *(plain_name(feature.expression) for feature in fit.design.features)]
+    columns: dict[str, Iterable[object]] = {"term": [names[place] for place in fit.listed]}
+    columns |= {each.key: _numbers(each.get(statistics)[fit.listed]) for each in COEFFICIENT_COLUMNS}
+    if fit.problem.penalty.lasso:
+        columns["dropped"] = fit.dropped[fit.listed].tolist()
+    return _records(columns)
+
+
+def _test(test: FTest) -> dict[str, Any]:
+    return {"degrees_of_freedom": test.degrees or None, "f": _number(test.f), "p": _number(test.p)}
+
+
+def _checks(checklist: Checklist) -> dict[str, Any]:
+    spread, repeats = checklist.breusch_pagan, checklist.lack_of_fit
+    return {
+        "breusch_pagan": spread
+        and {"statistic": spread.statistic, "degrees_of_freedom": spread.degrees, "p": spread.p},
+        "durbin_watson": {"statistic": checklist.durbin_watson},
+        "lack_of_fit": repeats and _test(repeats.test),
+        "verdicts": [
+            {"check": check.key, "status": check.status.name.lower(), "text": str(check.verdict)}
+            for check in checklist.checks
+        ],
+    }
+
+
+def _descent(fit: Fit, descent: Descent) -> dict[str, Any]:
+    return {
+        "status": descent.status,
+        "iterations": descent.iterations,
+        "alpha": descent.alpha,
+        "initial_cost": _number(descent.costs[0]),
+        "theta": _numbers(fit.scaled_theta[fit.listed]),
+    }
+
+
 def _number(value: float) -> float | None:
-    return float(value) if math.isfinite(value) else None
+    return value if math.isfinite(value) else None
 
 
 def _numbers(values: Vector) -> list[float | None]:

@@ -3,15 +3,20 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from model.analysis import Analysis
 from model.base.figures import figure, p_figure, r_squared_figure
+from model.base.messages import Message
 from model.command.terminal import harmless, width
 from model.export.equation import digits_needed, readable_equation
 from model.export.outcome import Outcome
+from model.features.spelling import label
+from model.fit import quantities as q
+from model.fit.checks.checklist import Checklist, checks_for_output
+from model.fit.statistics import Statistics
 from model.reading.description import describe_reading
 
 
-def as_text(outcome: Outcome, written: Sequence[Path]) -> Iterator[str]:
+def as_text(outcome: Outcome, written: Sequence[Path], always_checks: bool = False) -> Iterator[str]:
+    checklist = checks_for_output(outcome.analysis.statistics, outcome.analysis.settings, always_checks)
     analysis = outcome.analysis
     fit, table = analysis.require_fit(), analysis.table
     sections = [
@@ -20,16 +25,19 @@ def as_text(outcome: Outcome, written: Sequence[Path]) -> Iterator[str]:
             str(describe_reading(table)),
         ],
         [readable_equation(fit, max(6, digits_needed(fit)))],
-        _coefficients(analysis),
+        list(map(str, outcome.findings)),
+        _coefficients(analysis.statistics),
+        _term_tests(analysis.statistics),
         list(_figures(outcome)),
+        list(_checks(checklist)) if checklist else [],
     ]
-    yield "\n".join(map(_lines, sections))
+    yield "\n".join(_lines(lines) for lines in sections if lines)
     if outcome.predictions:
         from model.command.prediction_rows import text_rows
 
         yield "\n"
         yield from text_rows(outcome.predictions)
-    notices = [f"{'Warning' if notice.is_warning else 'Note'}: {notice}" for notice in outcome.notices]
+    notices = [line for notice in outcome.notices for line in _notice(notice)]
     yield from ("\n" + _lines(lines) for lines in (notices, [f"Wrote {path}" for path in written]) if lines)
 
 
@@ -46,32 +54,67 @@ def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:
     ]
 
 
-def _coefficients(analysis: Analysis) -> list[str]:
-    fit, statistics = analysis.require_fit(), analysis.statistics
+def _notice(notice: Message) -> list[str]:
+    kind = "Warning" if notice.is_warning else "Note"
+    return [f"{kind}: {notice}", *(f"  {detail}" for detail in notice.details)]
+
+
+def _coefficients(statistics: Statistics) -> list[str]:
+    fit = statistics.fit
     names = ["intercept", *(harmless(feature.label) for feature in fit.design.features)]
-    columns = zip(names, fit.theta, statistics.standard_errors, statistics.t, statistics.p, strict=True)
+    tests = (q.STANDARD_ERROR, q.T_VALUE, q.P_VALUE) if statistics.covariance else ()
+    columns = [(each.write, each.get(statistics)) for each in tests]
+    theta = fit.theta
     rows = [
-        (name, figure(theta, 10), figure(error, 6), figure(t), p_figure(p))
-        for name, theta, error, t, p in columns
+        (
+            names[place],
+            "dropped" if fit.dropped[place] else figure(theta[place], 10),
+            *(write(values[place]) for write, values in columns),
+        )
+        for place in fit.listed
     ]
-    return _aligned([("term", "θ", "std. error", "t", "p"), *rows[not analysis.settings.spec.intercept :]])
+    headings = ("term", *(str(each.label) for each in (q.ESTIMATE, *tests)))
+    return [*_aligned([headings, *rows]), *map(str, statistics.notes)]
+
+
+def _term_tests(statistics: Statistics) -> list[str]:
+    """Those that the table of θ does not show already."""
+    rows = [
+        (harmless(label(each.term)), str(each.test.degrees), figure(each.test.f), p_figure(each.test.p))
+        for each in statistics.term_tests()
+        if each.test.degrees and not each.is_that_of_theta
+    ]
+    return _aligned([("term test", "df", "F", "p"), *rows]) if rows else []
+
+
+def _named(statistics: Statistics, *quantities: q.Quantity[float]) -> str:
+    return "   ".join(f"{each.label} {each.write(each.get(statistics))}" for each in quantities)
 
 
 def _figures(outcome: Outcome) -> Iterator[str]:
     analysis = outcome.analysis
     fit, statistics = analysis.require_fit(), analysis.statistics
-    name = "R²" if analysis.settings.spec.intercept else "Uncentred R²"
-    yield (
-        f"{name} {r_squared_figure(statistics.r_squared)}"
-        f"   adjusted {r_squared_figure(statistics.adjusted_r_squared)}"
-        f"   RMSE {figure(fit.rmse, 6)}   MAE {figure(statistics.mae(), 6)}   J {figure(fit.cost, 6)}"
-    )
-    yield str(statistics.blank or "") or (
-        f"F {figure(statistics.f)} on {statistics.model_degrees:,} and {statistics.residual_degrees:,} df, "
-        f"p {p_figure(statistics.f_p)}   AIC {figure(statistics.aic, 6)}   BIC {figure(statistics.bic, 6)}"
-    )
+    within = [q.WITHIN_R_SQUARED] if fit.design.spec.absorbed else []
+    yield _named(statistics, q.r_squared_of(fit), q.ADJUSTED_R_SQUARED, *within)
+    yield f"RMSE {figure(fit.rmse, 6)}   MAE {figure(statistics.mae(), 6)}   J {figure(fit.cost, 6)}"
+    if statistics.covariance:
+        overall = f"{statistics.overall.text}   " if statistics.overall.degrees else ""
+        yield overall + _named(statistics, q.AIC, q.BIC)
     if descent := fit.descent:
         ending = f"{descent.status} at step {descent.iterations:,}"
         yield f"Gradient descent, α = {figure(descent.alpha)}: {ending}"
     if validation := outcome.validation:
         yield f"Validated RMSE {figure(validation.rmse, 6)} ({validation.method})"
+    if test := outcome.test:
+        yield (
+            f"Test RMSE {figure(test.rmse, 6)}   J {figure(test.cost, 6)}"
+            f"   R² {r_squared_figure(test.r_squared)} ({test.rows:,} rows of {test.name})"
+        )
+
+
+def _checks(checklist: Checklist) -> Iterator[str]:
+    if not checklist.failed:
+        yield "Checks: none failed."
+    for check in checklist.failed:
+        remedies = "".join(f" Remedy: {offer.label}." for offer in check.verdict.offers[:1])
+        yield f"Check: {check.verdict}{remedies}"

@@ -7,7 +7,7 @@ import numpy as np
 
 from model.base.arrays import Matrix, Vector, norms, r_factor
 from model.base.memo import lazy
-from model.base.messages import Message, phrase
+from model.base.messages import Message, Offer, phrase, refusal
 from model.base.progress import Progress, unwatched
 from model.features.sample import Sample
 from model.fit import sandwich
@@ -16,33 +16,14 @@ from model.fit.fit import Fit
 from model.fit.sandwich import Meat
 from model.fit.significance import UNTESTED, FTest, t_quantile
 from model.settings.errors import ErrorKind, ErrorSettings
-from model.solvers.numerics.rank import Basis
-from model.solvers.numerics.whitening import Whitener
 
 # A robust error below this share of the classical one is rounding: the residuals cancel by construction.
 NEGLIGIBLE = 1e-6
 
 
-def why_no_inference(fit: Fit) -> Message | None:
-    """Why this fit has no standard errors, p-values or intervals at all."""
-    if fit.problem.penalty.lasso:
-        return phrase("The lasso chooses and shrinks θ, so least-squares errors and p-values do not apply.")
-    if fit.problem.penalty.ridge:
-        return phrase("Ridge shrinks θ on purpose, so least-squares errors and p-values do not apply.")
-    if not fit.is_at_minimum:
-        return phrase(
-            "Gradient descent has not reached the minimum, so least-squares statistics do not apply."
-        )
-    if fit.rank >= fit.sample.count:
-        return phrase("No rows are left over to estimate the error.")
-    if fit.exact.is_perfect:
-        return phrase("The fit is perfect, so there is no error to estimate.")
-    return None
-
-
 def residual_deviation(fit: Fit) -> float:
     """σ, the estimated noise in a row of weight 1, for a fit that has inference."""
-    return math.sqrt(fit.residual_sum / (fit.sample.count - fit.rank))
+    return math.sqrt(fit.residual_sum / fit.residual_degrees)
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,7 +39,7 @@ class Covariance:
     @property
     def degrees(self) -> int:
         """The degrees of freedom of t, and of the denominator of F."""
-        return self.clusters - 1 if self.clusters else self.fit.sample.count - self.fit.rank
+        return self.clusters - 1 if self.clusters else self.fit.residual_degrees
 
     @property
     def name(self) -> Message:
@@ -67,20 +48,10 @@ class Covariance:
             return phrase("{kind}, {count:,} clusters", kind=self.errors.name, count=self.clusters)
         return self.errors.name
 
-    @property
-    def basis(self) -> Basis:
-        assert isinstance(self.fit.exact.span, Basis)
-        return self.fit.exact.span
-
-    @property
-    def whitener(self) -> Whitener:
-        assert self.fit.exact.whitener
-        return self.fit.exact.whitener
-
     @lazy
     def standard_errors(self) -> Vector:
         """NaN where the data do not decide θ, or cannot tell its error."""
-        return np.where(self.basis.is_estimable, self._deviations(self.whitener.matrix), np.nan)
+        return np.where(self.fit.is_estimable, self._deviations(self.fit.covariance_root), np.nan)
 
     def _deviations(self, directions: Matrix) -> Vector:
         """The standard error of each combination of θ, given as a row in whitened coordinates."""
@@ -118,17 +89,17 @@ class Covariance:
             return phrase(
                 "Absorbed levels have no robust errors, so prediction intervals need classical errors."
             )
-        return None
+        return self.fit.why_no_leverages
 
     def variance_of_mean(self, sample: Sample, progress: Progress = unwatched) -> Vector:
         """xᵀVx for each row of a sample that the fit can predict."""
         if self.why_no_margins:
             return np.full(sample.count, np.nan)
         if not self.meat:
-            return residual_deviation(self.fit) ** 2 * self.whitener.leverages(sample, progress)
+            return residual_deviation(self.fit) ** 2 * self.fit.mean_variances(sample, progress)
 
         def work(span: slice) -> Vector:
-            return self._deviations(self.whitener.whiten(sample, span).T) ** 2
+            return self._deviations(self.fit.whitened(span, sample).T) ** 2
 
         return sample.collect(work, 2 * len(self.meat.root), progress)
 
@@ -151,7 +122,7 @@ def _forward_substitution(lower: Matrix, values: Vector) -> Vector:
 
 def find_covariance(fit: Fit, errors: ErrorSettings, progress: Progress = unwatched) -> Covariance | None:
     """None for a fit without inference. Every kind but the classical takes a pass over the rows."""
-    if why_no_inference(fit):
+    if not fit.has_inference:
         return None
     match errors.errors_kind:
         case ErrorKind.CLASSICAL:
@@ -159,6 +130,9 @@ def find_covariance(fit: Fit, errors: ErrorSettings, progress: Progress = unwatc
         case ErrorKind.HC1:
             return Covariance(fit, errors, sandwich.hc1(fit, progress))
         case ErrorKind.HC3:
+            if reason := fit.why_no_leverages:
+                cause = refusal("no_hc3", "HC3 errors need leverages. {reason}", reason=reason)
+                raise cause.offering(Offer(phrase("Use HC1"), {"errors": ErrorSettings(ErrorKind.HC1)}))
             return Covariance(fit, errors, sandwich.hc3(fit, progress))
         case ErrorKind.CLUSTER:
             clusters, count = find_clusters(fit.sample, errors.cluster)

@@ -7,9 +7,12 @@ import numpy as np
 from model.base.arrays import Vector
 from model.base.messages import Refusal
 from model.base.progress import Progress, unwatched
-from model.fit.covariance import residual_deviation, why_no_inference
+from model.fit.covariance import residual_deviation
 from model.fit.fit import Fit
 from model.fit.sandwich import FULL_LEVERAGE
+
+# The usual marks of a row worth a look, and of one that changes the model.
+NOTABLE_DISTANCES = (0.5, 1.0)
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,13 +24,19 @@ class Influence:
     cooks_distances: Vector
 
 
+def weighted_residuals(fit: Fit, progress: Progress = unwatched) -> Vector:
+    """√w·e, which has the same spread in every row if the weights are right."""
+    residuals = fit.find_residuals(progress)
+    return residuals * np.sqrt(fit.sample.weights()) if fit.sample.is_weighted else residuals
+
+
 def find_influence(fit: Fit, progress: Progress = unwatched) -> Influence:
     """Refuses a fit that has no least-squares error."""
-    if reason := why_no_inference(fit):
+    if reason := fit.why_no_inference:
         raise Refusal(reason)
     leverages = fit.find_leverages(progress)
     rest = np.where(leverages < FULL_LEVERAGE, 1 - leverages, np.nan)
-    standardised = fit.find_residuals(progress) / (residual_deviation(fit) * np.sqrt(rest))
+    standardised = weighted_residuals(fit, progress) / (residual_deviation(fit) * np.sqrt(rest))
     return Influence(leverages, standardised, standardised**2 * leverages / (rest * max(fit.rank, 1)))
 
 

@@ -78,6 +78,13 @@ ADJUSTED_R_SQUARED: Quantity[float] = Quantity(
     lambda s: s.adjusted_r_squared,
     r_squared_figure,
 )
+WITHIN_R_SQUARED: Quantity[float] = Quantity(
+    "within_r_squared",
+    phrase("Within R²"),
+    phrase("The share that the features explain of the variation that the absorbed levels leave."),
+    lambda s: s.within_r_squared,
+    r_squared_figure,
+)
 RMSE: Quantity[float] = Quantity(
     "rmse",
     phrase("RMSE"),
@@ -151,6 +158,7 @@ def figures_of(fit: Fit) -> list[Quantity[float]]:
         RANK,
         r_squared_of(fit),
         ADJUSTED_R_SQUARED,
+        *([WITHIN_R_SQUARED] if fit.design.spec.absorbed else ()),
         COST,
         RMSE,
         MAE,
@@ -217,9 +225,3 @@ SCALED: Quantity[Vector] = Quantity(
 )
 # Each has an entry for θ₀, then one per feature.
 COEFFICIENT_COLUMNS = (ESTIMATE, STANDARD_ERROR, T_VALUE, P_VALUE, LOW, HIGH, STANDARDISED, VIF, SCALED)
-
-
-def listed_places(fit: Fit) -> slice:
-    """The θ that a table lists. θ₀ is not listed without an intercept, nor beside absorbed levels."""
-    spec = fit.design.spec
-    return slice(0 if spec.intercept and not spec.absorbed else 1, None)

@@ -27,8 +27,8 @@ class Meat:
 def hc1(fit: Fit, progress: Progress) -> Meat:
     """m / (m − rank) · Σ sᵢsᵢᵀ"""
     pulls = _pulls(fit, part_of(progress, 0, 2))
-    meat = _outer_sum(fit, lambda span: _whitened(fit, span) * pulls[span], part_of(progress, 1, 2))
-    return Meat(_root(meat * fit.sample.count / (fit.sample.count - fit.rank)))
+    meat = _outer_sum(fit, lambda span: fit.whitened(span) * pulls[span], part_of(progress, 1, 2))
+    return Meat(_root(meat * fit.sample.count / fit.residual_degrees))
 
 
 def hc3(fit: Fit, progress: Progress) -> Meat:
@@ -36,11 +36,11 @@ def hc3(fit: Fit, progress: Progress) -> Meat:
     leverages = fit.find_leverages(part_of(progress, 0, 4))
     is_forced = leverages >= FULL_LEVERAGE
     pulls = _pulls(fit, part_of(progress, 1, 4)) / np.where(is_forced, np.inf, 1 - leverages)
-    meat = _outer_sum(fit, lambda span: _whitened(fit, span) * pulls[span], part_of(progress, 2, 4))
+    meat = _outer_sum(fit, lambda span: fit.whitened(span) * pulls[span], part_of(progress, 2, 4))
     if not is_forced.any():
         return Meat(_root(meat))
-    roots = is_forced * _root_weights(fit)
-    forced = _outer_sum(fit, lambda span: _whitened(fit, span) * roots[span], part_of(progress, 3, 4))
+    roots = is_forced * np.sqrt(fit.sample.weights())
+    forced = _outer_sum(fit, lambda span: fit.whitened(span) * roots[span], part_of(progress, 3, 4))
     return Meat(_root(meat), _root(forced))
 
 
@@ -49,12 +49,12 @@ def clustered(fit: Fit, clusters: Indices, count: int, progress: Progress) -> Me
     pulls, m, size = _pulls(fit, part_of(progress, 0, 2)), fit.sample.count, _size(fit)
     sums = np.zeros((size, count))
     blocks = fit.sample.each_block(
-        lambda span: (clusters[span], _whitened(fit, span) * pulls[span]), size, part_of(progress, 1, 2)
+        lambda span: (clusters[span], fit.whitened(span) * pulls[span]), size, part_of(progress, 1, 2)
     )
     for members, scores in blocks:
         for total, line in zip(sums, scores, strict=True):
             np.add.at(total, members, line)
-    return Meat(_root(sums @ sums.T * count / (count - 1) * (m - 1) / (m - fit.rank)))
+    return Meat(_root(sums @ sums.T * count / (count - 1) * (m - 1) / fit.residual_degrees))
 
 
 def newey_west(fit: Fit, lags: int, progress: Progress) -> Meat:
@@ -67,33 +67,24 @@ def newey_west(fit: Fit, lags: int, progress: Progress) -> Meat:
     def window_sums(span: slice) -> Matrix:
         """Each window that ends in the span, and after the last span those that run off the end."""
         first, end = max(span.start - lags, 0), min(span.stop, m)
-        scores = _whitened(fit, slice(first, end)) * pulls[first:end]
+        scores = fit.whitened(slice(first, end)) * pulls[first:end]
         margins = lags + 1 - (span.start - first), lags if end == m else 0
         running = np.pad(scores, ((0, 0), margins)).cumsum(axis=1)
         sums: Matrix = running[:, lags + 1 :] - running[:, : -lags - 1]
         return sums
 
     meat = _outer_sum(fit, window_sums, part_of(progress, 1, 2))
-    return Meat(_root(meat / (lags + 1) * m / (m - fit.rank)))
+    return Meat(_root(meat / (lags + 1) * m / fit.residual_degrees))
 
 
 def _size(fit: Fit) -> int:
-    assert fit.exact.whitener
-    return int(fit.exact.whitener.matrix.shape[1])
-
-
-def _whitened(fit: Fit, span: slice) -> Matrix:
-    assert fit.exact.whitener
-    return fit.exact.whitener.whiten(fit.sample, span)
-
-
-def _root_weights(fit: Fit) -> Vector:
-    return np.ones(fit.sample.count)
+    return int(fit.covariance_root.shape[1])
 
 
 def _pulls(fit: Fit, progress: Progress) -> Vector:
     """Each row's weight times its residual."""
-    return fit.find_residuals(progress)
+    residuals = fit.find_residuals(progress)
+    return residuals * fit.sample.weights() if fit.sample.is_weighted else residuals
 
 
 def _outer_sum(fit: Fit, columns: Callable[[slice], Matrix], progress: Progress) -> Matrix:

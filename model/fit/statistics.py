@@ -5,24 +5,27 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from model.base.arrays import Mask, Matrix, Vector, norms
+from model.base.arrays import Matrix, Vector
 from model.base.memo import Memo, lazy
 from model.base.messages import Message, phrase
 from model.base.progress import Progress, unwatched
+from model.features.spelling import label
 from model.features.terms import Term
 from model.fit.covariance import Covariance, find_covariance, residual_deviation
-from model.fit.covariance import why_no_inference as why_no_inference
 from model.fit.fit import Fit
 from model.fit.significance import UNTESTED, FTest, f_of_gain, t_quantile, two_sided_p
 from model.fit.term_tests import TermTest, find_term_tests, joint_test, places_by_term
 from model.settings.errors import ErrorSettings
-from model.solvers.numerics.rank import Basis
 
 
 def f_test(gain: float, gained_degrees: int, residual_sum: float, degrees: int) -> tuple[float, float]:
     """F and its p, for features that lower the residual sum by `gain`."""
     test = f_of_gain(gain, gained_degrees, residual_sum, degrees)
     return test.f, test.p
+
+
+def why_no_inference(fit: Fit) -> Message | None:
+    return fit.why_no_inference
 
 
 def interval_margins(fit: Fit, leverages: Vector) -> Matrix:
@@ -81,13 +84,25 @@ class Statistics:
         kind = phrase("Standard errors: {kind}.", kind=self.covariance.name)
         return phrase("{first} {second}", first=kind, second=self.withheld) if self.withheld else kind
 
-    @lazy
-    def is_dropped(self) -> Mask:
-        """For θ₀ and each feature, whether the lasso has set its θ to exactly 0."""
-        dropped = np.zeros(len(self.fit.theta), dtype=bool)
-        if self.fit.problem.penalty.lasso:
-            dropped[1:] = self.fit.theta[1:] == 0
-        return dropped
+    @property
+    def notes(self) -> list[Message]:
+        """The note, and all else that a reader of the θ must know of how they were fitted."""
+        design, notes = self.fit.design, [self.note]
+        if design.spec.weights:
+            notes.append(phrase("Weighted by {term}.", term=label(design.spec.weights)))
+        if design.spec.absorbed:
+            absorbed = [
+                phrase("{name} ({count:,} levels)", name=name, count=len(design.levels[name]))
+                for name in design.spec.absorbed
+            ]
+            notes.append(phrase("Absorbed: {names}.", names=absorbed))
+        return notes
+
+    @property
+    def within_r_squared(self) -> float:
+        """The share that the features explain of what the absorbed levels leave."""
+        within = float(self.fit.problem.summary.centred_norms[-1]) ** 2
+        return 1 - self.fit.residual_sum / within if within else math.nan
 
     @lazy
     def _passes(self) -> Memo:
@@ -95,7 +110,13 @@ class Statistics:
 
     def mae(self, progress: Progress = unwatched) -> float:
         """The first use takes a pass over the rows."""
-        return self._passes.get("mae", None, lambda: float(np.abs(self.fit.find_residuals(progress)).mean()))
+
+        def mean_size() -> float:
+            sample = self.fit.sample
+            weights = sample.weights() if sample.is_weighted else None
+            return float(np.average(np.abs(self.fit.find_residuals(progress)), weights=weights))
+
+        return self._passes.get("mae", None, mean_size)
 
     def term_tests(self, progress: Progress = unwatched) -> list[TermTest]:
         """One for each term. The first use may take a while where a category has many levels."""
@@ -117,13 +138,13 @@ class Statistics:
 
     def why_blank(self, place: int) -> Message | None:
         """Why this θ has no standard error, or no p."""
-        if self.is_dropped[place]:
+        if self.fit.dropped[place]:
             return phrase("The lasso dropped this feature: its θ is exactly 0.")
         if not self.covariance or not math.isnan(self.standard_errors[place]):
             return self.blank or self.withheld
         if place not in self.fit.problem.places:
             return phrase("This feature is constant, so its effect cannot be estimated.")
-        if self.covariance.basis.is_estimable[place]:
+        if self.fit.is_estimable[place]:
             return phrase(
                 "This θ rests on one row or one cluster, so errors of this kind cannot be estimated."
             )
@@ -135,10 +156,10 @@ def infer(
 ) -> Statistics:
     """With the covariance of the exact solution, or by default with classical errors."""
     summary, intercept, m = fit.problem.summary, fit.problem.intercept, fit.sample.count
-    blank, degrees, model_degrees = why_no_inference(fit), m - fit.rank, fit.rank - intercept
+    blank, degrees, model_degrees = fit.why_no_inference, fit.residual_degrees, fit.rank - intercept
     covariance = None if blank else covariance or find_covariance(fit, ErrorSettings())
     withheld = _why_withheld(fit, searched) if covariance else None
-    total = float(summary.sizes(intercept)[-1]) ** 2
+    total = fit.total_sum
     # Rounding must not take a least-squares R² below zero.
     residual_sum = min(fit.residual_sum, total) if fit.is_least_squares else fit.residual_sum
     if fit.is_least_squares and not model_degrees:
@@ -157,6 +178,8 @@ def infer(
         else:
             overall = f_of_gain(total - residual_sum, model_degrees, residual_sum, degrees)
         deviance = m * (math.log(2 * math.pi * residual_sum / m) + 1)
+        if fit.sample.is_weighted:
+            deviance -= float(np.log(fit.sample.weights()).sum())
     spreads = np.where(summary.varies, summary.deviations, np.nan)
     return Statistics(
         fit=fit,
@@ -169,7 +192,7 @@ def infer(
         low=fit.theta - margins,
         high=fit.theta + margins,
         standardised=np.r_[np.nan, fit.theta[1:] * spreads[:-1] / spreads[-1]],
-        vif=np.r_[np.nan, (_sensitivities(fit)[1:] * summary.sizes(intercept)[:-1]) ** 2],
+        vif=np.r_[np.nan, (fit.sensitivities[1:] * summary.sizes(intercept)[:-1]) ** 2],
         total_sum=total,
         model_sum=total - residual_sum if fit.is_least_squares else math.nan,
         model_degrees=model_degrees,
@@ -190,12 +213,3 @@ def _why_withheld(fit: Fit, searched: frozenset[Term]) -> Message | None:
     return phrase(
         "A search chose these terms on the same rows, so p-values are withheld and the errors are too small."
     )
-
-
-def _sensitivities(fit: Fit) -> Vector:
-    """√diag((XᵀX)⁻¹) for each θ that the data decides."""
-    span = fit.exact.span
-    if not isinstance(span, Basis):
-        return np.full(len(fit.theta), np.nan)
-    whitener = span.whitener if fit.problem.penalty or not fit.exact.whitener else fit.exact.whitener
-    return np.where(span.is_estimable, norms(whitener.matrix, axis=1), np.nan)

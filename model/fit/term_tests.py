@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from model.base.arrays import Indices, Matrix
+from model.base.arrays import Indices, Matrix, Vector
 from model.base.progress import Progress, unwatched
-from model.features.design import Design, is_category
+from model.features.checks import is_category
+from model.features.design import Design
 from model.features.terms import Category, Number, Term, as_monomial, factors, with_leaves
 from model.fit.covariance import Covariance
 from model.fit.significance import FTest
@@ -22,8 +23,13 @@ class TermTest:
     # Where its features stand in θ.
     places: Indices
     test: FTest
-    # Whether the model has a product that contains it, so that the test is not that of its own θ.
+    # Whether the model has a product that contains it.
     is_contained: bool = False
+
+    @property
+    def is_that_of_theta(self) -> bool:
+        """Whether it only repeats the t test of one θ."""
+        return len(self.places) == 1 and not self.is_contained
 
 
 def powers_of(term: Term, table: Table) -> frozenset[tuple[Term, int]]:
@@ -53,7 +59,7 @@ def find_term_tests(
     containers = _containers(list(places), fit.sample.table)
     for done, (term, own) in enumerate(places.items()):
         progress(done / len(places))
-        if len(own) == 1 and not containers[term] and covariance.basis.is_estimable[own[0]]:
+        if len(own) == 1 and not containers[term] and fit.is_estimable[own[0]]:
             t = float(fit.theta[own[0]] / covariance.standard_errors[own[0]])
             test = FTest(t * t, 1, covariance.degrees)
         else:
@@ -66,14 +72,15 @@ def find_term_tests(
 def joint_test(covariance: Covariance, tested: Indices, left_out: Indices | None = None) -> FTest:
     """Whether the θ at these places are all 0, in the model without the features `left_out`."""
     left_out = tested[:0] if left_out is None else left_out
-    places, given = np.r_[left_out, tested], len(left_out)
-    directions, values = covariance.whitener.matrix[places], covariance.fit.theta[places]
-    if covariance.basis.is_estimable[places].all():
+    fit, places, given = covariance.fit, np.r_[left_out, tested], len(left_out)
+    directions, values = fit.covariance_root[places], fit.theta[places]
+    if fit.is_estimable[places].all():
         return covariance.wald(directions, values, given)
-    relations = _relations(covariance.basis)[places]
+    assert fit.basis
+    relations = _relations(fit.basis)[places]
     first = np.pad(_orthogonal_to(relations[:given]), ((0, len(tested)), (0, 0)))
     contrasts = np.hstack([first, _orthogonal_to(np.hstack([relations, first]))]).T
-    contrasts *= _sizes(covariance.basis)[places]
+    contrasts *= _sizes(fit.basis)[places]
     return covariance.wald(contrasts @ directions, contrasts @ values, first.shape[1])
 
 
@@ -93,7 +100,7 @@ def _containers(terms: Sequence[Term], table: Table) -> dict[Term, list[Term]]:
     }
 
 
-def _sizes(basis: Basis) -> np.ndarray:
+def _sizes(basis: Basis) -> Vector:
     """The length of each column of X, so that the relations do not depend on the units."""
     sizes = np.r_[basis.summary.count**0.5, basis.summary.uncentred_norms[:-1]]
     return np.where(sizes > 0, sizes, 1)

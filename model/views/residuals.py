@@ -10,21 +10,24 @@ from model.base.messages import Message, Refusal, phrase, some_rows
 from model.base.progress import Progress, unwatched
 from model.base.rulers import round_up
 from model.features.spelling import label
-from model.features.terms import Name
+from model.features.terms import Name, Term, columns_of
+from model.fit.checks.check import Check, Picture
 from model.fit.fit import Fit
-from model.fit.influence import find_influence, normal_scores, residual_at_distance
-from model.fit.statistics import why_no_inference
+from model.fit.influence import (
+    NOTABLE_DISTANCES,
+    find_influence,
+    normal_scores,
+    residual_at_distance,
+    weighted_residuals,
+)
 from model.views.scatter.axes import Axis, axis_of
 from model.views.scatter.cloud import Cloud, Window
 from model.views.scatter.scatter import Guide, Scatter
 
-# The usual marks of a row worth a look, and of one that changes the model.
-NOTABLE_DISTANCES = (0.5, 1.0)
-
 
 def residuals_against(fit: Fit, name: str | None, progress: Progress = unwatched) -> Scatter:
     """Against a column of the table, or with None against the fitted values."""
-    residuals, rows = fit.find_residuals(progress), fit.sample.rows
+    residuals, rows = weighted_residuals(fit, progress), fit.sample.rows
     if name is None:
         across = Axis(phrase("Fitted {target}", target=label(fit.design.target)))
         x = fit.find_fitted(progress)
@@ -42,11 +45,42 @@ def residuals_against(fit: Fit, name: str | None, progress: Progress = unwatched
             notes.append(
                 phrase("Not shown, as {name} is missing: {rows}.", name=name, rows=some_rows(missing))
             )
-    if fit.exact.is_perfect and not fit.descent:
+    if fit.is_perfect and not fit.descent:
         notes[0] = phrase("The fit is perfect, so every residual is 0.")
     cloud = Cloud(x, residuals, rows)
     home = _with_zero(cloud.extent())
-    return Scatter(cloud, across, Axis(phrase("Residual")), home, tuple(notes), (_line(home, 0, 0),))
+    return Scatter(cloud, across, _residual_axis(fit), home, tuple(notes), (_line(home, 0, 0),))
+
+
+def residuals_in_row_order(fit: Fit, progress: Progress = unwatched) -> Scatter:
+    rows = fit.sample.rows
+    cloud = Cloud((rows + 1).astype(np.float64), weighted_residuals(fit, progress), rows)
+    home = _with_zero(cloud.extent())
+    note = phrase("Long streaks above or below 0 mean that neighbouring rows are not independent.")
+    return Scatter(cloud, Axis(phrase("Row")), _residual_axis(fit), home, (note,), (_line(home, 0, 0),))
+
+
+def feature_against_feature(fit: Fit, across: Term, up: Term, progress: Progress = unwatched) -> Scatter:
+    sample = fit.sample
+    cloud = Cloud(sample.values(across), sample.values(up), sample.rows)
+    progress(1.0)
+    axes = [
+        Axis(label(term), sample.table.column(term.column) if isinstance(term, Name) else None)
+        for term in (across, up)
+    ]
+    note = phrase("The closer the points are to one line, the harder the two effects are to tell apart.")
+    return Scatter(cloud, axes[0], axes[1], cloud.extent(), (note,))
+
+
+def picture_of(check: Check, fit: Fit, progress: Progress = unwatched) -> Scatter:
+    match check.picture:
+        case Picture.ROW_ORDER:
+            return residuals_in_row_order(fit, progress)
+        case Picture.LEVERAGE:
+            return leverage_and_influence(fit, progress)
+        case Picture.OVERLAP:
+            return feature_against_feature(fit, check.terms[0], check.terms[1], progress)
+    return residuals_against(fit, next(iter(columns_of(*check.terms)), None), progress)
 
 
 def actual_against_predicted(fit: Fit, progress: Progress = unwatched) -> Scatter:
@@ -65,12 +99,12 @@ def actual_against_predicted(fit: Fit, progress: Progress = unwatched) -> Scatte
 def normal_quantiles(fit: Fit, progress: Progress = unwatched) -> Scatter:
     """The line goes through the quartiles, so that outliers do not tilt it."""
     notes = [phrase("Normal errors follow the line. Ends that bend away mean outliers or skew.")]
-    reason = why_no_inference(fit)
-    if reason and fit.exact.is_perfect and fit.is_at_minimum:
+    reason = fit.why_no_inference or fit.why_no_leverages
+    if reason and fit.is_perfect and fit.is_at_minimum:
         raise Refusal(reason)
     if reason:
-        up, y = Axis(phrase("Residual")), fit.find_residuals(progress)
-        notes.append(phrase("These residuals are not standardised, which takes a least-squares fit."))
+        up, y = _residual_axis(fit), weighted_residuals(fit, progress)
+        notes.append(phrase("These residuals are not standardised. {reason}", reason=reason))
     else:
         up, y = Axis(phrase("Standardised residual")), find_influence(fit, progress).standardised
         notes += _full_leverage(y, fit.sample.rows)
@@ -82,7 +116,7 @@ def normal_quantiles(fit: Fit, progress: Progress = unwatched) -> Scatter:
 
 
 def leverage_and_influence(fit: Fit, progress: Progress = unwatched) -> Scatter:
-    if reason := why_no_inference(fit):
+    if reason := fit.why_no_inference:
         raise Refusal(phrase("There is no Cook's distance for this fit. {reason}", reason=reason))
     influence, rows = find_influence(fit, progress), fit.sample.rows
     distances, largest = influence.cooks_distances, int(np.nanargmax(influence.cooks_distances))
@@ -107,6 +141,10 @@ def leverage_and_influence(fit: Fit, progress: Progress = unwatched) -> Scatter:
         (_line(home, 0, 0), *(_contour(distance, max(fit.rank, 1), home) for distance in marked)),
         (phrase("Cook's distance"), distances),
     )
+
+
+def _residual_axis(fit: Fit) -> Axis:
+    return Axis(phrase("Residual × √weight") if fit.sample.is_weighted else phrase("Residual"))
 
 
 def _with_zero(window: Window) -> Window:

@@ -22,6 +22,7 @@ def _errors(text: str) -> ErrorSettings:
 def add_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("statistics").add_argument
     add("--errors", type=_errors, metavar="KIND", help="classical, hc1, hc3, cluster:COLUMN or hac:LAGS")
+    add("--checks", action="store_true", help="check the fit's assumptions even on large data")
 
 
 def apply(options: argparse.Namespace, table: Table, settings: Settings) -> Settings:

@@ -74,7 +74,7 @@ def test_leverages_with_many_levels_match_the_hat_matrix(analysed, either_size, 
     fit = analysed(columns, "category(g)", *terms, intercept=intercept).fit
     x = np.column_stack(
         [
-            g[:, None] == np.arange(not intercept, 40),
+            g[:, None] == np.arange(40),
             *([a, t if intercept else columns["t"], h == "v"] if terms else []),
         ]
     ).astype(float)

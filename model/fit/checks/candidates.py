@@ -1,0 +1,117 @@
+"""The powers, logarithms and products that a model might lack, and how much each would explain."""
+
+import itertools
+from dataclasses import dataclass
+
+import numpy as np
+
+from model.base.arrays import EPSILON, Matrix, length
+from model.base.messages import Refusal
+from model.base.progress import Progress
+from model.features.builders import round_centre
+from model.features.checks import is_numeric
+from model.features.terms import (
+    Call,
+    Name,
+    Number,
+    Operation,
+    Term,
+    columns_of,
+    factors,
+    power,
+    product,
+    shifted,
+)
+from model.fit.checks.auxiliary import with_terms
+from model.fit.fit import Fit
+from model.fit.significance import f_of_gain
+from model.fit.term_tests import places_by_term, powers_of
+
+MOST_RAISED, MOST_MULTIPLIED, MOST_LEVELS, HIGHEST_POWER = 30, 6, 12, 4
+# This many standard deviations from zero, an input and its square are nearly the same feature.
+FAR_FROM_ZERO = 3.5
+
+
+@dataclass(frozen=True)
+class Candidate:
+    term: Term
+    # Of the residual variance, which adding it would remove.
+    share: float
+    p: float
+
+
+def ranked_candidates(fit: Fit, progress: Progress) -> list[Candidate]:
+    """The best first. One summary judges them all, by what each explains of the residuals."""
+    if not fit.has_inference or not (terms := _candidates(fit)):
+        return []
+    try:
+        larger = with_terms(fit, [*fit.design.terms, *terms], progress)
+    except Refusal:
+        # A power has left the range of float64.
+        return []
+    summary, places = larger.problem.summary, places_by_term(larger.design)
+    sizes = summary.uncentred_norms
+    rows = summary.rows(larger.problem.intercept) / np.where(sizes > 0, sizes, 1)
+    own = np.concatenate([np.arange(0), *(places[term] - 1 for term in fit.design.terms)])
+    known = _directions(rows[:, own])
+    rest = rows - known @ (known.T @ rows)
+    total, degrees, found = length(rest[:, -1]) ** 2, fit.residual_degrees, []
+    for term in terms:
+        directions = _directions(rest[:, places[term] - 1])
+        gain, count = length(rest[:, -1] @ directions) ** 2, directions.shape[1]
+        # A term that is partly redundant would only bring a new trouble.
+        if 0 < count == len(places[term]) < degrees:
+            left = max(total - gain, EPSILON * total)
+            share = 1 - left / (degrees - count) / (total / degrees)
+            found.append(Candidate(term, share, f_of_gain(gain, count, left, degrees - count).p))
+    return sorted(found, key=lambda candidate: (candidate.p, -candidate.share))
+
+
+def centred(term: Term, fit: Fit) -> Term:
+    """The term less a round number near its mean."""
+    values = fit.sample.values(term)
+    return shifted(term, round_centre(float(np.nanmean(values)), float(np.nanstd(values))))
+
+
+def _candidates(fit: Fit) -> list[Term]:
+    """The next power and the logarithm of each number, and the products of the strongest terms."""
+    table, places = fit.sample.table, places_by_term(fit.design)
+    strengths = np.nan_to_num(np.abs(fit.theta / fit.sensitivities))
+    degrees: dict[Term, int] = {}
+    for term in sorted(places, key=lambda term: -strengths[places[term]].max(initial=0)):
+        base, exponent = _as_power(term)
+        if len(factors(base)) == 1 and 0 < len(places[term]) <= MOST_LEVELS:
+            degrees[base] = max(exponent, degrees.get(base, 0))
+    found: list[Term] = []
+    moved: dict[Term, Term] = {}
+    for base in [base for base in degrees if is_numeric(base, table)][:MOST_RAISED]:
+        values = fit.sample.values(base)
+        if abs(np.nanmean(values)) > FAR_FROM_ZERO * np.nanstd(values):
+            moved[base] = centred(base, fit)
+        elif isinstance(base, Name) and degrees[base] > 1 and np.nanmin(values) > 0:
+            found.append(Call("log", base))
+        if degrees[base] < HIGHEST_POWER:
+            found.append(power(moved.get(base, base), degrees[base] + 1))
+    found += [
+        product(moved.get(first, first), moved.get(second, second))
+        for first, second in itertools.combinations(list(degrees)[:MOST_MULTIPLIED], 2)
+        if set(columns_of(first)).isdisjoint(columns_of(second))
+    ]
+    present = {powers_of(term, table) for term in places}
+    return [term for term in found if powers_of(term, table) not in present]
+
+
+def _as_power(term: Term) -> tuple[Term, int]:
+    """(x, k) for xᵏ and for (x − c)ᵏ."""
+    match term:
+        case Operation("^", base, Number(exponent)) if exponent > 1 and exponent.is_integer():
+            return _as_power(base)[0], int(exponent)
+        case Operation("+" | "-", base, Number()):
+            return base, 1
+    return term, 1
+
+
+def _directions(columns: Matrix) -> Matrix:
+    """An orthonormal basis of columns no longer than 1, without what is only rounding."""
+    directions, values, _ = np.linalg.svd(columns, full_matrices=False)
+    return np.asarray(directions[:, values > 1e-11], dtype=np.float64)
