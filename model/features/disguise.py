@@ -35,7 +35,7 @@ def disguised_columns(
     return [
         column.name
         for column, one_way, changed in zip(columns, np.ravel(is_one_way), changes, strict=True)
-        if _may_restate(column, one_way, changed) and _restates(column, rows, y)
+        if _may_restate(column, bool(one_way), changed) and _restates(column, rows, y)
     ]
 
 
