@@ -244,7 +244,7 @@ class Fit:
         """The diagonal of the hat matrix, as in R's hatvalues."""
 
         def leverages() -> Vector:
-            if isinstance(self.exact.span, RowSpace):
+            if isinstance(self.exact.span, RowSpace) and not self.problem.penalty.lasso:
                 return self.exact.span.leverages(self.sample, self.problem.penalty.ridge, progress)
             return np.minimum(self.mean_variances(self.sample, progress) * self.sample.weights(), 1)
 

@@ -93,6 +93,8 @@ def refuse_lost_powers(fit: Fit, settings: Settings) -> None:
     basis, summary = fit.basis, fit.problem.summary
     if basis is None or not len(basis.dependent):
         return
+    if settings.penalty.lasso:
+        return
     # Ridge loses no term, unless λ is so small that it was solved on the independent features alone.
     whitener = fit.exact.whitener
     if settings.penalty.ridge and (is_wide(summary) or not whitener or whitener.matrix.shape[1] > basis.rank):

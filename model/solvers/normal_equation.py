@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
+from typing import TypeAlias
 
 import numpy as np
 
@@ -32,6 +33,8 @@ from model.solvers.summary import Summary
 # With more features than this, and than rows, the m × m problem is solved instead.
 WIDE_FEATURES = 300
 
+Span: TypeAlias = Basis | RowSpace
+
 
 @dataclass(frozen=True, eq=False)
 class Solution:
@@ -41,7 +44,7 @@ class Solution:
     # Predicts as θ does on every row that can be predicted, with more digits.
     precise_theta: Double
     residual_sum: float
-    span: Basis | RowSpace
+    span: Span
     # Of XᵀX, with λ added under ridge. None for wide data whose rows are independent.
     whitener: Whitener | None = None
     refined: bool = False
@@ -53,15 +56,14 @@ def is_wide(summary: Summary) -> bool:
     return summary.feature_count > max(WIDE_FEATURES, summary.count - 1)
 
 
-def find_span(problem: LeastSquares, progress: Progress = unwatched) -> Basis | RowSpace:
+def find_span(problem: LeastSquares, progress: Progress = unwatched) -> Span:
     row_space = find_row_space(problem, progress) if is_wide(problem.summary) else None
     return row_space or find_basis(problem.summary, problem.intercept)
 
 
-def least_squares(span: Basis | RowSpace, sample: Sample | None, progress: Progress) -> Solution:
+def least_squares(problem: LeastSquares, span: Span, sample: Sample | None, progress: Progress) -> Solution:
     """One θ of least cost. On a basis it does not depend on the scaling."""
     if isinstance(span, RowSpace):
-        problem = span.problem
         theta = problem.to_original(problem.full(minimum_norm_by_gram(problem.x, problem.y, span.inverse, 0)))
         return Solution(theta.hi, theta, 0.0, span, is_perfect=True)
     slopes = np.zeros(span.summary.feature_count)
@@ -69,7 +71,7 @@ def least_squares(span: Basis | RowSpace, sample: Sample | None, progress: Progr
     whitener = span.whitener
     if sample and error_in_r(span.summary, sample, span.intercept, whitener) > tolerated_error(sample):
         whitener = whitener.reorthogonalised(sample, progress)
-    solution = _finish(span, span.summary, span.intercept, whitener, slopes, 0 * slopes, sample, progress)
+    solution = refined_if_needed(problem, solution_from(problem, slopes, span, whitener), sample, progress)
     return _without_noise(solution, span, whitener)
 
 
@@ -97,24 +99,20 @@ def minimum_norm(problem: LeastSquares, solution: Solution) -> Solution:
     return replace(solution, theta=theta)
 
 
-def ridge(
-    problem: LeastSquares, span: Basis | RowSpace, sample: Sample | None, progress: Progress
-) -> Solution:
+def ridge(problem: LeastSquares, span: Span, sample: Sample | None, progress: Progress) -> Solution:
     """θ₀ is not penalised, so it takes the means and the rest is a problem of its own."""
     summary, active = problem.summary, problem.active
     slopes, divisor = np.zeros(summary.feature_count), problem.scales.divisor
     if isinstance(span, RowSpace):
         slopes[active] = span.ridge_theta(problem.penalty.ridge) / divisor[active]
-        theta = summary.with_intercept(slopes, problem.intercept)
-        return Solution(theta.hi, theta, summary.residual_sum(theta), span)
+        return solution_from(problem, slopes, span, None)
     if is_wide(summary):
         return _ridge_on_basis(problem, span)
-    roots = math.sqrt(problem.penalty.ridge) * problem.column_divisors
-    slopes, whitener = _penalised(problem, active, np.diag(roots[active]))
+    slopes, whitener = _penalised(problem, active, np.diag(problem.ridge_roots[active]))
     # A λ too small to lift redundant features clear of rounding would have the rounding fitted.
     if whitener.magnification > 1e13 and len(span.dependent):
         return _ridge_on_basis(problem, span)
-    return _finish(span, summary, problem.intercept, whitener, slopes, roots, sample, progress)
+    return refined_if_needed(problem, solution_from(problem, slopes, span, whitener), sample, progress)
 
 
 def _penalised(problem: LeastSquares, features: Indices, penalty: Matrix) -> tuple[Vector, Whitener]:
@@ -130,13 +128,12 @@ def _penalised(problem: LeastSquares, features: Indices, penalty: Matrix) -> tup
 
 def _ridge_on_basis(problem: LeastSquares, basis: Basis) -> Solution:
     """Fits the independent features, charged for the shortest θ that predicts alike, then takes that θ."""
-    summary, divisor = problem.summary, problem.column_divisors
+    divisor = problem.column_divisors
     equations = np.hstack([np.eye(len(basis.features)), basis.combinations])
     equations /= divisor[np.r_[basis.features, basis.dependent]]
     penalty = math.sqrt(problem.penalty.ridge) * minimum_norm_factor(equations)
     slopes, whitener = _penalised(problem, basis.features, penalty)
-    precise = summary.with_intercept(slopes, problem.intercept)
-    solution = Solution(precise.hi, precise, summary.residual_sum(precise), basis, whitener)
+    solution = solution_from(problem, slopes, basis, whitener)
     # θ₀ is never part of a ridge penalty, so it is left out of the length.
     spread = minimum_norm(problem, replace(solution, span=replace(basis, constants=0 * basis.constants)))
     theta = spread.theta.copy()
@@ -144,23 +141,22 @@ def _ridge_on_basis(problem: LeastSquares, basis: Basis) -> Solution:
     return replace(solution, theta=theta)
 
 
-def _finish(
-    span: Basis | RowSpace,
-    summary: Summary,
-    intercept: bool,
-    whitener: Whitener,
-    slopes: Vector,
-    penalty_roots: Vector,
-    sample: Sample | None,
-    progress: Progress,
+def refined_if_needed(
+    problem: LeastSquares, solution: Solution, sample: Sample | None, progress: Progress
 ) -> Solution:
-    theta = summary.with_intercept(slopes, intercept)
-    if sample and whitener.rough.hi.size and needs_refinement(summary, sample, intercept, whitener, theta):
-        theta, residual_sum = iterative_refinement(
-            sample, whitener, theta, np.r_[0.0, penalty_roots], progress
-        )
-        return Solution(theta.hi, theta, residual_sum, span, whitener, refined=True)
-    return Solution(theta.hi, theta, summary.residual_sum(theta), span, whitener)
+    """The solution with the digits that rounding cost it won back, if there are rows and it lost enough."""
+    whitener, theta = solution.whitener, solution.precise_theta
+    if not (sample and whitener and whitener.rough.hi.size):
+        return solution
+    if not needs_refinement(problem.summary, sample, problem.intercept, whitener, theta):
+        return solution
+    theta, residual_sum = iterative_refinement(problem, sample, whitener, theta, progress)
+    return Solution(theta.hi, theta, residual_sum, solution.span, whitener, refined=True)
+
+
+def solution_from(problem: LeastSquares, slopes: Vector, span: Span, whitener: Whitener | None) -> Solution:
+    theta = problem.summary.with_intercept(slopes, problem.intercept)
+    return Solution(theta.hi, theta, problem.summary.residual_sum(theta), span, whitener)
 
 
 def _without_noise(solution: Solution, basis: Basis, whitener: Whitener) -> Solution:

@@ -61,6 +61,16 @@ class LeastSquares:
         """What each feature's column of the summary is divided by in x."""
         return self.scales.divisor * math.sqrt(self.summary.mean_weight)
 
+    @property
+    def ridge_roots(self) -> Vector:
+        """Ridge adds the squares of these times each feature's θ to the summary's residual sum."""
+        return math.sqrt(self.penalty.ridge) * self.column_divisors
+
+    @property
+    def lasso_pulls(self) -> Vector:
+        """The lasso adds twice these times the size of each feature's θ to the summary's residual sum."""
+        return self.penalty.lasso * self.summary.mean_weight * self.scales.divisor
+
     @lazy
     def means_row(self) -> Vector:
         """The first row of x, which holds the means. The other rows are the summary's, scaled."""

@@ -3,6 +3,7 @@
 from model.base.memo import Memo
 from model.base.progress import Progress, unwatched
 from model.features.sample import Sample
+from model.solvers.lasso.solution import lasso
 from model.solvers.normal_equation import Solution, find_span, is_wide, least_squares, minimum_norm, ridge
 from model.solvers.problem import LeastSquares
 
@@ -15,7 +16,11 @@ def solve(
     # Only wide data is factored in its scaled form.
     inputs = (problem.summary, problem.intercept, is_wide(problem.summary) and problem.scaling)
     span = memo.get("span", inputs, lambda: find_span(problem, progress))
-    if problem.penalty:
+    if problem.penalty.lasso:
+        return lasso(problem, span, sample, progress)
+    if problem.penalty.ridge:
         return ridge(problem, span, sample, progress)
-    solution = memo.get("least squares", (span, sample), lambda: least_squares(span, sample, progress))
+    solution = memo.get(
+        "least squares", (span, sample), lambda: least_squares(problem, span, sample, progress)
+    )
     return minimum_norm(problem, solution)

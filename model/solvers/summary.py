@@ -56,6 +56,11 @@ class Summary:
         return np.hypot(self.centred_norms, math.sqrt(self.weight) * self.mean.hi)
 
     @property
+    def rounding_sizes(self) -> Vector:
+        """What each column's rounding is in proportion to."""
+        return self.uncentred_norms
+
+    @property
     def deviations(self) -> Vector:
         """Sample standard deviations, with the weights scaled to a mean of 1."""
         return self.centred_norms / math.sqrt(max(self.count - 1, 1) * self.mean_weight)

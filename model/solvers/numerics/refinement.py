@@ -9,6 +9,7 @@ from model.base.double import Double, exact_sum, vector_slices
 from model.base.progress import Progress
 from model.features.sample import Sample
 from model.solvers.numerics.whitening import Whitener
+from model.solvers.problem import LeastSquares
 from model.solvers.summary import Summary
 
 MOST_ROUNDS = 12
@@ -49,14 +50,15 @@ def needs_refinement(
 
 
 def iterative_refinement(
-    sample: Sample, whitener: Whitener, theta: Double, penalty_roots: Vector, progress: Progress
+    problem: LeastSquares, sample: Sample, whitener: Whitener, theta: Double, progress: Progress
 ) -> tuple[Double, float]:
     """Newton steps from a gradient in double-double arithmetic. Gives θ and its residual sum."""
     sensitivity, previous = norms(whitener.matrix, axis=1), math.inf
-    roots = Double.of(penalty_roots)
+    roots = Double.of(np.r_[0.0, problem.ridge_roots])
+    pulls = Double.of(np.r_[0.0, problem.lasso_pulls] * np.sign(theta.hi))
     for _ in range(MOST_ROUNDS):
         gradient, residual_sum = _residual_products(sample, theta, progress)
-        step, whitened = whitener.solve(gradient - roots * (roots * theta))
+        step, whitened = whitener.solve(gradient - roots * (roots * theta) - pulls)
         size = length(whitened)
         if not size < previous / 2:
             break
