@@ -119,12 +119,15 @@ class Runner(QObject):
         return any(runner.is_busy and isValid(runner) for runner in cls._all)
 
     @staticmethod
+    def cancel_all(owner: QObject) -> None:
+        for runner in owner.findChildren(Runner):
+            runner.cancel()
+
+    @staticmethod
     def stop_all(owner: QObject) -> None:
         """Cancels every runner under this owner, and waits for their threads."""
-        runners = owner.findChildren(Runner)
-        for runner in runners:
-            runner.cancel()
-        for runner in runners:
+        Runner.cancel_all(owner)
+        for runner in owner.findChildren(Runner):
             runner.wait()
 
     def _serve(self) -> None:

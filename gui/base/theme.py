@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass
+from functools import cache
 from string import Template
 
 from PySide6.QtCore import Qt
@@ -83,7 +84,21 @@ class Magnification:
     lines: float = 1.0
 
 
+# In percent.
+TEXT_SIZES = (90, 100, 115, 130, 150, 175, 200)
+# A presentation enlarges the text until the screen holds as much of it as one of this height would.
+PRESENTED_HEIGHT = 570
+LEAST_PRESENTED, PRESENTED_LINES = 1.3, 1.8
 _magnified = [Magnification()]
+
+
+def chosen_text_size(preference: str) -> int:
+    return next((size for size in TEXT_SIZES if str(size) == preference), 100)
+
+
+def presented(text: float, screen_height: int) -> Magnification:
+    """For a projector. Text that the user has made larger still stays that large."""
+    return Magnification(max(text, LEAST_PRESENTED, screen_height / PRESENTED_HEIGHT), PRESENTED_LINES)
 
 
 def scaled(pixels: float) -> int:
@@ -114,29 +129,35 @@ def chosen_colours(appearance: str) -> Colours:
 
 @contextmanager
 def on_paper() -> Iterator[None]:
-    """Plots built inside are light, whatever the window is."""
+    """Plots built inside are light and of the usual size, whatever the window is."""
     _in_use.append(LIGHT)
+    _magnified.append(Magnification())
     try:
         yield
     finally:
         _in_use.pop()
+        _magnified.pop()
 
 
 @contextmanager
-def themed(chosen: Colours) -> Iterator[None]:
+def themed(chosen: Colours, magnification: Magnification) -> Iterator[None]:
     """Build the window inside. The style sheet comes last, or Qt would apply it at every reparenting."""
     app = QApplication.instance()
     assert isinstance(app, QApplication)
-    is_new = chosen is not _in_use[0] or not app.styleSheet()
+    is_new = (chosen, magnification) != (_in_use[0], _magnified[0]) or not app.styleSheet()
     if not app.styleSheet():
         app.setStyle("Fusion")
     if is_new:
-        _in_use[0] = chosen
+        _in_use[0], _magnified[0] = chosen, magnification
+        app.setFont(_system_font(magnification.text))
         app.setPalette(_palette(chosen))
     yield
     if is_new:
         sheet = Template((resources.FOLDER / "style.qss").read_text(encoding="utf-8"))
-        app.setStyleSheet(sheet.substitute(asdict(chosen), icons=ICONS.as_posix()))
+        # A box has an odd width, so that a radio button's dot is in its middle.
+        half = scaled(6)
+        sizes = {"box": 2 * half + 1, "round": half + 1, "dot": 2 * half - 5}
+        app.setStyleSheet(sheet.substitute(asdict(chosen) | sizes, icons=ICONS.as_posix()))
 
 
 def _palette(chosen: Colours) -> QPalette:
@@ -172,10 +193,20 @@ def app_icon() -> QIcon:
     return QIcon(str(ICONS / "thetalab.svg"))
 
 
+@cache
+def _first_font() -> QFont:
+    return QApplication.font()
+
+
+def _system_font(scale: float) -> QFont:
+    sized = QFont(_first_font())
+    sized.setPointSizeF(sized.pointSizeF() * scale)
+    return sized
+
+
 def font(scale: float = 1.0, bold: bool = False) -> QFont:
     """The application's font, with digits of one width so that they line up."""
-    sized = QApplication.font()
-    sized.setPointSizeF(sized.pointSizeF() * scale)
+    sized = _system_font(scale * _magnified[-1].text)
     sized.setFeature(QFont.Tag("tnum"), 1)
     if bold:
         sized.setWeight(QFont.Weight.DemiBold)

@@ -1,4 +1,4 @@
-"""The one window. The document outlives its widgets, which are rebuilt for another language or theme."""
+"""The one window. The document outlives its widgets, which are rebuilt for another language or look."""
 
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
@@ -9,11 +9,12 @@ from gui.actions.opening import Opener
 from gui.actions.saving import Saver
 from gui.base.preferences import recall, recall_layout, remember, remember_layout
 from gui.base.runner import Runner
-from gui.base.theme import app_icon, chosen_colours, themed
+from gui.base.theme import Magnification, app_icon, chosen_colours, chosen_text_size, presented, themed
 from gui.base.translation import use_language, words
 from gui.shell.menus import Menus
 from gui.shell.welcome import Welcome
 from gui.shell.workbench import Workbench
+from gui.state.arrangement import Arrangement
 from gui.state.document import Document
 from gui.widgets.dialogs import ask
 from gui.widgets.dropping import accept_drop, dropped_file
@@ -28,6 +29,7 @@ class MainWindow(QMainWindow):
         self.document = Document(self)
         self.saver, self.exporter = Saver(self, self.document), Exporter(self, self.document)
         self.opener = Opener(self, self.document, self.saver)
+        self._arrangement = Arrangement.of(self.document)
         self._may_close = False
         self.setWindowIcon(app_icon())
         self.setAcceptDrops(True)
@@ -44,7 +46,9 @@ class MainWindow(QMainWindow):
 
     def _build(self) -> None:
         use_language(recall("language"))
-        with themed(chosen_colours(recall("appearance"))):
+        text, is_presenting = chosen_text_size(recall("text_size")) / 100, self._arrangement.is_presenting
+        sizes = presented(text, self.screen().size().height()) if is_presenting else Magnification(text)
+        with themed(chosen_colours(recall("appearance")), sizes):
             self.workbench, self._pages = Workbench(self.document), QStackedWidget()
             self._pages.addWidget(Welcome(self.opener))
             self._pages.addWidget(self.workbench)
@@ -52,22 +56,27 @@ class MainWindow(QMainWindow):
             self._menus = Menus(self)
             self.setMenuBar(self._menus.bar)
             self.addToolBar(self._menus.tools)
+            self._menus.tools.setVisible(not is_presenting)
         self._follow_document()
 
     def _rebuild(self) -> None:
         old = self.workbench
         old.remember_layout()
-        tabs = old.plots.currentIndex(), old.results.currentIndex()
-        Runner.stop_all(old)
+        Runner.cancel_all(old)
         self.removeToolBar(self._menus.tools)
         self._menus.tools.deleteLater()
         self._build()
-        self.workbench.plots.setCurrentIndex(tabs[0])
-        self.workbench.results.setCurrentIndex(tabs[1])
 
     def prefer(self, key: str, value: str) -> None:
         remember(key, value)
         # The menu that asked is among what is rebuilt.
+        QTimer.singleShot(0, self, self._rebuild)
+
+    def present(self, is_on: bool) -> None:
+        """Full screen, with large text and thick lines."""
+        self._arrangement.is_presenting = is_on
+        state, full = self.windowState(), Qt.WindowState.WindowFullScreen
+        self.setWindowState(state | full if is_on else state & ~full)
         QTimer.singleShot(0, self, self._rebuild)
 
     def _follow_document(self) -> None:
@@ -94,9 +103,18 @@ class MainWindow(QMainWindow):
         if event.matches(QKeySequence.StandardKey.Paste) and not self.document.is_open:
             self.opener.paste()
         elif event.key() == Qt.Key.Key_Escape:
-            self.document.stop()
+            self._escape()
         else:
             super().keyPressEvent(event)
+
+    def _escape(self) -> None:
+        """Takes one step back: from work in progress, from a pane that fills the window, from presenting."""
+        if self.document.reader.is_busy or self.document.fitter.is_working:
+            self.document.stop()
+        elif self._arrangement.filled:
+            self._arrangement.fill(None)
+        elif self._arrangement.is_presenting:
+            self.present(False)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if dropped_file(event):
@@ -111,9 +129,11 @@ class MainWindow(QMainWindow):
         event.setAccepted(self._may_close)
         if self._may_close:
             self.workbench.remember_layout()
-            remember_layout("window", self.saveGeometry())
+            if not self._arrangement.is_presenting:
+                remember_layout("window", self.saveGeometry())
             self.saver.close()
-            Runner.stop_all(self)
+            # A worker may be inside one long call, and quitting does not wait for that.
+            Runner.cancel_all(self)
             # The history signals as it is destroyed, when its listeners are half gone.
             self.document.history.blockSignals(True)
 

@@ -1,41 +1,36 @@
 """The menu bar and the toolbar."""
 
-from collections.abc import Mapping
 from functools import partial
 from typing import Protocol
 
 from PySide6.QtCore import QObject, QSize, Qt
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QToolBar
 
 from gui.actions.export.exporter import Exporter
 from gui.actions.opening import Opener
 from gui.actions.saving import Saver
-from gui.base.preferences import recall, recent_files
+from gui.base.preferences import recent_files
 from gui.base.text import literal, tooltip
-from gui.base.theme import icon
-from gui.base.translation import LANGUAGES, tr
+from gui.base.theme import icon, scaled
+from gui.base.translation import tr
+from gui.shell import view_menu
 from gui.shell.activity import Activity
 from gui.shell.samples import sample_files
-from gui.shell.workbench import Workbench
-from gui.state.document import Document
 from gui.widgets.controls import add_action
 from model.settings.settings import Solver
 
 Keys = QKeySequence.StandardKey
 
 
-class Window(Protocol):
+class Window(view_menu.Window, Protocol):
     """What the menus act on."""
 
-    document: Document
-    workbench: Workbench
     opener: Opener
     saver: Saver
     exporter: Exporter
 
     def close(self) -> bool: ...
-    def prefer(self, key: str, value: str) -> None: ...
     def show_manual(self) -> None: ...
     def show_about(self) -> None: ...
 
@@ -48,7 +43,7 @@ class Menus(QObject):
         # These need an open document.
         self._with_data: list[QAction] = []
         self.tools.setMovable(False)
-        self.tools.setIconSize(QSize(16, 16))
+        self.tools.setIconSize(QSize(scaled(16), scaled(16)))
         self.tools.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.tools.toggleViewAction().setVisible(False)
         export = self._add_file(self.bar.addMenu(tr("&File")))
@@ -57,10 +52,16 @@ class Menus(QObject):
         window.workbench.data.fill_menu(data)
         self._with_data.append(data.menuAction())
         self._add_model(self.bar.addMenu(tr("&Model")))
-        self._add_view(self.bar.addMenu(tr("&View")))
+        view = view_menu.ViewMenu(self.bar.addMenu(tr("&View")), window)
         self._add_help(self.bar.addMenu(tr("&Help")))
         self._add_tool(export, "export", tr("Export"))
         self.tools.addWidget(Activity(self._document))
+        self._switches = [
+            self.tools.addWidget(view.workspace_switch),
+            self.tools.addSeparator(),
+            self.tools.addWidget(view.layout_switches),
+        ]
+        self._with_data += view.with_data
         self._document.changed.connect(self._enable)
         self._document.history.indexChanged.connect(self._enable)
         self._enable()
@@ -137,25 +138,6 @@ class Menus(QObject):
         )
         self._with_data += menu.actions()
 
-    def _add_view(self, menu: QMenu) -> None:
-        workbench = self._window.workbench
-        for tabs, modifier in ((workbench.plots, "Ctrl"), (workbench.results, "Alt")):
-            for place in range(tabs.count()):
-                show = partial(tabs.setCurrentIndex, place)
-                self._with_data.append(add_action(menu, tabs.tabText(place), show, f"{modifier}+{place + 1}"))
-            menu.addSeparator()
-        self._with_data.append(add_action(menu, tr("&Reset the layout"), workbench.reset_layout))
-        appearances = {"light": tr("Light"), "dark": tr("Dark")}
-        self._add_preference(menu.addMenu(tr("&Appearance")), "appearance", appearances)
-        self._add_preference(menu.addMenu("&Language / 语言"), "language", LANGUAGES)
-
-    def _add_preference(self, menu: QMenu, key: str, choices: Mapping[str, str]) -> None:
-        group = QActionGroup(menu)
-        for value, text in {"": tr("Follow the system"), **choices}.items():
-            action = group.addAction(add_action(menu, text, partial(self._window.prefer, key, value)))
-            action.setCheckable(True)
-            action.setChecked(recall(key) == value)
-
     def _add_help(self, menu: QMenu) -> None:
         add_action(menu, tr("&Manual"), self._window.show_manual, "F1")
         about = add_action(menu, tr("&About ThetaLab"), self._window.show_about)
@@ -165,6 +147,8 @@ class Menus(QObject):
         history = self._document.history
         for action in self._with_data:
             action.setEnabled(self._document.is_open)
+        for action in self._switches:
+            action.setVisible(self._document.is_open)
         self._reload.setEnabled(self._document.project.table.source is not None)
         self._undo.setEnabled(history.canUndo())
         self._redo.setEnabled(history.canRedo())

@@ -1,8 +1,56 @@
-"""Makes each tabbed pane. It is imported when first shown, which keeps the launch quick."""
+"""Names and makes each pane. It is imported when first shown, which keeps the launch quick."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
 
 from PySide6.QtWidgets import QWidget
 
+from gui.base.translation import tr
+from gui.state.arrangement import Pane
 from gui.state.document import Document
+
+
+@dataclass(frozen=True)
+class Entry:
+    title: str
+    about: str
+    # Menus draw a line between the groups.
+    group: Literal["descent", "plots", "results"]
+    make: Callable[[Document], QWidget]
+    keys: str = ""
+
+
+def catalogue() -> dict[Pane, Entry]:
+    return {
+        Pane.COST: Entry(tr("Cost"), tr("J at each step of gradient descent"), "descent", cost, "Ctrl+1"),
+        Pane.CONTOUR: Entry(
+            tr("Contour"), tr("The path of descent on a map of J"), "descent", contour, "Ctrl+2"
+        ),
+        Pane.THETA_PATH: Entry(tr("θ path"), tr("Each θ at each step"), "descent", theta_path, "Ctrl+3"),
+        Pane.WORKING: Entry(
+            tr("Working"), tr("The formulas, with your numbers in them"), "descent", working, "Alt+3"
+        ),
+        Pane.FIT: Entry(tr("Fit"), tr("The model drawn through the data"), "plots", fit, "Ctrl+4"),
+        Pane.RESIDUALS: Entry(
+            tr("Residuals"), tr("What the model gets wrong, row by row"), "plots", residuals, "Ctrl+5"
+        ),
+        Pane.CORRELATION: Entry(
+            tr("Correlation"), tr("Which features move together"), "plots", correlation, "Ctrl+6"
+        ),
+        Pane.VALIDATION: Entry(
+            tr("Validation"), tr("The error on rows that the fit did not see"), "plots", validation, "Ctrl+7"
+        ),
+        Pane.MODEL: Entry(tr("Model"), tr("The equation and its θ"), "results", model, "Alt+1"),
+        Pane.STATISTICS: Entry(
+            tr("Statistics"), tr("Standard errors, intervals and tests"), "results", statistics, "Alt+2"
+        ),
+        Pane.SUGGEST: Entry(
+            tr("Suggest"), tr("Changes that would lower the error"), "results", suggestions, "Alt+4"
+        ),
+        Pane.COMPARE: Entry(tr("Compare"), tr("The pinned models side by side"), "results", compare, "Alt+5"),
+        Pane.PREDICT: Entry(tr("Predict"), tr("Use the model on new rows"), "results", predict, "Alt+6"),
+    }
 
 
 def cost(document: Document) -> QWidget:

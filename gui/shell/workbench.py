@@ -4,18 +4,19 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QSplitter, QWidget
+from PySide6.QtWidgets import QApplication, QSplitter, QWidget
 
 from gui.base.preferences import recall_layout, remember_layout
-from gui.base.translation import tr
+from gui.base.theme import scaled
 from gui.panes.data.pane import DataPane
 from gui.panes.features.pane import FeaturePanel
 from gui.panes.notices.pane import NoticeBoard
 from gui.panes.solver.pane import SolverPanel
-from gui.shell import panes
+from gui.shell.player_bar import PlayerBar
+from gui.shell.sides import PaneStore, Side
+from gui.state.arrangement import SIDES, Area, Arrangement
 from gui.state.document import Document
-from gui.widgets.controls import GAP, card, column, holding
-from gui.widgets.tabs import Tabs
+from gui.widgets.controls import GAP, card, column, holding, tall_scrolling
 
 ACROSS, DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
 
@@ -23,37 +24,64 @@ ACROSS, DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
 class Workbench(QWidget):
     def __init__(self, document: Document) -> None:
         super().__init__()
+        self._document, self._arrangement = document, Arrangement.of(document)
         self._splitters: dict[str, tuple[QSplitter, list[int]]] = {}
         self._is_placed = False
         self.features, self.solver = FeaturePanel(document), SolverPanel(document)
         self.data, self.notices = DataPane(document), NoticeBoard(document)
-        plots = [
-            (tr("Cost"), panes.cost),
-            (tr("Contour"), panes.contour),
-            (tr("θ path"), panes.theta_path),
-            (tr("Fit"), panes.fit),
-            (tr("Residuals"), panes.residuals),
-            (tr("Correlation"), panes.correlation),
-            (tr("Validation"), panes.validation),
-        ]
-        results = [
-            (tr("Model"), panes.model),
-            (tr("Statistics"), panes.statistics),
-            (tr("Working"), panes.working),
-            (tr("Suggest"), panes.suggestions),
-            (tr("Compare"), panes.compare),
-            (tr("Predict"), panes.predict),
-        ]
-        self.plots, self.results = Tabs(tr("Plots"), document, plots), Tabs(tr("Results"), document, results)
-        features = card(self.features)
-        panels = holding(column(features, card(self.solver), grows=features))
-        views = self._split("views", ACROSS, [(card(self.plots), 540, True), (card(self.results), 500, True)])
-        work = self._split(
-            "work", DOWN, [(card(self.data), 205, True), (views, 371, True), (card(self.notices), 80, False)]
-        )
-        layout = column(self._split("whole", ACROSS, [(panels, 300, False), (work, 1046, True)]))
+        self.panes, self.sides = PaneStore(self, document), {side: Side(side, document) for side in SIDES}
+        contents = {Area.FEATURES: self.features, Area.SOLVER: self.solver, Area.TABLE: self.data}
+        contents |= {**self.sides, Area.NOTICES: self.notices}
+        self._cards = cards = {area: card(content) for area, content in contents.items()}
+        self._player = card(PlayerBar(document))
+        self._panel_column = column(cards[Area.FEATURES], cards[Area.SOLVER], None)
+        self._panels = tall_scrolling(holding(self._panel_column))
+        self._views = self._split("sides", ACROSS, [(cards[side], 520, True) for side in SIDES])
+        self._upper = self._split("rows", DOWN, [(cards[Area.TABLE], 150, False), (self._views, 420, True)])
+        self._work_column = column(self._upper, self._player, cards[Area.NOTICES], grows=self._upper)
+        self._work = holding(self._work_column)
+        layout = column(self._split("whole", ACROSS, [(self._panels, 300, False), (self._work, 1046, True)]))
         layout.setContentsMargins(GAP, 0, GAP, GAP)
         self.setLayout(layout)
+        self._arrangement.changed.connect(self._arrange)
+        self.notices.changed.connect(self._open_areas)
+        document.opened.connect(self.panes.drop_hidden)
+        self._arrange()
+
+    @property
+    def focused_area(self) -> Area:
+        """Where the keyboard's focus is, or else the left side."""
+        focus = QApplication.focusWidget()
+        return next(
+            (area for area, each in self._cards.items() if focus and each.isAncestorOf(focus)), Area.LEFT
+        )
+
+    def _arrange(self) -> None:
+        shown = self._arrangement.panes
+        for pane, widget in self.panes.built.items():
+            if pane not in shown.values():
+                widget.hide()
+        for side, pane in shown.items():
+            self.sides[side].show_pane(pane, self.panes.widget(pane))
+        self._open_areas()
+
+    def _open_areas(self) -> None:
+        filled = self._arrangement.filled
+        is_open = {area: self._arrangement.is_open(area) for area in Area}
+        is_open[Area.NOTICES] &= filled is Area.NOTICES or not self.notices.is_empty
+        has_views = is_open[Area.LEFT] or is_open[Area.RIGHT]
+        has_upper = has_views or is_open[Area.TABLE]
+        for area, each in self._cards.items():
+            each.setVisible(is_open[area])
+        self._views.setVisible(has_views)
+        self._upper.setVisible(has_upper)
+        self._player.setVisible(has_views and self._document.shows_descent)
+        self._work.setVisible(has_upper or is_open[Area.NOTICES])
+        self._panels.setVisible(is_open[Area.FEATURES] or is_open[Area.SOLVER])
+        # The features take the spare height. Without them, it is left empty under the solver.
+        self._panel_column.setStretch(0, is_open[Area.FEATURES])
+        self._panel_column.setStretch(2, not is_open[Area.FEATURES])
+        self.notices.set_roomy(not has_upper)
 
     def _split(
         self, key: str, direction: Qt.Orientation, parts: Sequence[tuple[QWidget, int, bool]]
@@ -63,7 +91,9 @@ class Workbench(QWidget):
         for place, (widget, _, grows) in enumerate(parts):
             splitter.addWidget(widget)
             splitter.setStretchFactor(place, grows)
-        self._splitters[key] = splitter, [size for _, size, _ in parts]
+        # Sizes that suit one size of text do not suit another, so each remembers its own.
+        sizes = [size if grows else scaled(size) for _, size, grows in parts]
+        self._splitters[f"{key}-{scaled(100)}"] = splitter, sizes
         return splitter
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -75,6 +105,7 @@ class Workbench(QWidget):
                     splitter.setSizes(sizes)
 
     def reset_layout(self) -> None:
+        self._arrangement.reset()
         for splitter, sizes in self._splitters.values():
             splitter.setSizes(sizes)
 

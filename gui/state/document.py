@@ -55,6 +55,8 @@ class Document(QObject):
     iteration_changed = Signal()
     # The workspace, a view's choice, a zoom or the pinned curves.
     window_changed = Signal()
+    # The whole of that state has been replaced, from a project or a lesson's step.
+    window_restored = Signal()
     # A passing line for the user, and a Message that needs a dialog.
     announced = Signal(str)
     failed = Signal(object)
@@ -114,13 +116,16 @@ class Document(QObject):
         self.reader.cancel()
         self.history.clear()
         self.path, self.selected_rows = path, NO_ROWS
-        window = replace(project.window, workspace=project.window.workspace or self.workspace)
+        window = project.window
+        if window.workspace is None:
+            window = WindowState(self.workspace) if self.project.lesson else self.window.for_other_data()
         self.project, self.table = replace(project, window=window), project.table
         self.fitter.forget()
         self._restore(project, reading)
         self.table_changed.emit()
         self.opened.emit()
         self.window_changed.emit()
+        self.window_restored.emit()
 
     def show(self, window: WindowState) -> None:
         """Changes how the project is shown. That is saved with it, but is no edit and is not undone."""
@@ -210,7 +215,11 @@ class Document(QObject):
 
     def _restore(self, project: Project, reading: Reading) -> None:
         before, self.reading = self.project, reading
-        self.project = replace(project, window=before.window)
+        window = before.window
+        if _plotted(project) != _plotted(before):
+            # A plot on show notes its zoom again, if that still stands.
+            window = replace(window, zooms=())
+        self.project = replace(project, window=window)
         if project.table is not before.table:
             self.reader.cancel()
             self.select(NO_ROWS)
@@ -229,6 +238,11 @@ class Document(QObject):
             with suppress(Refusal):
                 self.project = replace(self.project, settings=with_defaults(table, self.settings))
                 self.changed.emit()
+
+
+def _plotted(project: Project) -> object:
+    """What gives the axes of the plots their meaning."""
+    return project.table, project.settings.spec, project.settings.scaling
 
 
 _Snapshot = tuple[Project, Reading]

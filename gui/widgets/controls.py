@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
 )
 
 from gui.base.text import literal, one_line, tooltip
-from gui.base.theme import colours, icon
+from gui.base.theme import colours, icon, scaled
 from model.base.messages import Message
 
 T = TypeVar("T")
@@ -82,6 +82,22 @@ def scrolling(content: QWidget) -> QScrollArea:
     return area
 
 
+class _TallArea(QScrollArea):
+    def minimumSizeHint(self) -> QSize:
+        content = self.widget()
+        assert content
+        return QSize(content.minimumSizeHint().width() + self.verticalScrollBar().sizeHint().width(), 0)
+
+
+def tall_scrolling(content: QWidget) -> QScrollArea:
+    """Scrolls only when the window is too low for the content, and is never too narrow for it."""
+    area = _TallArea(widgetResizable=True, objectName="bare")
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setWidget(content)
+    return area
+
+
 def button(text: str, clicked: Callable[[], object], tip: str = "", role: str = "") -> QPushButton:
     """The role is "primary", "link" or "tool"."""
     made = QPushButton(literal(text))
@@ -96,6 +112,7 @@ def button(text: str, clicked: Callable[[], object], tip: str = "", role: str = 
 def icon_button(icon_name: str, name: str, clicked: Callable[[], object]) -> QToolButton:
     made = QToolButton()
     made.setIcon(icon(icon_name))
+    made.setIconSize(QSize(scaled(16), scaled(16)))
     made.setAccessibleName(name)
     made.setToolTip(tooltip(name))
     made.clicked.connect(lambda: clicked())
@@ -107,7 +124,7 @@ def sign_for(message: Message) -> QLabel:
     if message.code == "converged":
         name, colour = "good", colours().good
     sign = QLabel()
-    sign.setPixmap(icon(name, colour).pixmap(16, 16))
+    sign.setPixmap(icon(name, colour).pixmap(scaled(16), scaled(16)))
     return sign
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import Enum
 from typing import Any, TypeVar
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QHideEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractButton, QLayout, QStackedLayout, QWidget
 
@@ -27,6 +27,8 @@ _NOTHING = object()
 class View(QWidget):
     """Does nothing while hidden, and fades what it shows while that is out of date."""
 
+    # It has nothing left to draw.
+    settled = Signal()
     # Whether a descent that diverged leaves it with nothing to show.
     needs_fit = True
     # Whether it waits for a slow descent that runs only beside the exact solution.
@@ -129,6 +131,7 @@ class View(QWidget):
         if self.is_settled:
             self._patience.stop()
             self.veil.hide()
+            self.settled.emit()
         elif self.isVisible() and self.veil.isHidden() and not self._patience.isActive():
             self._patience.start()
 

@@ -1,5 +1,6 @@
 """What the window shows of a project, and the lessons that are recorded from it."""
 
+import math
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Self
@@ -7,6 +8,8 @@ from typing import Self
 from model.settings.settings import Settings
 
 Plain = bool | int | float | str
+# The start of the keys that say which pane each side shows.
+PANE_KEY = "pane"
 
 
 class Workspace(StrEnum):
@@ -24,10 +27,14 @@ class Zoom:
     bottom: float
     top: float
 
+    @property
+    def is_sound(self) -> bool:
+        return 0 < self.right - self.left < math.inf and 0 < self.top - self.bottom < math.inf
+
 
 @dataclass(frozen=True)
 class WindowState:
-    # None leaves the window in the workspace that it is in.
+    # None, as for a data file, leaves the window with the workspace and the panes that it has.
     workspace: Workspace | None = None
     # By key, in order: the panes on show, and each pane's axes and modes. A missing key means the default.
     choices: tuple[tuple[str, Plain], ...] = ()
@@ -40,6 +47,11 @@ class WindowState:
 
     def choosing(self, key: str, value: Plain) -> Self:
         return replace(self, choices=tuple(sorted((dict(self.choices) | {key: value}).items())))
+
+    def for_other_data(self) -> Self:
+        """The same workspace and panes. Axes, zooms and curves belong to the data that they were chosen for."""
+        panes = tuple(choice for choice in self.choices if choice[0].startswith(f"{PANE_KEY}."))
+        return type(self)(self.workspace, panes)
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 from gui.base.preferences import remember
 from gui.base.translation import use_language
 from gui.shell.main_window import MainWindow
+from gui.state.arrangement import Area, Arrangement, Pane
 from tests.gui.user import User
 
 
@@ -36,7 +37,8 @@ def private_home(qapp, tmp_path_factory, monkeypatch):
 
 
 @pytest.fixture
-def user(qtbot, tmp_path):
+def newcomer(qtbot, tmp_path):
+    """Someone who has started ThetaLab for the first time."""
     window = MainWindow()
     window.showNormal()
     window.resize(1366, 740)
@@ -45,3 +47,10 @@ def user(qtbot, tmp_path):
     person = User(window, qtbot, tmp_path)
     yield person
     person.leave()
+
+
+@pytest.fixture
+def user(newcomer):
+    """Someone in Learn, with the Model pane beside the cost curve."""
+    Arrangement.of(newcomer.document).place(Pane.MODEL, Area.RIGHT)
+    return newcomer

@@ -16,6 +16,9 @@ from PySide6.QtWidgets import (
 
 import resources
 from gui.base.runner import Runner
+from gui.base.translation import tr
+from gui.shell.panes import catalogue
+from gui.state.arrangement import DESCENT_PANES, TEXT_PANES, Area, Arrangement
 
 LEFT = Qt.MouseButton.LeftButton
 NO_KEYS = Qt.KeyboardModifier.NoModifier
@@ -175,23 +178,38 @@ class User:
         QTest.mouseClick(menu, LEFT, NO_KEYS, menu.actionGeometry(action).center())
         self._acted()
 
-    def _find_tab(self, title):
-        for tabs in (self.window.workbench.plots, self.window.workbench.results):
-            for place in range(tabs.count()):
-                if tabs.tabText(place) == title:
-                    return tabs, place
-        raise LookupError(title)
+    def workspace(self, name):
+        """Clicks "Learn" or "Analyse"."""
+        self.click(name)
+
+    @staticmethod
+    def _pane_called(title):
+        return next(pane for pane, entry in catalogue().items() if entry.title == title)
 
     def tab_pane(self, title):
-        tabs, place = self._find_tab(title)
-        return tabs.widget(place).layout().itemAt(0).widget()
+        return self.window.workbench.panes.built[self._pane_called(title)]
 
-    def tab(self, title):
-        """Clicks a tab, and gives its pane."""
-        tabs, place = self._find_tab(title)
-        QTest.mouseClick(tabs.tabBar(), LEFT, NO_KEYS, tabs.tabBar().tabRect(place).center())
-        self._acted()
+    def tab(self, title, side=None):
+        """Shows a pane by its tab or from More, in the workspace that has it, and gives the pane.
+
+        Unless a side is given, plots go to the left and the rest to the right, so that one of each is on show.
+        """
+        pane, arrangement = self._pane_called(title), Arrangement.of(self.document)
+        if pane not in arrangement.offered:
+            self.workspace(tr("Learn") if pane in DESCENT_PANES else tr("Analyse"))
+        side = self.window.workbench.sides[Area(side or ("right" if pane in TEXT_PANES else "left"))]
+        titles = [side.tabs.tabText(place) for place in range(side.tabs.count())]
+        if title in titles:
+            QTest.mouseClick(side.tabs, LEFT, NO_KEYS, side.tabs.tabRect(titles.index(title)).center())
+            self._acted()
+        else:
+            self.click(side.more)
+            self.pick(title)
         return self.tab_pane(title)
+
+    def every_tab(self):
+        for entry in catalogue().values():
+            yield self.tab(entry.title)
 
     def reads(self, within=None):
         """The text of every visible label."""

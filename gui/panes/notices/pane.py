@@ -1,85 +1,191 @@
-"""The strip under the results: how the descent ended, then whatever else the user should know."""
+"""The strip under the results: what the user should know, the most pressing first."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gui.base.text import text_label
+from gui.base.theme import scaled
 from gui.base.translation import tr, words
+from gui.state.arrangement import Area, Arrangement
 from gui.state.document import Document
 from gui.widgets.controls import button, column, holding, row, scrolling, sign_for
-from model.base.messages import Message
+from model.base.messages import Message, phrase
 from model.settings.settings import Solver
 from model.validation.validation import Validation
 
 MOST_SHOWN = 30
+# The strip keeps one height, so that the plots hold still while notices come and go.
+LINES, LINES_OPENED = 2, 9
+MARGIN, SPACING = 4, 2
+_DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
 
 
 class NoticeBoard(QWidget):
+    changed = Signal()
+
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._document = document
         self._rows: dict[str, _Notice] = {}
-        self._list = column(None, margin=8)
-        self._list.setSpacing(3)
-        self.setLayout(column(scrolling(holding(self._list))))
+        self._is_opened = False
+        self._list = column(None)
+        self._list.setContentsMargins(8, MARGIN, 2, MARGIN)
+        self._list.setSpacing(SPACING)
+        self._area = scrolling(holding(self._list))
+        self._area.verticalScrollBar().rangeChanged.connect(self._offer_more)
+        self._more = button("", self._switch_opened, role="link")
+        corner = column(None, self._more)
+        corner.setContentsMargins(0, 0, 4, MARGIN + 1)
+        layout = row(self._area, corner, grows=self._area)
+        layout.setSpacing(0)
+        self.setLayout(layout)
         self.setAccessibleName(tr("Notices"))
-        self.setMinimumHeight(34)
+        self.set_roomy(False)
         document.fitter.analysed.connect(self._show)
         document.fitter.validated.connect(self._show)
+        document.window_changed.connect(self._show)
         self._show()
 
+    @property
+    def is_empty(self) -> bool:
+        return not self._rows
+
+    def set_roomy(self, is_roomy: bool) -> None:
+        """With the window to itself, it is as tall as that."""
+        policy = QSizePolicy.Policy
+        self.setSizePolicy(policy.Preferred, policy.Expanding if is_roomy else policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        line = self._more.sizeHint().height() + SPACING
+        closed, most = (lines * line + 2 * MARGIN for lines in (LINES, LINES_OPENED))
+        needed = self._list.totalHeightForWidth(self._area.viewport().width()) + 2
+        return QSize(0, max(closed, min(needed, most)) if self._is_opened else closed)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
     def _messages(self) -> list[Message]:
-        fitter = self._document.fitter
+        document, fitter = self._document, self._document.fitter
         analysis, validation = fitter.latest, fitter.validation
-        messages = [*self._document.reading.notices]
+        messages = [*document.reading.notices]
         if analysis is None:
             trouble = [fitter.trouble] if fitter.trouble and fitter.trouble.code else []
-            return [*trouble, *messages, *self._document.table.notices]
+            return [*trouble, *messages, *document.table.notices]
         messages += [*analysis.notices, *(validation.notices if isinstance(validation, Validation) else ())]
-        if report := analysis.descent_report:
+        if document.shows_descent and (report := analysis.descent_report):
             # Where descent only runs beside the model, the model's own warnings come first.
             messages.insert(0 if analysis.settings.solver is Solver.DESCENT else len(messages), report)
         return sorted(messages, key=lambda message: (not message.is_warning, message.code != "converged"))
 
     def _show(self) -> None:
-        messages = self._messages()
-        by_text = {words(message): message for message in messages[:MOST_SHOWN]}
-        if len(messages) > MOST_SHOWN:
-            by_text[tr("More notices: {count:,}.", count=len(messages) - MOST_SHOWN)] = Message("", "")
         old, self._rows = self._rows, {}
-        for place, (text, message) in enumerate(by_text.items()):
-            key = "\n".join([text, *(words(offer.label) for offer in message.offers)])
-            self._rows[key] = notice = old.pop(key, None) or _Notice(text, message, self._document)
-            notice.message = message
-            self._list.insertWidget(place, notice)
+        for message in _limited(self._messages()):
+            key = "\n".join(map(words, [message, *(offer.label for offer in message.offers)]))
+            if key not in self._rows:
+                notice = old.pop(key, None) or _Notice(message, self._document, self._open)
+                notice.take(message)
+                self._list.insertWidget(len(self._rows), notice)
+                self._rows[key] = notice
         for notice in old.values():
             notice.hide()
             notice.deleteLater()
+        self._offer_more()
+        # While a new file is being fitted, nothing is known yet of whether there will be notices.
+        if self._rows or self._document.fitter.latest:
+            self.changed.emit()
+
+    def _offer_more(self) -> None:
+        is_cut = self._area.verticalScrollBar().maximum() > MARGIN
+        more = tr("All {count:,} notices", count=len(self._rows)) if len(self._rows) > 1 else tr("Show all")
+        self._more.setText(tr("Show less") if self._is_opened else more)
+        self._more.setVisible(self._is_opened or is_cut)
+        policy = Qt.ScrollBarPolicy
+        self._area.setVerticalScrollBarPolicy(
+            policy.ScrollBarAsNeeded if self._is_opened else policy.ScrollBarAlwaysOff
+        )
+        self.updateGeometry()
+
+    def _open(self) -> None:
+        self._is_opened = True
+        self._offer_more()
+
+    def _switch_opened(self) -> None:
+        self._is_opened = not self._is_opened
+        for notice in self._rows.values():
+            notice.fold()
+        self._area.verticalScrollBar().setValue(0)
+        self._offer_more()
+
+
+def _limited(messages: Sequence[Message]) -> list[Message]:
+    if len(messages) <= MOST_SHOWN:
+        return list(messages)
+    return [*messages[:MOST_SHOWN], phrase("More notices: {count:,}.", count=len(messages) - MOST_SHOWN)]
 
 
 class _Notice(QWidget):
-    def __init__(self, text: str, message: Message, document: Document) -> None:
+    def __init__(self, message: Message, document: Document, unfolded: Callable[[], None]) -> None:
         super().__init__()
-        self.message, self._document = message, document
-        sign, label = sign_for(message), text_label(text, wrap=True)
+        self._message, self._document, self._unfolded = message, document, unfolded
+        self._details: QWidget | None = None
+        sign, label = sign_for(message), text_label(words(message), wrap=True)
         label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         links = [
             button(words(offer.label), partial(self._accept, place), role="link")
             for place, offer in enumerate(message.offers)
         ]
-        if message.rows is not None and len(message.rows):
-            links.append(button(tr("Show rows"), self._show_rows, role="link"))
-        self.setLayout(row(sign, label, *links, grows=label))
+        self._rows_link = button(tr("Show rows"), self._show_rows, role="link")
+        self._details_link = button(tr("Details"), self._switch_details, role="link")
+        line = row(sign, label, *links, self._rows_link, self._details_link, grows=label)
+        label.setMinimumHeight(self._rows_link.sizeHint().height())
+        self._column = column(line)
+        self._column.setSpacing(SPACING)
+        self.setLayout(self._column)
+        self.take(message)
+
+    def take(self, message: Message) -> None:
+        """Follows a later message with the same words, whose rows and details may differ."""
+        if self._details and [*map(words, message.details)] != [*map(words, self._message.details)]:
+            self.fold()
+        self._message = message
+        if self._details:
+            for notice, detail in zip(
+                self._details.findChildren(_Notice, options=_DIRECT), _limited(message.details), strict=True
+            ):
+                notice.take(detail)
+        self._rows_link.setVisible(message.rows is not None and len(message.rows) > 0)
+        self._details_link.setVisible(bool(message.details))
+
+    def fold(self) -> None:
+        if self._details:
+            self._details.hide()
+            self._details.deleteLater()
+            self._details = None
+
+    def _switch_details(self) -> None:
+        if self._details:
+            self.fold()
+        else:
+            details = _limited(self._message.details)
+            listed = column(*(_Notice(detail, self._document, self._unfolded) for detail in details))
+            listed.setContentsMargins(scaled(22), 0, 0, 0)
+            listed.setSpacing(SPACING)
+            self._details = holding(listed)
+            self._column.addWidget(self._details)
+            self._details.show()
+        self._unfolded()
 
     def _accept(self, place: int) -> None:
         # An offer is made for the settings that it was worked out from.
         if not self._document.fitter.runner.is_busy:
-            self._document.accept(self.message.offers[place])
+            self._document.accept(self._message.offers[place])
 
     def _show_rows(self) -> None:
         # Until the refit ends, the notices are about the rows of the table before it.
         analysis = self._document.fitter.latest
-        if self.message.rows is not None and (analysis is None or analysis.table is self._document.table):
-            self._document.select(self.message.rows)
+        if self._message.rows is not None and (analysis is None or analysis.table is self._document.table):
+            Arrangement.of(self._document).set_open(Area.TABLE, True)
+            self._document.select(self._message.rows)

@@ -47,6 +47,8 @@ class Plot(QWidget):
         self.canvas.setAccessibleName(name)
         self.canvas.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.item = self.canvas.getPlotItem()
+        # The corner button that pyqtgraph shows after a zoom is an unexplained “A”.
+        self.item.hideButtons()
         self.item.setContentsMargins(4, 8, 12, 2)
         self.item.showGrid(x=True, y=True, alpha=0.09)
         for side in ("left", "bottom"):
@@ -67,6 +69,10 @@ class Plot(QWidget):
         self.read_out.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.read_out.hide()
         self.canvas.scene().sigMouseMoved.connect(self._hover)
+
+    @property
+    def is_zoomed(self) -> bool:
+        return not all(self.item.getViewBox().autoRangeEnabled())
 
     def label_axes(self, bottom: str, left: str) -> None:
         for side, text in (("bottom", bottom), ("left", left)):

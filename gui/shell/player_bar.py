@@ -1,0 +1,44 @@
+"""The one player under both sides, with the equation and J at the step that it is on."""
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from gui.base.text import ElidedLabel, text_label
+from gui.base.theme import font
+from gui.base.translation import tr
+from gui.state.document import Document
+from gui.widgets.controls import GAP, row
+from gui.widgets.player import Player
+from model.base.figures import figure
+from model.export.equation import readable_equation
+
+MOST_TERMS = 8
+
+
+class PlayerBar(QWidget):
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document = document
+        self._equation, self._cost = ElidedLabel(), text_label()
+        self._equation.setAccessibleName(tr("Equation at this step"))
+        self._equation.setFont(font())
+        self._cost.setFont(font(bold=True))
+        # The halves line up with the two sides, and hold still while the digits change.
+        self._equation.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        layout = row()
+        layout.addWidget(Player(document), 1)
+        layout.addLayout(row(self._equation, self._cost, grows=self._equation), 1)
+        layout.setContentsMargins(GAP, 1, 2 * GAP, 1)
+        layout.setSpacing(4 * GAP)
+        self.setLayout(layout)
+        document.fitter.analysed.connect(self._show)
+        document.iteration_changed.connect(self._show)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._show()
+
+    def _show(self) -> None:
+        analysis = self._document.fitter.latest
+        fit = analysis.fit if analysis and self.isVisible() else None
+        self._equation.setText(readable_equation(fit, most_terms=MOST_TERMS) if fit else "")
+        self._cost.setText(f"J = {figure(fit.cost)}" if fit else "")
