@@ -32,27 +32,26 @@ class Activity(QWidget):
         for runner in (document.reader, document.fitter.runner, document.fitter.descender):
             runner.busy_changed.connect(self._follow_work)
             runner.progressed.connect(self._show_share)
+        document.work_changed.connect(self._follow_work)
+        document.work_progressed.connect(self._show_share)
         document.fitter.staged.connect(self._show_stage)
         document.announced.connect(self._announce)
         self._show_work()
 
-    @property
-    def _is_busy(self) -> bool:
-        return self._document.reader.is_busy or self._document.fitter.is_working
-
     def _follow_work(self) -> None:
         self._show_share(0)
-        if not self._is_busy:
+        if not self._document.is_busy:
             self._patience.stop()
             self._show_work()
         elif not self._patience.isActive():
             self._patience.start()
 
     def _show_work(self) -> None:
-        self._bar.setVisible(self._is_busy)
-        self._stop.setVisible(self._is_busy)
-        if self._is_busy:
-            self.label.setText(tr("Reading…") if self._document.reader.is_busy else self._stage)
+        self._bar.setVisible(self._document.is_busy)
+        self._stop.setVisible(self._document.is_busy)
+        if self._document.is_busy:
+            stage = next(iter(self._document.watched_work.values()), self._stage)
+            self.label.setText(tr("Reading…") if self._document.reader.is_busy else stage)
         elif not self._expiry.isActive():
             self.label.setText("")
 

@@ -109,7 +109,7 @@ class MainWindow(QMainWindow):
 
     def _escape(self) -> None:
         """Takes one step back: from work in progress, from a pane that fills the window, from presenting."""
-        if self.document.reader.is_busy or self.document.fitter.is_working:
+        if self.document.is_busy:
             self.document.stop()
         elif self._arrangement.filled:
             self._arrangement.fill(None)

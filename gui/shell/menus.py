@@ -17,6 +17,7 @@ from gui.base.translation import tr
 from gui.shell import view_menu
 from gui.shell.activity import Activity
 from gui.shell.samples import sample_files
+from gui.state.arrangement import Arrangement
 from gui.widgets.controls import add_action
 from model.settings.settings import Solver
 
@@ -56,11 +57,12 @@ class Menus(QObject):
         self._add_help(self.bar.addMenu(tr("&Help")))
         self._add_tool(export, "export", tr("Export"))
         self.tools.addWidget(Activity(self._document))
-        self._switches = [
-            self.tools.addWidget(view.workspace_switch),
-            self.tools.addSeparator(),
-            self.tools.addWidget(view.layout_switches),
-        ]
+        self._switches = [self.tools.addWidget(view.workspace_switch), self.tools.addSeparator()]
+        if Arrangement.of(self._document).is_presenting:
+            # A presentation has no toolbar.
+            self.bar.setCornerWidget(view.layout_switches)
+        else:
+            self._switches.append(self.tools.addWidget(view.layout_switches))
         self._with_data += view.with_data
         self._document.changed.connect(self._enable)
         self._document.history.indexChanged.connect(self._enable)

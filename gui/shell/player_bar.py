@@ -11,6 +11,7 @@ from gui.widgets.controls import GAP, row
 from gui.widgets.player import Player
 from model.base.figures import figure
 from model.export.equation import readable_equation
+from model.views.descent.replay import fit_at
 
 MOST_TERMS = 8
 
@@ -39,6 +40,9 @@ class PlayerBar(QWidget):
 
     def _show(self) -> None:
         analysis = self._document.fitter.latest
-        fit = analysis.fit if analysis and self.isVisible() else None
+        fit = None
+        if analysis and self.isVisible():
+            step = self._document.iteration
+            fit = analysis.fit if step is None else fit_at(analysis, step)
         self._equation.setText(readable_equation(fit, most_terms=MOST_TERMS) if fit else "")
         self._cost.setText(f"J = {figure(fit.cost)}" if fit else "")

@@ -60,7 +60,9 @@ class ViewMenu(QObject):
                 self._area_switch("table", tr("Show the table"), Area.TABLE),
                 self._area_switch("left", tr("Show the left pane"), Area.LEFT),
                 self._area_switch("right", tr("Show the right pane"), Area.RIGHT),
-                icon_button("present", tr("Presentation"), presenting),
+                icon_button("close", tr("End the presentation"), presenting)
+                if self._arrangement.is_presenting
+                else icon_button("present", tr("Presentation"), presenting),
             )
         )
         self._arrangement.changed.connect(self._show)
@@ -86,7 +88,10 @@ class ViewMenu(QObject):
         ):
             enter, is_on = partial(self._arrangement.enter, workspace), partial(self._is_in, workspace)
             self._check(add_action(menu, name, enter, keys), is_on)
-            segment = QToolButton(text=name, objectName="workspace", toolTip=tooltip(f"{about} ({keys})"))
+            segment = QToolButton()
+            segment.setText(name)
+            segment.setObjectName("workspace")
+            segment.setToolTip(tooltip(f"{about} ({keys})"))
             segment.clicked.connect(enter)
             self._check(segment, is_on)
             switch.addWidget(segment)

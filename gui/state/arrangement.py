@@ -51,7 +51,7 @@ TABS = {
     (Workspace.ANALYSE, Area.RIGHT): (Pane.MODEL, Pane.STATISTICS, Pane.COMPARE, Pane.PREDICT),
 }
 # A presentation gives their room to the plots, unless they have been asked for.
-_OFF_STAGE = (Area.FEATURES, Area.TABLE)
+_OFF_STAGE = (Area.FEATURES, Area.SOLVER, Area.TABLE)
 _FILLED_KEY = "area.filled"
 
 

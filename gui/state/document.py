@@ -6,10 +6,12 @@ from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
+from shiboken6 import isValid
 
 from gui.base.preferences import recall
 from gui.base.runner import Run, Runner
@@ -57,6 +59,9 @@ class Document(QObject):
     window_changed = Signal()
     # The whole of that state has been replaced, from a project or a lesson's step.
     window_restored = Signal()
+    # A watched runner has started or ended, and how far it has come.
+    work_changed = Signal()
+    work_progressed = Signal(float)
     # A passing line for the user, and a Message that needs a dialog.
     announced = Signal(str)
     failed = Signal(object)
@@ -77,6 +82,7 @@ class Document(QObject):
         self.history.setUndoLimit(UNDO_STEPS)
         self.reader, self.fitter = Runner(self), Fitter(self)
         self.fitter.amended.connect(self._adopt_table)
+        self._watched: WeakKeyDictionary[Runner, str] = WeakKeyDictionary()
 
     @property
     def is_open(self) -> bool:
@@ -197,9 +203,28 @@ class Document(QObject):
             self.scrub(None)
             self.fitter.refit(self.project.table, self.settings)
 
+    def watch(self, runner: Runner, label: str) -> None:
+        """Shows a pane's work in the toolbar, under this label, and lets Stop cancel it."""
+        if runner not in self._watched:
+            runner.busy_changed.connect(self.work_changed)
+            runner.progressed.connect(self.work_progressed)
+        self._watched[runner] = label
+
+    @property
+    def watched_work(self) -> dict[Runner, str]:
+        return {
+            runner: label for runner, label in self._watched.items() if runner.is_busy and isValid(runner)
+        }
+
+    @property
+    def is_busy(self) -> bool:
+        return self.reader.is_busy or self.fitter.is_working or bool(self.watched_work)
+
     def stop(self) -> None:
         if self.reader.is_busy:
             self.reader.cancel()
+        elif self.watched_work:
+            next(iter(self.watched_work)).cancel()
         else:
             self.fitter.cancel()
 
@@ -223,6 +248,7 @@ class Document(QObject):
         if project.table is not before.table:
             self.reader.cancel()
             self.select(NO_ROWS)
+        self.fitter.use_second_files(project.validation_rows, project.test_rows)
         if (self.project.table, self.settings) != (before.table, before.settings) or not self.fitter.latest:
             self.refit()
         self.changed.emit()

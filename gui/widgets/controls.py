@@ -91,7 +91,8 @@ class _TallArea(QScrollArea):
 
 def tall_scrolling(content: QWidget) -> QScrollArea:
     """Scrolls only when the window is too low for the content, and is never too narrow for it."""
-    area = _TallArea(widgetResizable=True, objectName="bare")
+    area = _TallArea(widgetResizable=True)
+    area.setObjectName("bare")
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setWidget(content)

@@ -49,7 +49,7 @@ class WindowState:
         return replace(self, choices=tuple(sorted((dict(self.choices) | {key: value}).items())))
 
     def for_other_data(self) -> Self:
-        """The same workspace and panes. Axes, zooms and curves belong to the data that they were chosen for."""
+        """The same workspace and panes. Axes, zooms and curves belong to one table."""
         panes = tuple(choice for choice in self.choices if choice[0].startswith(f"{PANE_KEY}."))
         return type(self)(self.workspace, panes)
 

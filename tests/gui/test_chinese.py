@@ -194,10 +194,8 @@ def test_no_english_is_left_in_any_tab_or_menu(reader):
     reader.click("固定模型")
     reader.click("梯度下降")
     written = set()
-    for tabs in (reader.window.workbench.plots, reader.window.workbench.results):
-        for place in range(tabs.count()):
-            reader.tab(tabs.tabText(place))
-            written |= everything_written(reader.window)
+    for _ in reader.every_tab():
+        written |= everything_written(reader.window)
     for menu in reader.window.menuBar().findChildren(QMenu):
         menu.aboutToShow.emit()
     written |= everything_written(reader.window)

@@ -155,7 +155,7 @@ def test_a_change_of_theme_keeps_the_work_and_the_tab(user):
     user.tab("Residuals")
     user.menu("View", "Appearance", "Dark")
     assert user.window.palette().base().color().lightness() < 80
-    assert user.window.workbench.plots.currentIndex() == 4
+    assert user.tab_pane("Residuals").isVisible()
     user.press("Ctrl+Z")
     assert "area²" not in user.reads()
 
@@ -166,16 +166,10 @@ def test_markup_in_a_name_stays_text(user):
     assert "&lt;b&gt;" in user.find("Features").model().index(0, 0).data(Qt.ItemDataRole.ToolTipRole)
 
 
-def every_tab(user):
-    for tabs in (user.window.workbench.plots, user.window.workbench.results):
-        for place in range(tabs.count()):
-            yield user.tab(tabs.tabText(place))
-
-
 def test_every_control_has_a_name_and_no_pane_outgrows_a_small_screen(user):
     user.open()
     user.press("Ctrl+D")
-    for _ in every_tab(user):
+    for _ in user.every_tab():
         assert user.window.minimumSizeHint().width() <= 1280
         assert user.window.minimumSizeHint().height() <= 700
         for kind in (QAbstractButton, QAbstractItemView, QComboBox, QLineEdit, QSlider):

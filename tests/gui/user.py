@@ -192,7 +192,7 @@ class User:
     def tab(self, title, side=None):
         """Shows a pane by its tab or from More, in the workspace that has it, and gives the pane.
 
-        Unless a side is given, plots go to the left and the rest to the right, so that one of each is on show.
+        Unless a side is given, plots go left and the rest right, so that one of each is on show.
         """
         pane, arrangement = self._pane_called(title), Arrangement.of(self.document)
         if pane not in arrangement.offered:

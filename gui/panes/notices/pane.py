@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QRegion
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gui.base.text import text_label
@@ -30,11 +31,13 @@ class NoticeBoard(QWidget):
         super().__init__()
         self._document = document
         self._rows: dict[str, _Notice] = {}
-        self._is_opened = False
+        self._is_opened = self._is_roomy = False
         self._list = column(None)
         self._list.setContentsMargins(8, MARGIN, 2, MARGIN)
         self._list.setSpacing(SPACING)
-        self._area = scrolling(holding(self._list))
+        self._content = _WholeNotices()
+        self._content.setLayout(self._list)
+        self._area = scrolling(self._content)
         self._area.verticalScrollBar().rangeChanged.connect(self._offer_more)
         self._more = button("", self._switch_opened, role="link")
         corner = column(None, self._more)
@@ -55,8 +58,9 @@ class NoticeBoard(QWidget):
 
     def set_roomy(self, is_roomy: bool) -> None:
         """With the window to itself, it is as tall as that."""
-        policy = QSizePolicy.Policy
+        self._is_roomy, policy = is_roomy, QSizePolicy.Policy
         self.setSizePolicy(policy.Preferred, policy.Expanding if is_roomy else policy.Fixed)
+        self._offer_more()
 
     def sizeHint(self) -> QSize:
         line = self._more.sizeHint().height() + SPACING
@@ -101,10 +105,11 @@ class NoticeBoard(QWidget):
         is_cut = self._area.verticalScrollBar().maximum() > MARGIN
         more = tr("All {count:,} notices", count=len(self._rows)) if len(self._rows) > 1 else tr("Show all")
         self._more.setText(tr("Show less") if self._is_opened else more)
-        self._more.setVisible(self._is_opened or is_cut)
+        self._more.setVisible((self._is_opened or is_cut) and not self._is_roomy)
+        self._content.cut_at(None if self._is_opened or self._is_roomy else self.sizeHint().height())
         policy = Qt.ScrollBarPolicy
         self._area.setVerticalScrollBarPolicy(
-            policy.ScrollBarAsNeeded if self._is_opened else policy.ScrollBarAlwaysOff
+            policy.ScrollBarAsNeeded if self._is_opened or self._is_roomy else policy.ScrollBarAlwaysOff
         )
         self.updateGeometry()
 
@@ -124,6 +129,33 @@ def _limited(messages: Sequence[Message]) -> list[Message]:
     if len(messages) <= MOST_SHOWN:
         return list(messages)
     return [*messages[:MOST_SHOWN], phrase("More notices: {count:,}.", count=len(messages) - MOST_SHOWN)]
+
+
+class _WholeNotices(QWidget):
+    """Leaves blank the room in which only a part of a notice would fit."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._limit: int | None = None
+
+    def cut_at(self, limit: int | None) -> None:
+        self._limit = limit
+        self._cut()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            self._cut()
+        return super().event(event)
+
+    def _cut(self) -> None:
+        boxes = [
+            each.geometry() for each in self.findChildren(_Notice, options=_DIRECT) if not each.isHidden()
+        ]
+        whole = [box.bottom() for box in boxes if self._limit and box.bottom() < self._limit]
+        if whole:
+            self.setMask(QRegion(0, 0, self.width(), max(whole) + 1))
+        else:
+            self.clearMask()
 
 
 class _Notice(QWidget):

@@ -36,7 +36,9 @@ class Legend(QGraphicsWidget):
 
     def list_entries(self, entries: Sequence[LegendEntry]) -> None:
         self.entries = entries
-        width = TEXT + self._metrics.horizontalAdvance("0" * 17) if entries else 0
+        texts = [one_line(text) for entry in entries for text in (entry.name, entry.detail)]
+        longest = max(map(self._metrics.horizontalAdvance, texts), default=0)
+        width = TEXT + min(longest, self._metrics.horizontalAdvance("0" * 17)) if entries else 0
         self.setMinimumWidth(width)
         self.setMaximumWidth(width)
         self.update()

@@ -7,16 +7,17 @@ from typing import Any
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QPen
+from PySide6.QtGui import QFontMetrics, QPen
 from PySide6.QtWidgets import QApplication
 
-from gui.base.theme import scaled, thick
+from gui.base.theme import font, thick
 from gui.widgets.plots.plot import Plot, set_ticks
 from model.base.arrays import Matrix, Vector
 from model.base.rulers import Ruler, round_up, tick_label
 
 REST_MS = 600
-TICK_PIXELS = {"bottom": 52, "left": 30}
+# The least room for a tick, in lines of text.
+TICK_LINES = {"bottom": 3.6, "left": 2.1}
 # In frames. Qt is slow to dash a line that runs far outside the plot, and drops one that runs very far.
 FARTHEST = 30
 
@@ -41,7 +42,7 @@ class SteadyPlot(Plot):
     def rule(self, across: Ruler, up: Ruler) -> None:
         self.across, self.up = across, up
         for side, ruler in (("bottom", across), ("left", up)):
-            set_ticks(self.item.getAxis(side), partial(_ticks, ruler, scaled(TICK_PIXELS[side])))
+            set_ticks(self.item.getAxis(side), partial(_ticks, ruler, side, QFontMetrics(font(0.9))))
 
     def step_span(self, last: int) -> Vector:
         return self.across.place([0, round_up(max(last, 1))])
@@ -93,6 +94,10 @@ class SteadyPlot(Plot):
             self._rest.start()
 
 
-def _ticks(ruler: Ruler, pixels: int, start: float, end: float, length: float) -> list[tuple[float, str]]:
+def _ticks(ruler: Ruler, side: str, metrics: QFontMetrics, start: float, end: float, length: float) -> list[tuple[float, str]]:
+    pixels = TICK_LINES[side] * metrics.height()
     values = ruler.ticks(start, end, length / pixels)
+    widest = max((metrics.horizontalAdvance(tick_label(value)) for value in values), default=0)
+    if side == "bottom" and widest + metrics.height() > pixels:
+        values = ruler.ticks(start, end, length / (widest + metrics.height()))
     return list(zip(ruler.place(values).tolist(), map(tick_label, values), strict=True))
