@@ -94,7 +94,9 @@ class SteadyPlot(Plot):
             self._rest.start()
 
 
-def _ticks(ruler: Ruler, side: str, metrics: QFontMetrics, start: float, end: float, length: float) -> list[tuple[float, str]]:
+def _ticks(
+    ruler: Ruler, side: str, metrics: QFontMetrics, start: float, end: float, length: float
+) -> list[tuple[float, str]]:
     pixels = TICK_LINES[side] * metrics.height()
     values = ruler.ticks(start, end, length / pixels)
     widest = max((metrics.horizontalAdvance(tick_label(value)) for value in values), default=0)
