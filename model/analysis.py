@@ -19,11 +19,13 @@ from model.fit.fit import Fit
 from model.fit.notices import describe_edits, describe_fit
 from model.fit.redundancy import refuse_lost_powers, switch_off_offer
 from model.fit.statistics import Statistics, infer
-from model.settings.defaults import passed_over, with_defaults
+from model.settings.data_notices import describe_data, ranked
+from model.settings.defaults import with_defaults
 from model.settings.settings import Settings, Solver
-from model.solvers.descent.gradient_descent import Descent, Status, descend
+from model.solvers.descent.gradient_descent import Descent, Status
+from model.solvers.descent.run import run_descent, work_per_step
 from model.solvers.descent.settings import DescentSettings
-from model.solvers.descent.spectrum import Spectrum, find_spectrum
+from model.solvers.descent.spectrum import Spectrum, spectrum_of
 from model.solvers.problem import LeastSquares
 from model.solvers.reduction import summarise
 from model.solvers.solve import solve
@@ -92,8 +94,10 @@ class Analysis:
         return self.exact_fit.problem
 
 
-def amended(table: Table, settings: Settings, memo: Memo) -> Table:
-    return memo.get("table", (table, settings.amendments), lambda: amend(table, settings.amendments))
+def amended(table: Table, settings: Settings, memo: Memo, progress: Progress = unwatched) -> Table:
+    return memo.get(
+        "table", (table, settings.amendments), lambda: amend(table, settings.amendments, progress)
+    )
 
 
 def analyse(
@@ -105,11 +109,11 @@ def analyse(
     defers_slow_descent: bool = False,
 ) -> Analysis:
     """Raises Refusal for input that gives no result. With a memo, only what changed is redone."""
-    memo = memo or Memo()
+    memo, watcher = memo or Memo(), watcher or Watcher()
     try:
         settings.check()
-        table = amended(table, settings, memo)
-        return _analyse(table, settings, memo, watcher or Watcher(), both_solvers, defers_slow_descent)
+        table = amended(table, settings, memo, watcher.progress)
+        return _analyse(table, settings, memo, watcher, both_solvers, defers_slow_descent)
     except MemoryError:
         raise out_of_memory() from None
 
@@ -123,6 +127,9 @@ def _analyse(
     defers_slow_descent: bool,
 ) -> Analysis:
     settings = with_defaults(table, chosen)
+    if settings.spec.absorbed:
+        # The levels add up to a column of ones.
+        settings = settings.changed(intercept=True)
     target, progress = settings.spec.target, watcher.progress
     assert target
     watcher.stage(phrase("Going through the rows…"))
@@ -144,19 +151,19 @@ def _analyse(
     )
     if goes_first:
         watcher.stage(phrase("The exact solution will take a while, so gradient descent runs first…"))
-        _descend(problem, _spectrum(problem, memo, progress), settings, memo, watcher)
+        _descend(problem, sample, settings, memo, watcher)
     watcher.stage(phrase("Solving exactly…"))
     exact_fit = memo.get(
         "exact", problem, lambda: Fit(sample, problem, solve(problem, sample, progress, memo))
     )
     refuse_lost_powers(exact_fit, settings)
-    notices = [
-        *table.notices,
-        *(passed_over(table, target) if chosen.spec.terms is None else ()),
-        *(gap.notice for gap in used_rows.gaps),
-        *describe_edits(table, settings),
-        *describe_fit(exact_fit, settings),
-    ]
+    notices = ranked(
+        [
+            *describe_data(settings, used_rows),
+            *describe_edits(table, settings),
+            *describe_fit(exact_fit, settings),
+        ]
+    )
     covariance = memo.get(
         "covariance",
         (exact_fit, settings.errors),
@@ -165,8 +172,9 @@ def _analyse(
     analysis = Analysis(settings, used_rows, exact_fit, None, None, None, None, tuple(notices), covariance)
     if not descends:
         return analysis
-    analysis = replace(analysis, spectrum=_spectrum(problem, memo, progress))
-    is_slow = settings.descent.iterations * max(problem.x.size, STEP_OVERHEAD) > SLOW_DESCENT
+    analysis = replace(analysis, spectrum=spectrum_of(problem, memo, progress))
+    step = max(work_per_step(problem, settings.descent), STEP_OVERHEAD)
+    is_slow = settings.descent.iterations * step > SLOW_DESCENT
     if defers_slow_descent and is_slow and settings.solver is Solver.NORMAL and not goes_first:
         return analysis
     return with_descent(analysis, memo, watcher)
@@ -186,9 +194,10 @@ def with_descent(analysis: Analysis, memo: Memo, watcher: Watcher) -> Analysis:
     exact_fit, spectrum, settings = analysis.exact_fit, analysis.spectrum, analysis.settings
     assert spectrum
     watcher.stage(phrase("Running gradient descent…"))
-    descent = _descend(analysis.problem, spectrum, settings, memo, watcher).verified(
-        analysis.problem, exact_fit.cost
-    )
+    # The memo may be a second one, which has not seen the spectrum.
+    memo.get("spectrum", analysis.problem, lambda: spectrum)
+    descent = _descend(analysis.problem, analysis.sample, settings, memo, watcher)
+    descent = descent.verified(analysis.problem, exact_fit.cost)
     return replace(
         analysis,
         descent_fit=None if descent.status is Status.DIVERGED else replace(exact_fit, descent=descent),
@@ -197,20 +206,15 @@ def with_descent(analysis: Analysis, memo: Memo, watcher: Watcher) -> Analysis:
     )
 
 
-def _spectrum(problem: LeastSquares, memo: Memo, progress: Progress) -> Spectrum:
-    return memo.get("spectrum", problem, lambda: find_spectrum(problem, progress))
-
-
 def _descend(
-    problem: LeastSquares, spectrum: Spectrum, settings: Settings, memo: Memo, watcher: Watcher
+    problem: LeastSquares, sample: Sample, settings: Settings, memo: Memo, watcher: Watcher
 ) -> Descent:
-    run = (problem, settings.descent.alpha or spectrum.automatic_alpha, _affordable(settings, problem))
-    return memo.get("descent", run, lambda: descend(*run, watcher.costs))
+    return run_descent(problem, sample, _affordable(settings, problem), memo, watcher.progress, watcher.costs)
 
 
 def _affordable(settings: Settings, problem: LeastSquares) -> DescentSettings:
     """A descent that is not the model must not keep the processor busy for minutes."""
-    steps = max(20, int(rounded(COMPARISON_WORK / max(problem.x.size, 1))))
+    steps = max(20, int(rounded(COMPARISON_WORK / max(work_per_step(problem, settings.descent), 1))))
     if settings.solver is Solver.DESCENT or steps >= settings.descent.iterations:
         return settings.descent
     return replace(settings.descent, iterations=steps)

@@ -11,8 +11,8 @@ from model.base.memo import lazy
 from model.base.parallel import for_each, in_order, spans
 from model.base.progress import Progress, unwatched
 from model.features.design import Design
-from model.features.evaluation import Evaluator, Rows
-from model.features.terms import Leaf, Level, Name, Term
+from model.features.evaluation import Rows
+from model.features.terms import Leaf, Name, Term
 from model.table.table import Table
 
 T = TypeVar("T")
@@ -35,7 +35,7 @@ class Sample:
     ) -> None:
         """These table rows, or all of them, less those at the positions `left_out`."""
         self.design, self.table, self._given, self._left_out = design, table, rows, left_out
-        self.evaluator = Evaluator(table)
+        self.evaluator = design.evaluator(table)
         self._given_count = table.row_count if rows is None else len(rows)
         self.count = self._given_count - (0 if left_out is None else len(left_out))
         self._extremes: dict[Term, tuple[float, float]] = {}
@@ -106,11 +106,7 @@ class Sample:
         block = np.empty((len(expressions) + 1, self._length(span)))
         block[0] = 1
         for line, expression in zip(block[1:], expressions, strict=True):
-            if isinstance(expression, Name) and not isinstance(rows, slice):
-                # Only with a mode other than "raise" does `take` write straight into the line.
-                self.table.column(expression.column).values.take(rows, out=line, mode="clip")
-            else:
-                line[:] = self.evaluator.values(expression, rows)
+            self.evaluator.write(expression, rows, line)
         if shift is not None:
             block[1:] -= shift[:, None]
         return block
@@ -125,29 +121,11 @@ class Sample:
 
     def level_numbers(self, column: str, span: Rows = slice(None)) -> Indices:
         """Each row's place among the design's levels of this column; -1 for a value that is none of them."""
-        held = self.table.column(column).values[self.table_rows(span)]
-        codes, order = self._level_codes[column]
-        if self.table.column(column).levels is not None:
-            # Text codes are small whole numbers, so a look-up replaces the search.
-            return order[np.nan_to_num(held, nan=-1).astype(np.intp)]
-        at = np.minimum(np.searchsorted(codes, held), len(codes) - 1)
-        return np.where(codes[at] == held, at, -1)
+        return self.evaluator.level_numbers(Name(column), self.design.levels[column], self.table_rows(span))
 
     def indicator_numbers(self, column: str, places: Indices, span: Rows = slice(None)) -> Indices:
         """For each row, which of a category's 0/1 features is 1, counted from 1; 0 for the baseline."""
         return self.level_numbers(column, span) + (len(places) + 1 - len(self.design.levels[column]))
-
-    @lazy
-    def _level_codes(self) -> dict[str, tuple[Vector, Indices]]:
-        found = {}
-        for column, levels in self.design.levels.items():
-            codes = np.array([self.evaluator.code(Level(column, value)) for value in levels], dtype=float)
-            texts = self.table.column(column).levels
-            order = np.full(0 if texts is None else len(texts) + 1, -1)
-            if texts is not None:
-                order[codes[codes >= 0].astype(np.intp)] = np.flatnonzero(codes >= 0)
-            found[column] = codes, order
-        return found
 
     @lazy
     def dense_places(self) -> Indices:

@@ -17,7 +17,7 @@ from model.solvers.normal_equation import is_wide
 from model.solvers.numerics.rank import Basis, numerical_rank
 from model.solvers.penalty import Penalty
 
-RELATIONS_SHOWN = 5
+RELATIONS_SHOWN = 20
 
 
 def ridge_offer(settings: Settings) -> tuple[Offer, ...]:
@@ -26,9 +26,7 @@ def ridge_offer(settings: Settings) -> tuple[Offer, ...]:
 
 def switch_off_offer(terms: list[Term], settings: Settings) -> Offer:
     text = phrase("Remove {term}", term=listing([label(term) for term in terms]))
-    return Offer(
-        text, {"terms": settings.spec.terms, "switched_off": settings.spec.switched_off | set(terms)}
-    )
+    return Offer(text, settings.spec.switching_off(terms))
 
 
 def relation_text(basis: Basis, design: Design, place: int) -> str:
@@ -69,23 +67,44 @@ def describe_redundancy(fit: Fit, settings: Settings) -> Iterator[Message]:
     if basis is None or fit.problem.has_too_few_rows:
         return
     places = np.flatnonzero(np.isin(basis.dependent, fit.problem.active))
-    feature_counts = Counter(feature.term for feature in design.features) if len(places) else Counter()
+    if not len(places):
+        return
+    feature_counts, handling = (
+        Counter(feature.term for feature in design.features),
+        _handling(settings.penalty),
+    )
+    found, removable = [], []
     for place in places[:RELATIONS_SHOWN]:
         involved = [
             basis.dependent[place],
             *basis.features[np.flatnonzero(basis.combinations[:, place])][::-1],
         ]
-        terms = list(dict.fromkeys(design.features[at].term for at in involved))
         # Removing a whole category for the sake of one level is the last resort.
-        terms.sort(key=lambda term: feature_counts[term] > 1)
+        term = min((design.features[at].term for at in involved), key=lambda term: feature_counts[term] > 1)
+        found.append(relation_text(basis, design, int(place)))
+        removable.append([term])
+    if len(places) == 1:
         yield warning(
-            "redundant",
-            "Redundant features: {relation}. {handling}",
-            relation=relation_text(basis, design, int(place)),
-            handling=_handling(settings.penalty),
-        ).offering(switch_off_offer(terms[:1], settings), *ridge_offer(settings))
+            "redundant", "Redundant features: {relation}. {handling}", relation=found[0], handling=handling
+        ).offering(switch_off_offer(removable[0], settings), *ridge_offer(settings))
+        return
+    details = [
+        phrase("{relation}", relation=relation).offering(switch_off_offer(terms, settings))
+        for relation, terms in zip(found, removable, strict=True)
+    ]
     if len(places) > RELATIONS_SHOWN:
-        yield warning("redundant", "More redundant features: {count:,}.", count=len(places) - RELATIONS_SHOWN)
+        details.append(phrase("More redundant features: {count:,}.", count=len(places) - RELATIONS_SHOWN))
+    yield (
+        warning(
+            "redundant",
+            "{count:,} features are redundant, such as {relation}. {handling}",
+            count=len(places),
+            relation=min(found, key=len),
+            handling=handling,
+        )
+        .offering(*ridge_offer(settings))
+        .with_details(*details)
+    )
 
 
 def refuse_lost_powers(fit: Fit, settings: Settings) -> None:

@@ -10,7 +10,7 @@ from model.base.arrays import EPSILON, Indices, Mask, Matrix, Vector, length, no
 from model.base.cholesky import safe_cholesky
 from model.base.double import Double, dot
 from model.base.memo import lazy
-from model.features.scaling import Scales, Scaling
+from model.features.scaling import Scales, Scaling, learn_scales
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,10 +79,9 @@ class Summary:
         return np.flatnonzero(self.varies[:-1]) if intercept else np.arange(self.feature_count)
 
     def scales(self, scaling: Scaling, intercept: bool) -> Scales:
-        spread = self.deviations if scaling is Scaling.STANDARD else self.high - self.low
-        divisor = np.where(self.varies & (scaling is not Scaling.NONE), spread, 1.0)
-        centre = self.mean.hi if scaling.centres and intercept else np.zeros_like(divisor)
-        return Scales(centre[:-1], divisor[:-1])
+        learned = learn_scales(scaling, self.mean.hi, self.deviations, self.low, self.high)
+        centre = learned.centre if intercept else np.zeros_like(learned.centre)
+        return Scales(centre[:-1], np.where(self.varies, learned.divisor, 1.0)[:-1])
 
     def with_intercept(self, slopes: Vector, intercept: bool) -> Double:
         """θ with θ₀ = ȳ − μ·slopes, to enough digits that large offsets cancel."""

@@ -13,9 +13,9 @@ from model.base.progress import Progress, at_share, unwatched
 from model.features.sample import Sample
 from model.fit.fit import Fit
 from model.settings.validation import Scheme, ValidationSettings
-from model.solvers.descent.gradient_descent import Status, descend
+from model.solvers.descent.gradient_descent import Status
+from model.solvers.descent.run import run_descent
 from model.solvers.descent.settings import DescentSettings
-from model.solvers.descent.spectrum import find_spectrum
 from model.solvers.numerics.refinement import error_in_r
 from model.solvers.numerics.whitening import Whitener
 from model.solvers.problem import LeastSquares
@@ -144,8 +144,7 @@ def refit(
         solution = solve(problem, training, progress, memo)
     if descent is None:
         return Fit(training, problem, solution)
-    alpha = descent.alpha or find_spectrum(problem, progress).automatic_alpha
-    run = descend(problem, alpha, descent, lambda costs: progress(len(costs) / (descent.iterations + 1)))
+    run = run_descent(problem, training, descent, progress=progress)
     return None if run.status is Status.DIVERGED else Fit(training, problem, solution, run)
 
 

@@ -142,7 +142,7 @@ def test_a_hard_polynomial_keeps_thirteen_digits(analysed, exact_fit, degree):
 
 @pytest.mark.parametrize("intercept", [True, False])
 @pytest.mark.parametrize("levels", [31, 34])
-def test_a_category_fits_alike_whether_or_not_its_levels_are_absorbed(
+def test_a_category_fits_alike_whether_or_not_it_is_summarised_level_by_level(
     analysed, exact_fit, either_size, levels, intercept
 ):
     random = np.random.default_rng(levels)
@@ -150,7 +150,7 @@ def test_a_category_fits_alike_whether_or_not_its_levels_are_absorbed(
     t = 1.7e9 + random.integers(0, 3600, len(group))
     y = np.round(t / 100 + group + random.normal(size=len(group)))
     fit = analysed({"t": t, "g": group, "y": y}, "t", "category(g)", intercept=intercept).fit
-    expected = exact_fit([t, *(1.0 * (group == level) for level in range(1, levels))], y, intercept)
+    expected = exact_fit([t, *(1.0 * (group == level) for level in range(intercept, levels))], y, intercept)
     assert fit.theta == pytest.approx(expected.theta, rel=1e-9)
     assert fit.residuals == pytest.approx(expected.residuals, abs=1e-8)
 
