@@ -35,6 +35,9 @@ def catalogue() -> dict[Pane, Entry]:
         Pane.RESIDUALS: Entry(
             tr("Residuals"), tr("What the model gets wrong, row by row"), "plots", residuals, "Ctrl+5"
         ),
+        Pane.CHECKS: Entry(
+            tr("Checks"), tr("Whether the fit can be trusted, and what to do"), "plots", checks
+        ),
         Pane.CORRELATION: Entry(
             tr("Correlation"), tr("Which features move together"), "plots", correlation, "Ctrl+6"
         ),
@@ -81,6 +84,12 @@ def residuals(document: Document) -> QWidget:
     from gui.panes.residuals.pane import ResidualsView
 
     return ResidualsView(document)
+
+
+def checks(document: Document) -> QWidget:
+    from gui.panes.checks.pane import ChecksView
+
+    return ChecksView(document)
 
 
 def correlation(document: Document) -> QWidget:

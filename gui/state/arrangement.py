@@ -18,6 +18,7 @@ class Pane(StrEnum):
     WORKING = auto()
     FIT = auto()
     RESIDUALS = auto()
+    CHECKS = auto()
     CORRELATION = auto()
     VALIDATION = auto()
     MODEL = auto()
@@ -40,7 +41,7 @@ class Area(StrEnum):
 
 SIDES = (Area.LEFT, Area.RIGHT)
 DESCENT_PANES = (Pane.COST, Pane.CONTOUR, Pane.THETA_PATH, Pane.WORKING)
-ANALYST_PANES = (Pane.STATISTICS,)
+ANALYST_PANES = (Pane.STATISTICS, Pane.CHECKS)
 # Where they have no tab, these open on the right, and the plots on the left.
 TEXT_PANES = (Pane.WORKING, Pane.MODEL, Pane.STATISTICS, Pane.SUGGEST, Pane.COMPARE, Pane.PREDICT)
 # The first of each is on show at first. Every other pane is a click further, under More.

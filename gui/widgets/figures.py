@@ -1,6 +1,7 @@
 """A figure above its name, and the columns that the results tables share."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
@@ -8,18 +9,17 @@ from PySide6.QtWidgets import QWidget
 from gui.base.text import ElidedLabel, text_label, tooltip
 from gui.base.theme import font
 from gui.base.translation import tr, words
-from gui.widgets import explanations
 from gui.widgets.controls import column
-from gui.widgets.grid import ROWS_MEASURED, GridColumn
-from model.analysis import Analysis
+from gui.widgets.grid import GridColumn
 from model.base.arrays import Vector
-from model.base.figures import figure, p_figure
+from model.features.spelling import label
+from model.fit.fit import Fit
+from model.fit.quantities import ESTIMATE, Quantity
+from model.fit.significance import FTest
+from model.fit.statistics import Statistics
+from model.fit.term_tests import TermTest
 
-LONGEST_TAIL = 8
-
-
-def _tail(text: str) -> int:
-    return len(text.partition(".")[2])
+INDENT = "\u2003"
 
 
 class Figure(QWidget):
@@ -39,58 +39,89 @@ class Figure(QWidget):
         self.setAccessibleName(name)
         self.setToolTip(tooltip(tip))
 
+    def show_quantity(self, quantity: Quantity[float], value: float) -> None:
+        self.show_figure(quantity.write(value), words(quantity.label), words(quantity.explanation))
+
 
 class Coefficients:
-    """Makes table columns from vectors with an entry for θ₀ and each feature."""
+    """Makes table columns from vectors with an entry for θ₀ and each feature.
 
-    def __init__(self, analysis: Analysis) -> None:
-        self._analysis, self._features = analysis, analysis.sample.design.features
-        self._first = 0 if analysis.settings.spec.intercept else 1
-        self.count = len(self._features) + 1 - self._first
+    With term tests, a term whose test is not that of one θ gets a heading row above its features.
+    """
+
+    def __init__(self, fit: Fit, statistics: Statistics | None, tests: Sequence[TermTest] = ()) -> None:
+        self._fit, self._statistics = fit, statistics
+        headed = [each for each in tests if each.test.degrees and not each.is_that_of_theta]
+        headings = {int(each.places[0]): each for each in headed}
+        self._grouped = {place for each in headed for place in each.places.tolist()}
+        self._rows: list[int | TermTest] = []
+        for place in fit.listed.tolist():
+            self._rows += [headings[place], place] if place in headings else [place]
+        self.count, self.has_headings = len(self._rows), bool(headed)
+
+    def _is_heading(self, row: int) -> bool:
+        return isinstance(self._rows[row], TermTest)
+
+    def _is_dropped(self, row: int) -> bool:
+        place = self._rows[row]
+        return isinstance(place, int) and bool(self._fit.dropped[place])
 
     def names(self) -> GridColumn:
         def name(row: int) -> str:
-            return self._features[row + self._first - 1].label if row + self._first else tr("intercept")
+            place = self._rows[row]
+            if isinstance(place, TermTest):
+                return tr("{term} ({count:,} df)", term=label(place.term), count=place.test.degrees)
+            text = self._fit.design.features[place - 1].label if place else tr("intercept")
+            return INDENT + text if place in self._grouped else text
 
-        return GridColumn(tr("term"), name, is_text=True)
+        is_bold = self._is_heading if self.has_headings else None
+        return GridColumn(tr("term"), name, is_text=True, is_muted=self._is_dropped, is_bold=is_bold)
 
     def numbers(
         self,
-        title: str,
-        tip: str,
+        quantity: Quantity[Vector],
         values: Vector,
-        write: Callable[[float], str] = figure,
+        of_test: Callable[[FTest], float] | None = None,
         muted: bool = False,
+        names_dropped: bool = False,
     ) -> GridColumn:
-        shown = values[self._first :]
+        """`of_test` gives the figure for a heading row."""
+
+        def value(row: int) -> float:
+            place = self._rows[row]
+            if isinstance(place, TermTest):
+                return of_test(place.test) if of_test else math.nan
+            return float(values[place])
+
+        def text(row: int) -> str:
+            if names_dropped and self._is_dropped(row):
+                return tr("dropped")
+            return "" if self._is_heading(row) and not of_test else quantity.write(value(row))
 
         def cell_tip(row: int) -> str:
-            value = float(shown[row])
-            if value == value or not self._analysis.fit:
-                return repr(value) if value == value else ""
-            reason = self._analysis.statistics.why_blank(row + self._first)
+            place = self._rows[row]
+            if isinstance(place, TermTest):
+                return tr(
+                    "The whole term: {test}. It is tested after all other terms but its own products.",
+                    test=place.test.text,
+                )
+            if not math.isnan(value(row)):
+                return repr(value(row))
+            reason = self._statistics.why_blank(place) if self._statistics else None
             return words(reason) if reason else ""
 
-        tails = [_tail(write(value)) for value in shown[:: max(1, len(shown) // ROWS_MEASURED)]]
-        longest = min(max(tails, default=0), LONGEST_TAIL)
-
-        def aligned(row: int) -> str:
-            text = write(shown[row])
-            # Blanks as wide as a point and as a digit line the points up.
-            point = "\u2008" if longest and "." not in text else ""
-            return text + point + "\u2007" * (longest - _tail(text))
-
         return GridColumn(
-            title,
-            aligned,
-            tip,
-            value=lambda row: float(shown[row]),
+            words(quantity.label),
+            text,
+            words(quantity.explanation),
+            value=value,
             cell_tip=cell_tip,
-            is_muted=lambda row: muted,
+            is_muted=lambda row: muted or self._is_dropped(row),
+            is_bold=self._is_heading if of_test and self.has_headings else None,
         )
 
-    def errors(self) -> GridColumn:
-        return self.numbers(*explanations.standard_error(), self._analysis.statistics.standard_errors)
-
-    def p_values(self) -> GridColumn:
-        return self.numbers(*explanations.p_value(), self._analysis.statistics.p, p_figure)
+    def of(self, quantity: Quantity[Vector], of_test: Callable[[FTest], float] | None = None) -> GridColumn:
+        assert self._statistics
+        return self.numbers(
+            quantity, quantity.get(self._statistics), of_test, names_dropped=quantity is ESTIMATE
+        )

@@ -13,18 +13,18 @@ from PySide6.QtCore import (
     QSize,
     Qt,
 )
-from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QResizeEvent
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QTableView
 
 from gui.base.text import one_line, tooltip
-from gui.base.theme import colours, font
+from gui.base.theme import colours, font, scaled
 from gui.widgets.clipboard import copy_cells
 from model.base.arrays import Indices
 
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
 ROWS_MEASURED = 40
-WIDEST_TEXT = 220
+WIDEST_TEXT, NARROWEST_TEXT = 220, 130
 LEFT = int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
 RIGHT = int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
 
@@ -37,6 +37,7 @@ class QtRole:
     TOOLTIP = int(Qt.ItemDataRole.ToolTipRole)
     ALIGNMENT = int(Qt.ItemDataRole.TextAlignmentRole)
     FOREGROUND = int(Qt.ItemDataRole.ForegroundRole)
+    FONT = int(Qt.ItemDataRole.FontRole)
     CHECK = int(Qt.ItemDataRole.CheckStateRole)
 
 
@@ -52,6 +53,7 @@ class GridColumn:
     value: Callable[[int], float] | None = None
     cell_tip: Callable[[int], str] | None = None
     is_muted: Callable[[int], bool] | None = None
+    is_bold: Callable[[int], bool] | None = None
 
 
 def selected_rows(view: QTableView) -> Indices:
@@ -100,8 +102,12 @@ class _GridModel(QAbstractTableModel):
             return LEFT if field.is_text else RIGHT
         if role == QtRole.FOREGROUND and field.is_muted and field.is_muted(row):
             return QColor(colours().muted)
-        if role == QtRole.TOOLTIP:
-            return tooltip(field.cell_tip(row) if field.cell_tip else field.text(row) * field.is_text)
+        if role == QtRole.FONT and field.is_bold and field.is_bold(row):
+            return font(bold=True)
+        if role == QtRole.TOOLTIP and field.cell_tip:
+            return tooltip(field.cell_tip(row))
+        if role == QtRole.TOOLTIP and field.is_text:
+            return tooltip(field.text(row))
         return None
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = QtRole.DISPLAY) -> Any:
@@ -114,11 +120,9 @@ class _GridModel(QAbstractTableModel):
 
 
 class Grid(QTableView):
-    """With `fits_rows` it is as tall as its rows, for use inside a scrolling page."""
-
-    def __init__(self, name: str, fits_rows: bool = False) -> None:
+    def __init__(self, name: str) -> None:
         super().__init__()
-        self._model, self._fits_rows = _GridModel(self), fits_rows
+        self._model = _GridModel(self)
         self._widths: list[int] = []
         self.setModel(self._model)
         self.verticalHeader().setMinimumSectionSize(1)
@@ -141,8 +145,6 @@ class Grid(QTableView):
             model.endResetModel()
         self._widths = [self._width_of(field, count) for field in fields]
         self._share_width()
-        if self._fits_rows:
-            self.setFixedHeight(self.sizeHint().height())
 
     def sizeHint(self) -> QSize:
         rows = min(self._model.count, 16) * self.verticalHeader().defaultSectionSize()
@@ -150,12 +152,12 @@ class Grid(QTableView):
         return QSize(200, self.horizontalHeader().sizeHint().height() + rows + bar)
 
     def _width_of(self, field: GridColumn, count: int) -> int:
-        measure = self.fontMetrics().horizontalAdvance
+        measure = QFontMetrics(font(bold=bool(field.is_bold))).horizontalAdvance
         rows = range(0, count, max(1, count // ROWS_MEASURED))
         widest = max(
             (measure(field.text(row)) for row in (*rows, *rows[:1], count - 1) if row >= 0), default=0
         )
-        return max(min(widest, WIDEST_TEXT), *map(measure, field.title.split("\n"))) + 14
+        return max(min(widest, scaled(WIDEST_TEXT)), *map(measure, field.title.split("\n"))) + 14
 
     def _share_width(self) -> None:
         spare = self.viewport().width() - sum(self._widths)
@@ -163,7 +165,7 @@ class Grid(QTableView):
             extra = max(0, spare) // len(self._widths)
             if spare < 0 and self._model.fields[place].is_text:
                 # Names give way before numbers do.
-                extra = max(spare, min(0, 90 - width))
+                extra = max(spare, min(0, scaled(NARROWEST_TEXT) - width))
                 spare -= extra
             self.setColumnWidth(place, width + extra)
 

@@ -9,7 +9,6 @@ from typing import Any
 import numpy as np
 
 from model.base.arrays import Vector
-from model.base.messages import Message
 from model.export.outcome import Outcome
 from model.features.spelling import plain_name
 from model.fit.checks.checklist import Checklist, checks_for_output
@@ -18,6 +17,7 @@ from model.fit.quantities import COEFFICIENT_COLUMNS, figures_of
 from model.fit.significance import FTest
 from model.fit.statistics import Statistics
 from model.solvers.descent.gradient_descent import Descent
+from model.solvers.descent.settings import Optimiser
 
 
 def as_json(outcome: Outcome, written: Sequence[Path], always_checks: bool = False) -> Iterator[str]:
@@ -62,13 +62,12 @@ def _result(outcome: Outcome, checklist: Checklist | None) -> dict[str, Any]:
         result["test"] = {key: _number(value) for key, value in figures.items()}
     if outcome.findings:
         result["findings"] = list(map(str, outcome.findings))
-    result["notices"] = [_notice(notice) for notice in outcome.notices]
+    result["notices"] = [
+        {"code": each.code, "text": str(each)}
+        for notice in outcome.notices
+        for each in (notice, *(detail for detail in notice.details if detail.code))
+    ]
     return result
-
-
-def _notice(notice: Message) -> dict[str, Any]:
-    details = {"details": list(map(str, notice.details))} if notice.details else {}
-    return {"code": notice.code, "text": str(notice), **details}
 
 
 def _errors(statistics: Statistics) -> dict[str, Any] | None:
@@ -110,10 +109,14 @@ def _checks(checklist: Checklist) -> dict[str, Any]:
 
 
 def _descent(fit: Fit, descent: Descent) -> dict[str, Any]:
+    has_momentum = descent.settings.optimiser is Optimiser.MOMENTUM
     return {
         "status": descent.status,
         "iterations": descent.iterations,
         "alpha": descent.alpha,
+        "optimiser": descent.settings.optimiser,
+        "batch_size": descent.batch_size,
+        **({"momentum": descent.settings.momentum} if has_momentum else {}),
         "initial_cost": _number(descent.costs[0]),
         "theta": _numbers(fit.scaled_theta[fit.listed]),
     }

@@ -11,6 +11,7 @@ from model.export.outcome import Outcome
 from model.features.spelling import label
 from model.fit import quantities as q
 from model.fit.checks.checklist import Checklist, checks_for_output
+from model.fit.convergence import describe_method
 from model.fit.statistics import Statistics
 from model.reading.description import describe_reading
 
@@ -102,7 +103,7 @@ def _figures(outcome: Outcome) -> Iterator[str]:
         yield overall + _named(statistics, q.AIC, q.BIC)
     if descent := fit.descent:
         ending = f"{descent.status} at step {descent.iterations:,}"
-        yield f"Gradient descent, α = {figure(descent.alpha)}: {ending}"
+        yield f"Gradient descent, α = {figure(descent.alpha)}: {ending}. {describe_method(descent)}."
     if validation := outcome.validation:
         yield f"Validated RMSE {figure(validation.rmse, 6)} ({validation.method})"
     if test := outcome.test:

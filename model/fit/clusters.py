@@ -5,10 +5,13 @@ import numpy as np
 from model.base.arrays import Indices, Vector
 from model.base.messages import Offer, Refusal, phrase, refusal, some_rows, warning
 from model.features.sample import Sample
+from model.features.terms import columns_of
 from model.settings.errors import classical_offer
+from model.table.table import Column
 
 # One sum is held for each cluster and θ.
 MAX_CLUSTER_SUMS = 200_000_000
+ROWS_LOOKED_AT, COLUMNS_LOOKED_AT = 2000, 200
 
 
 def group_numbers(values: Vector) -> tuple[Indices, int]:
@@ -20,6 +23,22 @@ def group_numbers(values: Vector) -> tuple[Indices, int]:
         return places[offsets], int(places[-1]) + 1
     distinct, places = np.unique(values, return_inverse=True)
     return places, len(distinct)
+
+
+def likely_cluster(sample: Sample) -> str:
+    """The column to offer first: the largest absorbed category, or else one whose values come in runs."""
+    design, rows = sample.design, sample.table_rows(slice(ROWS_LOOKED_AT))
+    if design.spec.absorbed:
+        return max(design.spec.absorbed, key=lambda name: len(design.levels[name]))
+
+    def promise(column: Column) -> tuple[bool, bool, bool]:
+        values = column.values[rows]
+        count, runs = len(np.unique(values)), 1 + np.count_nonzero(np.diff(values))
+        is_usable = count > 1 and not np.isnan(values).any() and not column.undecided
+        repeats = count <= len(values) / 2 and column.name not in columns_of(design.target)
+        return is_usable, repeats, runs == count
+
+    return max(sample.table.columns[:COLUMNS_LOOKED_AT], key=promise).name
 
 
 def find_clusters(sample: Sample, name: str) -> tuple[Indices, int]:

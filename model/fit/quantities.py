@@ -8,6 +8,8 @@ from typing import Generic, TypeVar
 from model.base.arrays import Vector
 from model.base.figures import criterion_figure, figure, p_figure, r_squared_figure
 from model.base.messages import Message, phrase
+from model.features.design import Design
+from model.features.spelling import level_text
 from model.fit.fit import Fit
 from model.fit.statistics import Statistics
 
@@ -170,6 +172,15 @@ def figures_of(fit: Fit) -> list[Quantity[float]]:
         BIC,
         RESIDUAL_SUM,
         TOTAL_SUM,
+    ]
+
+
+def baseline_texts(design: Design) -> list[str]:
+    """`district = North`, for each category whose other levels are measured from one."""
+    return [
+        f"{name} = {level_text(level)}"
+        for name, level in design.baselines.items()
+        if name not in design.spec.absorbed
     ]
 
 

@@ -48,10 +48,13 @@ class FTest:
         return float(fdtrc(self.degrees, self.residual_degrees, self.f))
 
     @property
+    def statistic_text(self) -> str:
+        return f"F({self.degrees}, {self.residual_degrees}) = {figure(self.f)}"
+
+    @property
     def text(self) -> str:
         """`F(2, 48) = 4.189, p = 0.0210`"""
-        statistic = f"F({self.degrees}, {self.residual_degrees}) = {figure(self.f)}"
-        return statistic if math.isnan(self.p) else f"{statistic}, {p_text(self.p)}"
+        return self.statistic_text if math.isnan(self.p) else f"{self.statistic_text}, {p_text(self.p)}"
 
 
 UNTESTED = FTest(math.nan, 0, 0)

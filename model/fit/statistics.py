@@ -151,6 +151,18 @@ class Statistics:
         return phrase("This term is redundant with others, so the data cannot separate its effect.")
 
 
+def _residual_sum(fit: Fit) -> float:
+    """Rounding must not take a least-squares R² below zero."""
+    if not fit.is_least_squares:
+        return fit.residual_sum
+    return min(fit.residual_sum, fit.total_sum) if fit.rank > fit.problem.intercept else fit.total_sum
+
+
+def r_squared_from(fit: Fit) -> float:
+    """Quick enough for every step of a descent."""
+    return 1 - _residual_sum(fit) / fit.total_sum if fit.total_sum else math.nan
+
+
 def infer(
     fit: Fit, covariance: Covariance | None = None, searched: frozenset[Term] = frozenset()
 ) -> Statistics:
@@ -160,11 +172,7 @@ def infer(
     covariance = None if blank else covariance or find_covariance(fit, ErrorSettings())
     withheld = _why_withheld(fit, searched) if covariance else None
     total = fit.total_sum
-    # Rounding must not take a least-squares R² below zero.
-    residual_sum = min(fit.residual_sum, total) if fit.is_least_squares else fit.residual_sum
-    if fit.is_least_squares and not model_degrees:
-        residual_sum = total
-    r_squared = 1 - residual_sum / total if total else math.nan
+    residual_sum, r_squared = _residual_sum(fit), r_squared_from(fit)
     has_degrees = fit.is_least_squares and degrees > 0
     errors = margins = p = np.full(len(fit.theta), np.nan)
     overall, deviance = UNTESTED, math.nan

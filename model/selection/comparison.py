@@ -4,8 +4,12 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 from model.base.messages import Message, phrase
-from model.fit.statistics import f_test
+from model.fit.quantities import AIC
+from model.fit.significance import FTest, f_of_gain
+from model.fit.term_tests import joint_test, places_by_term
 from model.selection.identity import column_changes, on_data
 from model.selection.scorecards import Scorecard
 from model.settings.settings import Settings
@@ -35,8 +39,8 @@ class Standing:
     r_squared: Criterion
     validated: Criterion
     aic: Criterion
-    f: Criterion
-    p: Criterion
+    # Against the first model, or why there is no such test. None for the first itself.
+    test: FTest | Message | None
 
     @property
     def note(self) -> Message | None:
@@ -65,6 +69,8 @@ def _difference(card: Scorecard, first: Scorecard) -> Message | None:
         return phrase("Not comparable: the data was edited between the two.")
     if card.identity.rows != first.identity.rows:
         return phrase("Not comparable: it used different rows.")
+    if card.identity.weights != first.identity.weights:
+        return phrase("Not comparable: its rows are weighted differently.")
     return None
 
 
@@ -74,10 +80,10 @@ def _standing(card: Scorecard, first: Scorecard, is_first: bool) -> Standing:
     if card.identity.intercept != first.identity.intercept:
         about_zero = phrase("Without an intercept, R² is measured about zero, so the two are not comparable.")
         r_squared = Criterion(card.r_squared, difference or about_zero)
-    why_no_aic = card.why_no_aic or difference
-    aic = Criterion(remark=why_no_aic) if why_no_aic else Criterion(card.aic, competes=True)
-    f, p = (Criterion(), Criterion()) if is_first else _nested_test(card, first, difference)
-    return Standing(card, difference, r_squared, _validated(card, first, difference), aic, f, p)
+    why_no_aic = card.blank or difference
+    aic = Criterion(remark=why_no_aic) if why_no_aic else Criterion(card.figures[AIC], competes=True)
+    test = None if is_first else nested_test(card, first)
+    return Standing(card, difference, r_squared, _validated(card, first, difference), aic, test)
 
 
 def _validated(card: Scorecard, first: Scorecard, difference: Message | None) -> Criterion:
@@ -92,24 +98,30 @@ def _validated(card: Scorecard, first: Scorecard, difference: Message | None) ->
     return Criterion(card.validated, difference, competes=not difference)
 
 
-def _nested_test(
-    card: Scorecard, first: Scorecard, difference: Message | None
-) -> tuple[Criterion, Criterion]:
-    small, large = sorted((card, first), key=lambda each: each.rank)
+def nested_test(card: Scorecard, other: Scorecard) -> FTest | Message:
+    """Whether the larger model's extra features matter, by its kind of errors; or why that is not tested."""
+    small, large = sorted((card, other), key=lambda each: each.rank)
+    if difference := _difference(card, other):
+        return difference
     if small.rank == large.rank or not small.identity.is_within(large.identity):
-        not_nested = phrase("The F test needs one model to have all the features of the other, and more.")
-        difference = difference or not_nested
-    why_not = difference or large.why_no_aic or (None if small.is_least_squares else small.why_no_aic)
-    if why_not:
-        return Criterion(remark=why_not), Criterion(remark=why_not)
-    extra, spare = large.rank - small.rank, large.rows - large.rank
-    f, p = f_test(small.residual_sum - large.residual_sum, extra, large.residual_sum, spare)
-    remark = phrase(
-        "F({extra:,}, {spare:,}). A small p means that the larger model's extra features matter.",
-        extra=extra,
-        spare=spare,
-    )
-    return Criterion(f, remark), Criterion(p, remark)
+        return phrase("The F test needs one model to have all the features of the other, and more.")
+    if reason := large.blank or (None if small.is_least_squares else small.blank):
+        return reason
+    extra = large.rank - small.rank
+    if large.robust:
+        places = [
+            own
+            for term, own in places_by_term(large.design).items()
+            if large.identity.of(term) not in small.identity.terms
+        ]
+        intercept = np.arange(1 if small.identity.intercept < large.identity.intercept else 0)
+        test = joint_test(large.robust, np.concatenate([intercept, *places]))
+        if test.degrees != extra or math.isnan(test.f):
+            return phrase("Errors of this kind cannot test the difference between these two models.")
+    else:
+        gain = small.residual_sum - large.residual_sum
+        test = f_of_gain(gain, extra, large.residual_sum, large.rows - large.rank)
+    return replace(test, withholds_p=bool(large.withheld or small.withheld))
 
 
 def _marked(figures: list[Criterion], sign: int) -> list[Criterion]:

@@ -1,15 +1,15 @@
 """What makes two models' terms, rows and data the same, however their columns have been renamed."""
 
 import hashlib
-from collections import Counter, defaultdict
-from collections.abc import Hashable, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 
 import numpy as np
 
 from model.analysis import Analysis
-from model.features.design import is_category
-from model.features.terms import Category, Term, as_monomial, columns_of, factors, with_leaves, with_names
+from model.features.terms import Category, Term, columns_of, with_names
+from model.fit.term_tests import powers_of
 from model.settings.settings import Settings
 from model.table.amendments import Amendments
 from model.table.row_set import RowSet
@@ -19,8 +19,12 @@ from model.table.row_set import RowSet
 class Identity:
     """Columns go by their names as read."""
 
+    # What a term of this model is, whatever its spelling.
+    of: Callable[[Term], Hashable]
     target: Hashable
+    # An absorbed category counts as a term.
     terms: frozenset[Hashable]
+    weights: Hashable
     intercept: bool
     rows: bytes
     # The user's changes to each column that the model uses.
@@ -35,27 +39,24 @@ class Identity:
 
 def identify(analysis: Analysis) -> Identity:
     design, table, amendments = analysis.sample.design, analysis.table, analysis.settings.amendments
-    as_read = amendments.names_as_read
+    as_read, spec = amendments.names_as_read, design.spec
 
     def plain(term: Term) -> Hashable:
-        """The same for a×b and b×a, and for a×a and a²."""
-        term = with_leaves(term, lambda leaf: Category(leaf.column) if is_category(leaf, table) else leaf)
-        powers: Counter[Term] = Counter()
-        for factor in factors(with_names(term, as_read)):
-            base, exponent = as_monomial(factor) or (factor, 1)
-            powers[base] += exponent
-        return frozenset(powers.items())
+        return frozenset((with_names(base, as_read), exponent) for base, exponent in powers_of(term, table))
 
     used = np.zeros(table.row_count, dtype=bool)
     used[analysis.sample.table_rows()] = True
     changes = column_changes(amendments)
-    names = [as_read.get(name, name) for name in (*design.inputs, *columns_of(design.target))]
+    terms = [*design.terms, *map(Category, spec.absorbed)]
+    columns = columns_of(design.target, *terms, *([spec.weights] if spec.weights else []))
     return Identity(
+        plain,
         plain(design.target),
-        frozenset(map(plain, design.terms)),
-        analysis.settings.spec.intercept,
+        frozenset(map(plain, terms)),
+        spec.weights and plain(spec.weights),
+        analysis.problem.intercept,
         hashlib.sha256(RowSet.of(used).bits).digest(),
-        {name: changes.get(name, ()) for name in names},
+        {name: changes.get(name, ()) for name in (as_read.get(name, name) for name in columns)},
     )
 
 

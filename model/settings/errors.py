@@ -47,5 +47,10 @@ class ErrorSettings:
             ).offering(classical_offer())
 
 
+def usual_lags(rows: int) -> int:
+    """Newey and West's rule of thumb, ⌊4 (m/100)^(2/9)⌋."""
+    return min(int(4 * (rows / 100) ** (2 / 9)), rows - 1)
+
+
 def classical_offer() -> Offer:
     return Offer(phrase("Use classical errors"), {"errors": ErrorSettings()})

@@ -9,13 +9,28 @@ from gui.base.runner import Run
 from gui.base.text import ElidedLabel, text_label, tooltip
 from gui.base.translation import tr, words
 from gui.panes.compare.card import ModelCard, features_text, figure_row, figures_of, headings
+from gui.panes.compare.model_table import ModelTableView
 from gui.panes.compare.pins import remove_pin, rename_pin, restore_pin
 from gui.state.document import Document
 from gui.widgets.clipboard import copy_cells
-from gui.widgets.controls import MARGIN, button, column, holding, icon_button, row, scrolling
+from gui.widgets.controls import (
+    MARGIN,
+    Choice,
+    add_action,
+    button,
+    column,
+    holding,
+    icon_button,
+    passing_menu,
+    row,
+    scrolling,
+)
 from gui.widgets.view import View
 from model.base.messages import Message, phrase
+from model.fit.significance import FTest
 from model.selection.comparison import Standing, compare
+from model.selection.differences import distinguishing
+from model.selection.model_table import ModelTable, side_by_side
 from model.selection.scorecards import Scorecard, Scorecards, scorecard
 from model.settings.settings import Settings
 from model.validation.validation import Validation
@@ -26,7 +41,7 @@ class CompareView(View):
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self._scorecards = Scorecards(document.project.table)
+        self._scorecards = Scorecards(document.project.table, document.project.validation_rows)
         self._standings: dict[Settings, Standing | Message] = {}
         self._current_standing: Standing | Message | None = None
         self.current = ModelCard(is_current=True)
@@ -40,14 +55,21 @@ class CompareView(View):
         self._list = column(header, self.current)
         self._list.setSpacing(0)
         self._method = ElidedLabel(role="muted")
-        footer = row(
-            self._method, icon_button("copy", tr("Copy the comparison"), self._copy), grows=self._method
-        )
-        footer.setContentsMargins(MARGIN, 0, MARGIN, 4)
-        area = scrolling(holding(column(self._list, None)))
+        self.model_table = ModelTableView()
+        self._cards = scrolling(holding(column(self._list, None)))
+        page = Choice(tr("Layout"), [(tr("Scores"), False), (tr("Table of models"), True)])
+        self._shows_table = self.keep("compare.table", False, page)
+        self._copy_scores = icon_button("copy", tr("Copy the comparison"), self._copy)
+        self._export = button(tr("Copy or export"), self._offer_exports)
+        self._pin = button(tr("Pin"), document.pin, tr("Keeps this model to compare with others."), "link")
+        controls = row(page, self._method, self._pin, self._copy_scores, self._export, grows=self._method)
+        controls.setContentsMargins(MARGIN, 6, MARGIN, 0)
+        self._layouts = QStackedLayout()
+        self._layouts.addWidget(self._cards)
+        self._layouts.addWidget(self.model_table)
         self._states = QStackedLayout()
         self._states.addWidget(self._introduction())
-        self._states.addWidget(holding(column(area, footer, grows=area)))
+        self._states.addWidget(holding(column(controls, self._layouts, grows=self._layouts)))
         self.set_content(self._states)
         self.show_content()
         document.changed.connect(self.update_view)
@@ -68,8 +90,9 @@ class CompareView(View):
 
     def update_view(self) -> None:
         fitter, project = self.document.fitter, self.document.project
-        if self._scorecards.table is not project.table:
-            self._scorecards, self._standings, self._current_standing = Scorecards(project.table), {}, None
+        sources = project.table, project.validation_rows
+        if (self._scorecards.table, self._scorecards.validation_rows) != sources:
+            self._scorecards, self._standings, self._current_standing = Scorecards(*sources), {}, None
         if not self.isVisible():
             return
         self._list_pins()
@@ -83,20 +106,35 @@ class CompareView(View):
         )
         models, scorecards = [pin.settings for pin in project.pins], self._scorecards
 
-        def work(run: Run) -> list[Standing | Message]:
+        shows_table, shows_descent = self._shows_table.value, self._shows_descent()
+
+        def work(run: Run) -> tuple[list[Standing | Message], ModelTable | None]:
             current = scorecard(analysis, validation) if analysis else trouble
             shared = (project.settings, current) if isinstance(current, Scorecard) else None
-            return compare(
-                [current, *scorecards.of(models, project.settings.validation, shared, run.progress)]
-            )
+            pinned = scorecards.of(models, project.settings.validation, shared, run.progress, shows_descent)
+            has_model = any(isinstance(card, Scorecard) for card in (current, *pinned))
+            table = side_by_side(project.pins, pinned, current) if shows_table and has_model else None
+            return compare([current, *pinned]), table
 
-        method = validation.method if isinstance(validation, Validation) else None
-        self.compute(work, partial(self._show, models, method))
+        method = validation.method if isinstance(validation, Validation) and not shows_table else None
+        self.compute(work, lambda found: self._show(models, method, *found))
+
+    def _models(self) -> list[Settings]:
+        return [self.document.settings, *(pin.settings for pin in self.document.project.pins)]
+
+    def _shows_descent(self) -> bool:
+        """Models that differ in α or in scaling have one exact solution, and differ in how descent fares."""
+        runs = {(settings.descent, settings.scaling, settings.solver) for settings in self._models()}
+        return len(runs) > 1 and self.document.shows_descent
 
     def _list_pins(self) -> None:
         """Names follow an edit at once. The figures follow when the worker has them."""
         pins = self.document.project.pins
         self._states.setCurrentIndex(bool(pins))
+        self._layouts.setCurrentWidget(self.model_table if self._shows_table.value else self._cards)
+        self._copy_scores.setVisible(not self._shows_table.value)
+        for control in (self._pin, self._export):
+            control.setVisible(self._shows_table.value)
         while len(self.cards) > len(pins):
             gone = self.cards.pop()
             gone.hide()
@@ -108,12 +146,20 @@ class CompareView(View):
             card.removed.connect(partial(remove_pin, self.document, place))
             self._list.addWidget(card)
             self.cards.append(card)
-        self.current.show_standing(self._current_standing)
-        for card, pin in zip(self.cards, pins, strict=True):
+        (current, *pinned), shows_descent = distinguishing(self._models()), self._shows_descent()
+        self.current.show_standing(self._current_standing, current, shows_descent)
+        for card, pin, choices in zip(self.cards, pins, pinned, strict=True):
             card.show_name(pin.name)
-            card.show_standing(self._standings.get(pin.settings))
+            card.show_standing(self._standings.get(pin.settings), choices, shows_descent)
 
-    def _show(self, models: list[Settings], method: Message | None, found: list[Standing | Message]) -> None:
+    def _show(
+        self,
+        models: list[Settings],
+        method: Message | None,
+        found: list[Standing | Message],
+        table: ModelTable | None,
+    ) -> None:
+        self.model_table.show_table(table)
         self._current_standing, self._standings = found[0], dict(zip(models, found[1:], strict=True))
         self._method.setText(tr("Validation: {method}", method=method) if method else "")
         self.show_content()
@@ -124,17 +170,24 @@ class CompareView(View):
             rename_pin(self.document, place, name)
             self._list_pins()
 
+    def _offer_exports(self) -> None:
+        menu = passing_menu(self)
+        add_action(menu, tr("Copy"), self.model_table.grid.copy)
+        menu.popup(self._export.mapToGlobal(self._export.rect().bottomLeft()))
+
     def _copy(self) -> None:
         pins = [(pin.name, self._standings.get(pin.settings)) for pin in self.document.project.pins]
-        titles = [tr("Model"), tr("Features"), *(title for title, _ in headings()), tr("Note")]
+        named = [(tr("Current model"), self._current_standing), *pins]
+        titles = [tr("Model"), tr("Features"), *(title for title, _ in headings()), tr("F test"), tr("Note")]
         rows: list[list[str | float]] = [
             [
                 name,
-                features_text(standing.card),
+                features_text(standing.card, choices),
                 *(figure.value for figure in figures_of(standing)),
+                standing.test.text if isinstance(standing.test, FTest) else "",
                 words(note) if (note := standing.note) else "",
             ]
-            for name, standing in [(tr("Current model"), self._current_standing), *pins]
+            for (name, standing), choices in zip(named, distinguishing(self._models()), strict=True)
             if isinstance(standing, Standing)
         ]
         copy_cells([titles, *rows])

@@ -1,15 +1,14 @@
-"""The residuals, from four sides."""
+"""The residuals, from five sides."""
 
 from collections.abc import Callable
+from enum import Enum, auto
 from functools import partial
 from typing import Self
 
-from PySide6.QtGui import QPen
-
-from gui.base.translation import tr, words
+from gui.base.translation import tr
 from gui.state.document import Document
 from gui.widgets.controls import Choice
-from gui.widgets.plots.pens import line_pen
+from gui.widgets.scatter.guides import present_with_guides
 from gui.widgets.scatter.scatter_view import ColumnChoice, ScatterView
 from model.analysis import Analysis
 from model.views.residuals import (
@@ -17,64 +16,63 @@ from model.views.residuals import (
     leverage_and_influence,
     normal_quantiles,
     residuals_against,
+    residuals_in_row_order,
 )
-from model.views.scatter.scatter import Guide, Scatter
+from model.views.scatter.scatter import Scatter
+
+
+class Kind(Enum):
+    AGAINST = auto()
+    ACTUAL = auto()
+    QUANTILES = auto()
+    LEVERAGE = auto()
+    ROW_ORDER = auto()
+
+
+_PLOTS: dict[Kind, Callable[..., Scatter]] = {
+    Kind.AGAINST: residuals_against,
+    Kind.ACTUAL: actual_against_predicted,
+    Kind.QUANTILES: normal_quantiles,
+    Kind.LEVERAGE: leverage_and_influence,
+    Kind.ROW_ORDER: residuals_in_row_order,
+}
 
 
 class ResidualsView(ScatterView):
     def __init__(self, document: Document) -> None:
         super().__init__(document, tr("Residuals"))
-        self._kind: Choice[Callable[..., Scatter]] = Choice(
+        self._kind = Choice(
             tr("Kind of plot"),
             [
-                (tr("Residuals against"), residuals_against),
-                (tr("Actual against predicted"), actual_against_predicted),
-                (tr("Normal Q-Q"), normal_quantiles),
-                (tr("Leverage"), leverage_and_influence),
+                (tr("Residuals against"), Kind.AGAINST),
+                (tr("Actual against predicted"), Kind.ACTUAL),
+                (tr("Normal Q-Q"), Kind.QUANTILES),
+                (tr("Leverage"), Kind.LEVERAGE),
+                (tr("In row order"), Kind.ROW_ORDER),
             ],
         )
         self._against = ColumnChoice(
             tr("Residuals against"), tr("Any column will do, even one that is not in the model.")
         )
-        for choice in (self._kind, self._against):
-            choice.chosen.connect(self.choose_again)
+        self._kept_kind = self.keep("residuals.kind", Kind.AGAINST, self._kind)
+        self._kept_column = self.keep("residuals.against", "")
+        self._against.chosen.connect(lambda name: self._kept_column.set(name or ""))
         self.lay_out([self._kind, self._against])
 
     @classmethod
     def showing(cls, kind: Callable[..., Scatter], document: Document) -> Self:
         view = cls(document)
-        view._kind.show_value(kind)
+        view._kept_kind.set(next(each for each, plot in _PLOTS.items() if plot is kind))
         return view
 
-    def inputs(self, analysis: Analysis) -> object:
-        return analysis.fit, self._kind.value, self._against.value
-
     def refresh(self, analysis: Analysis) -> None:
-        fit, kind = analysis.require_fit(), self._kind.value
-        assert kind
+        fit, kind = analysis.require_fit(), self._kept_kind.value
+        name = self._kept_column.value if self._kept_column.value in analysis.table.by_name else None
         names = ((name, name) for name in analysis.table.by_name)
         self._against.offer_columns([(tr("fitted values"), None), *names])
-        self._against.setVisible(kind is residuals_against)
-        work = partial(kind, fit, self._against.value) if kind is residuals_against else partial(kind, fit)
-        subject = analysis.sample, kind, self._against.value
-        self.draw(lambda run: work(run.progress), partial(self._present, subject))
-
-    def _present(self, subject: object, scatter: Scatter) -> Scatter:
-        pens = self._pens(scatter.guides)
-        named = [
-            (words(guide.name), pen) for guide, pen in zip(scatter.guides, pens, strict=True) if guide.name
-        ]
-        self.plot.name = tr("Residuals") if self._against.isVisible() else self._kind.currentText()
-        self.plot.present(scatter, subject, named)
-        self.plot.draw_lines(
-            [(guide.x, guide.y, pen) for guide, pen in zip(scatter.guides, pens, strict=True)]
-        )
-        return scatter
-
-    def _pens(self, guides: tuple[Guide, ...]) -> list[QPen]:
-        """The first guide is the plain reference line."""
-        colours = self.plot.colours
-        pens = [line_pen(colours.muted, 1.2)]
-        for guide, dashes in zip(guides[1:], ((4, 3), ()), strict=False):
-            pens.append(line_pen(colours.error if guide.is_warning else colours.faint, 1.2, dashes))
-        return pens
+        self._against.show_value(name)
+        self._against.setVisible(kind is Kind.AGAINST)
+        work = partial(_PLOTS[kind], fit, name) if kind is Kind.AGAINST else partial(_PLOTS[kind], fit)
+        self.plot.name = tr("Residuals") if kind is Kind.AGAINST else self._kind.currentText()
+        subject = analysis.sample, kind, name
+        self.draw(lambda run: work(run.progress), partial(present_with_guides, self.plot, subject))

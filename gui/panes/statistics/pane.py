@@ -1,114 +1,117 @@
 """The full statistics of the fit."""
 
-from PySide6.QtWidgets import QGridLayout
+from dataclasses import replace
+from enum import Enum, auto
 
-from gui.base.text import show_text, text_label
+from gui.base.runner import Run
+from gui.base.text import text_label
+from gui.base.theme import font
 from gui.base.translation import tr, words
+from gui.panes.statistics.errors_chooser import ErrorsChooser
 from gui.state.document import Document
-from gui.widgets import explanations
-from gui.widgets.controls import column, holding, scrolling
+from gui.widgets.controls import Choice, column, row
 from gui.widgets.figures import Coefficients, Figure
 from gui.widgets.grid import Grid, GridColumn
 from gui.widgets.view import View
 from model.analysis import Analysis
-from model.base.figures import criterion_figure, figure, p_figure, r_squared_figure
+from model.base.figures import figure
+from model.base.messages import listing, phrase
+from model.fit import quantities as q
 from model.fit.statistics import Statistics
+from model.fit.term_tests import TermTest
 
-ACROSS = 5
+
+class Page(Enum):
+    COEFFICIENTS = auto()
+    ANOVA = auto()
+    FIGURES = auto()
 
 
 class StatisticsView(View):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self._why_blank = text_label(role="muted", wrap=True)
-        self._figures, figures = [Figure(1.05) for _ in range(2 * ACROSS)], QGridLayout()
-        for place, each in enumerate(self._figures):
-            figures.addWidget(each, *divmod(place, ACROSS))
-        self.table, self.anova = (
-            Grid(tr("Coefficients"), fits_rows=True),
-            Grid(tr("Analysis of variance"), True),
+        pages = Choice(
+            tr("Table"),
+            [
+                (tr("Coefficients"), Page.COEFFICIENTS),
+                (tr("Analysis of variance"), Page.ANOVA),
+                (tr("All figures"), Page.FIGURES),
+            ],
+            characters=10,
         )
-        self.intervals = Grid(tr("Intervals and overlap"), fits_rows=True)
-        heading = text_label(tr("Analysis of variance"), "heading")
-        page = column(
-            self._why_blank, figures, self.table, self.intervals, heading, self.anova, None, margin=10
+        self._page = self.keep("statistics.page", Page.COEFFICIENTS, pages)
+        self._errors = ErrorsChooser(document)
+        self.figures = [Figure(1.05) for _ in range(5)]
+        self.table = Grid(tr("Statistics"))
+        self.notes = text_label(role="muted", wrap=True)
+        self.notes.setFont(font(0.9))
+        controls = row(pages, None, self._errors)
+        self.set_content(
+            column(controls, row(*self.figures), self.table, self.notes, margin=10, grows=self.table)
         )
-        self.set_content(column(scrolling(holding(page))))
+
+    def inputs(self, analysis: Analysis) -> object:
+        return analysis.fit, analysis.settings.errors, analysis.settings.searched
 
     def refresh(self, analysis: Analysis) -> None:
-        statistics = analysis.statistics
-        self.compute(lambda run: statistics.mae(run.progress), lambda mae: self._show(analysis, mae))
+        statistics, page = analysis.statistics, self._page.value
+        self._errors.show_for(analysis)
 
-    def _show(self, analysis: Analysis, mae: float) -> None:
-        statistics = analysis.statistics
-        show_text(self._why_blank, words(statistics.blank) if statistics.blank else "")
-        for each, described in zip(self._figures, _figures(statistics, mae), strict=True):
-            each.show_figure(*described)
-        columns = Coefficients(analysis)
-        self.table.show_fields(_test_fields(columns, statistics), columns.count)
-        self.intervals.show_fields(_interval_fields(columns, statistics), columns.count)
-        self.anova.show_fields(_anova_fields(statistics), 3)
+        def work(run: Run) -> list[TermTest]:
+            if page is Page.FIGURES:
+                statistics.mae(run.progress)
+            return statistics.term_tests(run.progress) if page is Page.COEFFICIENTS else []
+
+        self.compute(work, lambda tests: self._show(statistics, page, tests))
+
+    def _show(self, statistics: Statistics, page: Page, tests: list[TermTest]) -> None:
+        fit, overall = statistics.fit, statistics.overall
+        second = q.WITHIN_R_SQUARED if fit.design.spec.absorbed else q.ADJUSTED_R_SQUARED
+        f = q.F
+        if overall.degrees:
+            f = replace(
+                f,
+                label=phrase("F({first}, {second})", first=overall.degrees, second=overall.residual_degrees),
+            )
+        for shown, quantity in zip(
+            self.figures, (q.r_squared_of(fit), second, q.ROWS, f, q.F_P), strict=True
+        ):
+            shown.show_quantity(quantity, quantity.get(statistics))
+        notes = list(map(words, statistics.notes))
+        if page is Page.COEFFICIENTS:
+            columns = Coefficients(fit, statistics, tests)
+            self.table.show_fields(_coefficient_fields(columns, statistics), columns.count)
+            if baselines := listing(q.baseline_texts(fit.design)):
+                notes.append(tr("Levels are measured from {baselines}.", baselines=baselines))
+        elif page is Page.ANOVA:
+            self.table.show_fields(_anova_fields(statistics), 3)
+        else:
+            figures = q.figures_of(fit)
+            self.table.show_fields(_figure_fields(figures, statistics), len(figures))
+        self.notes.setText(" ".join(notes))
 
 
-def _figures(s: Statistics, mae: float) -> list[tuple[str, str, str]]:
+def _coefficient_fields(columns: Coefficients, statistics: Statistics) -> list[GridColumn]:
+    fields = [columns.names(), columns.of(q.ESTIMATE)]
+    if statistics.covariance:
+        t = columns.of(q.T_VALUE, lambda test: test.f)
+        if columns.has_headings:
+            t = replace(t, title=tr("t or F"), tip=tr("t for one θ, and F for a whole term, in bold."))
+        fields += [columns.of(q.STANDARD_ERROR), t, columns.of(q.P_VALUE, lambda test: test.p)]
+        fields += [columns.of(q.LOW), columns.of(q.HIGH)]
+    return [*fields, columns.of(q.STANDARDISED), columns.of(q.VIF)]
+
+
+def _figure_fields(figures: list[q.Quantity[float]], statistics: Statistics) -> list[GridColumn]:
+    def meaning(row: int) -> str:
+        return words(figures[row].explanation)
+
+    def value(row: int) -> float:
+        return figures[row].get(statistics)
+
     return [
-        (r_squared_figure(s.r_squared), *explanations.r_squared(s.fit.problem.intercept)),
-        (
-            r_squared_figure(s.adjusted_r_squared),
-            tr("Adjusted R²"),
-            tr("R² with a charge for each feature, so that useless features lower it."),
-        ),
-        (
-            figure(s.f),
-            "F",
-            tr("How much more the model explains than chance would; near 1 is no better than chance."),
-        ),
-        (p_figure(s.f_p), tr("p of F"), tr("The chance of an F this large if no feature had any effect.")),
-        (f"{s.fit.problem.m:,}", tr("Rows, m"), tr("The number of rows that the fit used.")),
-        (figure(s.fit.rmse), *explanations.rmse()),
-        (
-            figure(s.residual_deviation),
-            tr("Residual SD"),
-            tr("The estimated spread of the noise: RMSE, corrected for the number of θ."),
-        ),
-        (figure(mae), "MAE", tr("The average size of an error, which a few outliers sway less than RMSE.")),
-        (
-            criterion_figure(s.aic),
-            "AIC",
-            tr("Weighs fit against complexity; among models of the same rows, lower is better."),
-        ),
-        (criterion_figure(s.bic), "BIC", tr("Like AIC, with a heavier charge for each feature.")),
-    ]
-
-
-def _test_fields(columns: Coefficients, s: Statistics) -> list[GridColumn]:
-    return [
-        columns.names(),
-        columns.numbers("θ", tr("The change in the prediction when this term grows by 1."), s.fit.theta),
-        columns.errors(),
-        columns.numbers("t", tr("θ divided by its standard error; beyond ±2 it stands out from noise."), s.t),
-        columns.p_values(),
-    ]
-
-
-def _interval_fields(columns: Coefficients, s: Statistics) -> list[GridColumn]:
-    interval = tr("The 95% confidence interval: the values of θ that the data do not rule out.")
-    return [
-        columns.names(),
-        columns.numbers(tr("95% low"), interval, s.low),
-        columns.numbers(tr("95% high"), interval, s.high),
-        columns.numbers(
-            tr("standardised"),
-            tr("The standardised coefficient: θ with the term and the target both in standard deviations."),
-            s.standardised,
-            lambda value: figure(value, 3),
-        ),
-        columns.numbers(
-            "VIF",
-            tr("How far overlap with other features inflates this θ's variance; above 10 is a lot."),
-            s.vif,
-            lambda value: figure(value, 3),
-        ),
+        GridColumn(tr("statistic"), lambda row: words(figures[row].label), is_text=True, cell_tip=meaning),
+        GridColumn(tr("value"), lambda row: figures[row].write(value(row)), value=value, cell_tip=meaning),
     ]
 
 
@@ -116,6 +119,9 @@ def _anova_fields(s: Statistics) -> list[GridColumn]:
     total = tr("Total") if s.fit.problem.intercept else tr("Total, uncentred")
     sources = [tr("Model"), tr("Residual"), total]
     degrees, sums, means = s.anova.tolist()
+    f_tip = tr("The model's mean square divided by the residual's.")
+    if s.covariance and s.covariance.meat:
+        f_tip = tr("A Wald test of the listed features by the chosen errors, not a ratio of mean squares.")
     return [
         GridColumn(tr("source"), sources.__getitem__, is_text=True),
         GridColumn(
@@ -135,14 +141,6 @@ def _anova_fields(s: Statistics) -> list[GridColumn]:
             tr("The sum of squares divided by its degrees of freedom."),
             value=means.__getitem__,
         ),
-        GridColumn(
-            "F",
-            lambda row: "" if row else figure(s.f),
-            tr("The model's mean square divided by the residual's."),
-        ),
-        GridColumn(
-            "p",
-            lambda row: "" if row else p_figure(s.f_p),
-            tr("The chance of an F this large if no feature had any effect."),
-        ),
+        GridColumn("F", lambda row: "" if row else q.F.write(s.f), f_tip),
+        GridColumn("p", lambda row: "" if row else q.F_P.write(s.f_p), words(q.F_P.explanation)),
     ]

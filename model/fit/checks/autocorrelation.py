@@ -55,11 +55,6 @@ def check_autocorrelation(fit: Fit, statistic: float, errors: ErrorSettings) -> 
     return replace(check, status=Status.FAILED, verdict=verdict.offering(offer))
 
 
-def usual_lags(rows: int) -> int:
-    """Newey and West's rule of thumb, ⌊4 (m/100)^(2/9)⌋."""
-    return min(int(4 * (rows / 100) ** (2 / 9)), rows - 1)
-
-
 def _allows_for_neighbours(fit: Fit, errors: ErrorSettings) -> bool:
     if errors.errors_kind is ErrorKind.CLUSTER:
         clusters = fit.sample.table.column(errors.cluster).values[fit.sample.table_rows()]

@@ -13,9 +13,8 @@ from model.features.checks import is_numeric
 from model.features.terms import (
     Call,
     Name,
-    Number,
-    Operation,
     Term,
+    as_power,
     columns_of,
     factors,
     power,
@@ -79,7 +78,7 @@ def _candidates(fit: Fit) -> list[Term]:
     strengths = np.nan_to_num(np.abs(fit.theta / fit.sensitivities))
     degrees: dict[Term, int] = {}
     for term in sorted(places, key=lambda term: -strengths[places[term]].max(initial=0)):
-        base, exponent = _as_power(term)
+        base, exponent = as_power(term)
         if len(factors(base)) == 1 and 0 < len(places[term]) <= MOST_LEVELS:
             degrees[base] = max(exponent, degrees.get(base, 0))
     found: list[Term] = []
@@ -99,16 +98,6 @@ def _candidates(fit: Fit) -> list[Term]:
     ]
     present = {powers_of(term, table) for term in places}
     return [term for term in found if powers_of(term, table) not in present]
-
-
-def _as_power(term: Term) -> tuple[Term, int]:
-    """(x, k) for xᵏ and for (x − c)ᵏ."""
-    match term:
-        case Operation("^", base, Number(exponent)) if exponent > 1 and exponent.is_integer():
-            return _as_power(base)[0], int(exponent)
-        case Operation("+" | "-", base, Number()):
-            return base, 1
-    return term, 1
 
 
 def _directions(columns: Matrix) -> Matrix:

@@ -39,7 +39,8 @@ def test_a_pin_stands_beside_the_current_model_with_the_best_marked(user, pane):
     assert card.features.text() == "area, rooms, age, district"
     assert figures(pane.current)["Validated"] == figure(user.document.fitter.validation.rmse)
     # With one more feature, F is the square of that feature's t.
-    assert figures(card)["F"] == figure(user.analysis.statistics.t[-1] ** 2)
+    assert f"= {figure(user.analysis.statistics.t[-1] ** 2)}, p" in card.detail.text()
+    assert f"F(1, {user.analysis.fit.residual_degrees})" in card.detail.text()
     assert ["best" in label.toolTip() for label in pane.current.figures[1:4]] == [True] * 3
     assert not any("best" in label.toolTip() for label in card.figures)
 
@@ -48,7 +49,7 @@ def test_one_click_restores_a_pin_and_undo_comes_back(user, pane):
     edit(user, validation=ValidationSettings(Scheme.LEAVE_ONE_OUT))
     before, shown = user.document.settings, figures(pane.cards[0])
     user.click("Restore Model 1")
-    assert user.document.settings == replace(before, terms=before.spec.terms[:-1])
+    assert user.document.settings == before.changed(terms=before.spec.terms[:-1])
     assert figure(user.document.fitter.validation.rmse) == shown["Validated"]
     user.press("Ctrl+Z")
     assert user.document.settings == before
@@ -84,7 +85,8 @@ def test_a_pin_is_renamed_and_removed_and_both_undo(user, pane):
 def test_another_target_is_said_and_has_no_f_or_aic(user, pane):
     edit(user, target=parse_term("log(price)"))
     assert "it predicts price, not log(price)" in user.reads(pane)
-    assert figures(pane.cards[0])["AIC"] == figures(pane.cards[0])["F"] == "–"
+    assert figures(pane.cards[0])["AIC"] == "–"
+    assert "F(" not in user.reads(pane)
 
 
 def test_a_pin_that_no_longer_fits_the_data_says_why(user, pane):

@@ -70,8 +70,8 @@ def test_the_f_test_and_aic_match_statsmodels_either_way_round(
     f, p, _ = full.compare_f_test(restricted)
     for models, fits in (((small, large), (restricted, full)), ((large, small), (full, restricted))):
         first, second = compared(table, *models)
-        assert (second.f.value, second.p.value) == pytest.approx((f, p), rel=1e-9, abs=0)
-        assert math.isnan(first.f.value)
+        assert (second.test.f, second.test.p) == pytest.approx((f, p), rel=1e-9, abs=0)
+        assert first.test is None
         # Unlike statsmodels, R and ThetaLab count the error variance as a parameter.
         assert [first.aic.value, second.aic.value] == pytest.approx([fit.aic + 2 for fit in fits])
 
@@ -90,8 +90,7 @@ def test_the_f_test_and_aic_match_statsmodels_either_way_round(
 )
 def test_there_is_no_f_or_aic_where_they_do_not_apply(table, other, why, has_aic):
     _, standing = compared(table, model("a", "b"), other)
-    assert math.isnan(standing.f.value)
-    assert why in str(standing.f.remark)
+    assert why in str(standing.test)
     assert math.isfinite(standing.aic.value) == has_aic
 
 
@@ -104,7 +103,7 @@ def test_a_new_name_or_an_edit_to_an_unused_column_leaves_models_comparable(tabl
     amendments = Amendments(edits=(CellEdit("gappy", 0, "1"),)).renaming("a", "area").renaming("y", "price")
     _, standing = compared(table, model("area", "b", target="price", amendments=amendments), model("a"))
     assert standing.difference is None
-    assert standing.f.value == pytest.approx(ols(ONES, A, B).compare_f_test(ols(ONES, A))[0])
+    assert standing.test.f == pytest.approx(ols(ONES, A, B).compare_f_test(ols(ONES, A))[0])
 
 
 def test_the_best_is_marked_among_the_comparable_only(table):
@@ -130,7 +129,7 @@ def test_every_model_is_validated_by_the_present_scheme(table):
 def test_a_model_that_does_not_fit_the_data_says_why_and_the_rest_are_compared(table):
     lost, _, second = compared(table, model("height"), model("a"), model("a", "b"))
     assert "no column named “height”" in str(lost)
-    assert math.isfinite(second.f.value)
+    assert math.isfinite(second.test.f)
 
 
 def test_a_card_is_made_once_and_keeps_no_rows(table):
