@@ -8,11 +8,10 @@ from model.views.predict.batch import NewFile
 class PredictMemory(Shared):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self.page = 0
         # By column name, including columns that the present model does not use.
         self.typed: dict[str, str] = {}
         self.file: NewFile | None = None
         document.opened.connect(self._forget)
 
     def _forget(self) -> None:
-        self.page, self.typed, self.file = 0, {}, None
+        self.typed, self.file = {}, None

@@ -26,12 +26,15 @@ def json_rows(predictions: Predictions) -> Iterator[str]:
     if predictions.original:
         columns |= {f"original_{name}": getattr(predictions.original, name) for name in _ESTIMATES}
     reasons = strings(json.dumps(str(reason), ensure_ascii=False) for reason in predictions.reasons.messages)
+    guesses = strings(json.dumps(str(guess), ensure_ascii=False) for guess in predictions.guesses.messages)
     extrapolates = predictions.extrapolation.mask
 
     def block(span: slice) -> str:
         fields = {name: number_texts(values[span]) for name, values in columns.items()}
         fields["extrapolates"] = picked(strings(["false", "true"]), extrapolates[span])
         fields["reason"] = picked(reasons, predictions.reasons.codes[span])
+        if len(guesses):
+            fields["guess"] = picked(guesses, predictions.guesses.codes[span])
         parts = [part for name, texts in fields.items() for part in (f', "{name}": ', filled(texts, "null"))]
         text = as_bytes(joined(', {"value": ', *parts[1:], "}")).decode()
         return text if span.start else text.removeprefix(", ")
@@ -63,10 +66,14 @@ def text_rows(predictions: Predictions) -> Iterator[str]:
     yield "  ".join(map(str.rjust, headings, widths)) + "\n"
     reasons, extrapolation = predictions.reasons, predictions.extrapolation
     remarks = [*map(str, reasons.messages), *(f"extrapolates: {why}" for why in extrapolation.messages)]
+    guesses = strings(f"  {harmless(str(guess))}" for guess in predictions.guesses.messages)
     endings = strings(f"  {harmless(remark)}" for remark in remarks)
     codes = np.where(extrapolation.mask, len(reasons.messages) + extrapolation.codes, reasons.codes)
+    done = 0
     for block in blocks:
-        ending, codes = filled(picked(endings, codes[: len(block[0])]), ""), codes[len(block[0]) :]
+        span, done = slice(done, done + len(block[0])), done + len(block[0])
+        guess = filled(picked(guesses, predictions.guesses.codes[span]), "")
+        ending = joined(filled(picked(endings, codes[span]), ""), guess)
         yield as_bytes(joined(joined(*map(pc.utf8_lpad, block, widths), between="  "), ending, "\n")).decode()
     if original:
         yield harmless(f"original: {predictions.original_label}") + "\n"

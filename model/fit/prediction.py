@@ -44,6 +44,7 @@ class Predictions(Estimates):
     original_label: Message | None
     # What was assumed to give a row its value, where gaps are filled.
     guesses: Remarks
+    has_mean_intervals: bool
     # Why there are no intervals, or none for a new row.
     why_no_intervals: Message | None
     # The kind of errors behind the intervals, unless they are the classical ones.
@@ -100,6 +101,7 @@ def predict(
         original=None,
         original_label=None,
         guesses=rows.guesses(),
+        has_mean_intervals=bool(covariance and not covariance.why_no_margins),
         why_no_intervals=why_no_intervals(fit, covariance, table),
         errors_name=covariance.name if covariance and covariance.meat else None,
     )

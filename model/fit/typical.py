@@ -8,7 +8,7 @@ from model.base.arrays import Mask, Vector, some_positions
 from model.base.progress import Progress, unwatched
 from model.features.inversion import converted_back, original_column
 from model.features.sample import Sample
-from model.features.terms import Name, Term
+from model.features.terms import Name, Term, columns_of
 from model.fit.fit import Fit
 from model.fit.predictable import new_rows
 from model.table.table import Column, Kind, Table
@@ -21,6 +21,25 @@ PROBE_CELLS = 5_000_000
 def has_levels(fit: Fit, name: str) -> bool:
     """Whether this input has no values between those seen."""
     return name in fit.design.levels or fit.sample.table.column(name).kind is Kind.BOOLEAN
+
+
+def sliding_inputs(fit: Fit) -> list[str]:
+    """The numbers and dates that vary in the training rows."""
+    design, varies = fit.design, fit.problem.summary.varies
+    moving = set(
+        columns_of(*(f.expression for f, moves in zip(design.features, varies, strict=False) if moves))
+    )
+    return [name for name in design.inputs if name in moving and not has_levels(fit, name)]
+
+
+def two_of(names: Sequence[str], first: str, second: str) -> tuple[str, str] | None:
+    """These two where they are among the names, and otherwise the earliest. None if there are not two."""
+    if len(names) < 2:
+        return None
+    first = first if first in names else next(name for name in names if name != second)
+    return first, second if second in names and second != first else next(
+        name for name in names if name != first
+    )
 
 
 def typical_inputs(fit: Fit) -> dict[str, float]:

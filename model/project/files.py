@@ -23,7 +23,7 @@ from model.project.pools import PoolReader, PoolWriter
 from model.project.recognition import MANIFEST
 from model.project.table_json import table_from_json, table_to_json
 from model.settings.project import Project
-from model.table.arrow import TEXT, to_numpy
+from model.table.arrow import TEXT
 from model.table.table import Table
 
 FORMAT = "thetalab-project"
@@ -71,8 +71,7 @@ def _read_table(archive: ZipFile, place: int, node: Node, folder: Path, progress
     rows, columns = node["rows"].count(), len(node["columns"].each(id))
     check_size(rows, columns)
     listed = members.read_list(archive, _member(place, ROWS), pa.int64())
-    Node(None, ROWS).require(((to_numpy(listed) >= 0) & (to_numpy(listed) < rows)).all())
-    pools = PoolReader(members.read_list(archive, _member(place, TEXTS), TEXT), listed)
+    pools = PoolReader(members.read_list(archive, _member(place, TEXTS), TEXT), listed, rows)
     values = members.read_values(archive, _member(place, VALUES), rows, columns, progress)
     return table_from_json(node, folder, values, pools)
 

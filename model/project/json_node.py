@@ -32,6 +32,10 @@ class Node:
         child.require(key in self)
         return child
 
+    def get(self, key: str, default: object = None) -> "Node":
+        """For a key that earlier formats lack."""
+        return self[key] if key in self else Node(default, f"{self.place}.{key}")
+
     def __contains__(self, key: str) -> bool:
         return key in self._as(dict)
 

@@ -29,8 +29,8 @@ class PoolWriter:
 
 
 class PoolReader:
-    def __init__(self, texts: pa.Array, rows: pa.Array) -> None:
-        self._texts, self._rows, self._texts_taken = texts, rows, 0
+    def __init__(self, texts: pa.Array, rows: pa.Array, row_count: int) -> None:
+        self._texts, self._rows, self._texts_taken, self._row_count = texts, rows, 0, row_count
 
     def texts(self, node: Node) -> pa.Array:
         part = _part(self._texts, node)
@@ -41,7 +41,17 @@ class PoolReader:
         return pa.concat_arrays([part])
 
     def rows(self, node: Node) -> Indices:
-        return to_numpy(_part(self._rows, node)).astype(np.intp, copy=False)
+        return self._numbers(node, range(self._row_count))
+
+    def codes(self, node: Node, texts: pa.Array) -> Indices:
+        """For each row of the table, a position among these texts, or -1."""
+        node.require(node["count"].value == self._row_count)
+        return self._numbers(node, range(-1, len(texts)))
+
+    def _numbers(self, node: Node, allowed: range) -> Indices:
+        numbers = to_numpy(_part(self._rows, node)).astype(np.intp, copy=False)
+        node.require(not len(numbers) or (allowed.start <= numbers.min() and numbers.max() < allowed.stop))
+        return numbers
 
 
 def _part(pool: pa.Array, node: Node) -> pa.Array:

@@ -8,9 +8,10 @@ from typing import Any
 
 from model.base.limits import MAX_ROWS
 from model.base.messages import Message, Offer
-from model.project.codec import field_from_json, from_json
+from model.project.codec import field_from_json, from_json, to_json
 from model.project.json_node import Node
 from model.project.pools import PoolReader, PoolWriter
+from model.table.amendments import Amendments
 from model.table.read_options import ReadOptions
 
 # With a field used at most twice in each, the text stays within a small multiple of its stored size.
@@ -35,12 +36,16 @@ def notice_to_json(message: Message, pools: PoolWriter) -> dict[str, Any]:
         "code": message.code,
         "warning": message.is_warning,
         "rows": None if message.rows is None else pools.add_rows(message.rows),
-        "offers": [
-            {"label": _phrase_to_json(offer.label), "reading": dict(offer.changes)}
-            for offer in message.offers
-            if offer.applies_to == "reading"
-        ],
+        "offers": [_offer_to_json(offer) for offer in message.offers],
+        "details": [notice_to_json(detail, pools) for detail in message.details],
     }
+
+
+def _offer_to_json(offer: Offer) -> dict[str, Any]:
+    """A table's notices offer another reading, or an amendment."""
+    if offer.applies_to == "reading":
+        return {"label": _phrase_to_json(offer.label), "reading": dict(offer.changes)}
+    return {"label": _phrase_to_json(offer.label), "amendments": to_json(offer.changes["amendments"])}
 
 
 def notice_from_json(node: Node, pools: PoolReader) -> Message:
@@ -52,10 +57,13 @@ def notice_from_json(node: Node, pools: PoolReader) -> Message:
         node["warning"].flag(),
         node["rows"].optional(pools.rows),
         node["offers"].each(_offer),
+        node.get("details", []).each(lambda detail: notice_from_json(detail, pools)),
     )
 
 
 def _offer(node: Node) -> Offer:
+    if "amendments" in node:
+        return Offer(_phrase(node["label"]), {"amendments": from_json(Amendments, node["amendments"])})
     changes = {key: field_from_json(ReadOptions, key, new) for key, new in node["reading"].fields().items()}
     _checked(ReadOptions(**changes), node)
     return Offer(_phrase(node["label"]), changes, "reading")

@@ -14,7 +14,7 @@ from model.project.codec import from_json, to_json
 from model.project.json_node import Node
 from model.project.pools import PoolReader, PoolWriter
 from model.project.reading_json import notice_from_json, notice_to_json, reading_from_json
-from model.table.table import DATE_RANGE, Column, Kind, Skipped, Style, Table, Verbatim
+from model.table.table import DATE_RANGE, Column, Kind, Skipped, Style, Table, Verbatim, Written
 
 
 def table_to_json(table: Table, folder: Path, pools: PoolWriter) -> dict[str, Any]:
@@ -25,7 +25,7 @@ def table_to_json(table: Table, folder: Path, pools: PoolWriter) -> dict[str, An
         return places.setdefault(message, len(places))
 
     def column_to_json(column: Column) -> dict[str, Any]:
-        verbatim = column.verbatim
+        verbatim, written = column.verbatim, column.written
         return {
             "name": column.name,
             "named": column.is_named,
@@ -33,6 +33,9 @@ def table_to_json(table: Table, folder: Path, pools: PoolWriter) -> dict[str, An
             "levels": None if column.levels is None else pools.add_texts(column.levels),
             "verbatim": verbatim
             and {"rows": pools.add_rows(verbatim.rows), "texts": pools.add_texts(verbatim.texts)},
+            "written": written
+            and {"texts": pools.add_texts(written.texts), "codes": pools.add_rows(written.codes)},
+            "hidden": column.is_hidden,
             "style": to_json(column.style),
             "unsuitable": column.unsuitable and place(column.unsuitable),
             "undecided": column.undecided and place(column.undecided),
@@ -61,6 +64,10 @@ def table_from_json(node: Node, folder: Path, values: Sequence[Vector], pools: P
     def notices(places: Node) -> tuple[Message, ...]:
         return tuple(dict.fromkeys(places.each(message)))
 
+    def as_written(cells: Node) -> Written:
+        texts = pools.texts(cells["texts"])
+        return Written(texts, pools.codes(cells["codes"], texts))
+
     def column_from_json(entry: Node, held: Vector) -> Column:
         column = Column(
             name=entry["name"].text(),
@@ -71,6 +78,8 @@ def table_from_json(node: Node, folder: Path, values: Sequence[Vector], pools: P
             verbatim=entry["verbatim"].optional(
                 lambda cells: Verbatim(pools.rows(cells["rows"]), pools.texts(cells["texts"]))
             ),
+            written=entry.get("written").optional(as_written),
+            is_hidden=entry.get("hidden", False).flag(),
             style=from_json(Style, entry["style"]),
             unsuitable=entry["unsuitable"].optional(message),
             undecided=entry["undecided"].optional(message),

@@ -8,12 +8,11 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 from gui.base.text import ElidedLabel, show_text, text_label, tooltip
 from gui.base.theme import colours, font, icon
 from gui.base.translation import tr, words
-from gui.panes.predict.wording import confidence_tip, prediction_tip
+from gui.panes.predict.wording import confidence_tip, intervals_note, prediction_tip
 from gui.widgets.controls import MARGIN, column, restyle, row
 from model.base.figures import BLANK
 from model.features.spelling import label
 from model.fit.prediction import Estimates
-from model.fit.statistics import why_no_inference
 from model.views.predict.case import Case
 from model.views.predict.precision import writer
 
@@ -37,6 +36,7 @@ class Answer(QWidget):
         self._headings = [ElidedLabel(each.accessibleName(), "muted") for each in self._main.labels[1:]]
         for heading, tip in zip(self._headings, (prediction_tip(), confidence_tip()), strict=True):
             heading.setToolTip(tooltip(tip))
+        self._about_intervals = text_label(role="muted", wrap=True)
         self._no_intervals = text_label(role="muted", wrap=True)
         grid = QGridLayout()
         grid.setHorizontalSpacing(MARGIN)
@@ -61,7 +61,7 @@ class Answer(QWidget):
         }
         # The line keeps its room, so that a slider does not move under the pointer when a warning comes.
         self._remark.setFixedHeight(2 * self.fontMetrics().lineSpacing())
-        layout = column(grid, row(self._sign, self._remark, grows=self._remark))
+        layout = column(grid, self._about_intervals, row(self._sign, self._remark, grows=self._remark))
         layout.setSpacing(0)
         layout.setContentsMargins(MARGIN, 2, MARGIN, 0)
         self.setLayout(layout)
@@ -80,8 +80,9 @@ class Answer(QWidget):
         fit, predictions = case.fit, case.predictions
         self._target.setText(tr("Predicted {target}", target=label(fit.design.target)))
         self._main.show(predictions, writer(fit, predictions))
-        excuse = why_no_inference(fit)
-        show_text(self._no_intervals, tr("No intervals. {reason}", reason=excuse) if excuse else "")
+        excuse, note = not predictions.has_mean_intervals, intervals_note(predictions)
+        show_text(self._no_intervals, note if excuse else "")
+        show_text(self._about_intervals, "" if excuse else note)
         for each in (*self._headings, *self._main.labels[1:]):
             each.setVisible(not excuse)
         original, meaning = predictions.original, predictions.original_label
@@ -96,10 +97,11 @@ class Answer(QWidget):
             self._remark_on(tr("No prediction: {reason}.", reason=reason))
         elif reason := predictions.extrapolation[ONLY]:
             self._remark_on(tr("This is an extrapolation: {reason}.", reason=reason))
+        elif guess := predictions.guesses[ONLY]:
+            self._remark_on(tr("This rests on a guess: {reason}.", reason=guess))
         else:
-            self._remark_on(
-                tr("Every input is within the range of the training rows.") * bool(case.values), "muted"
-            )
+            within = tr("Every input is within the range of the training rows.")
+            self._remark_on(within if case.values else "", "muted")
 
     def _remark_on(self, text: str, role: str = "warning") -> None:
         restyle(self._remark, "role", role)

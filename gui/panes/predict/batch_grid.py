@@ -14,7 +14,6 @@ from model.base.figures import figure
 from model.features.spelling import label
 from model.features.terms import columns_of
 from model.fit.prediction import Estimates
-from model.fit.statistics import why_no_inference
 from model.table.table import Column, Kind
 from model.views.predict.batch import Batch
 from model.views.predict.precision import writer
@@ -27,24 +26,29 @@ LEAST_NOTE_WIDTH = 130
 class BatchGrid(Grid):
     copy_asked = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, is_forecast: bool) -> None:
         super().__init__(tr("Predictions"))
+        self._is_forecast = is_forecast
         self._note_place: int | None = None
 
     def show_batch(self, batch: Batch) -> None:
         """What matters most comes first, since the rest may need scrolling to."""
         fit, predictions = batch.fit, batch.predictions
         value, wide, narrow = _estimate_fields(batch, predictions, False)
+        names = list(fit.design.inputs[:MOST_INPUTS_SHOWN])
         first = [GridColumn(tr("Row"), lambda at: str(batch.rows[at] + 1), is_muted=lambda at: True), value]
+        if self._is_forecast:
+            first[0] = _input_field(batch.table.columns[0])
+            names = [name for name in names if name != batch.table.columns[0].name]
         if predictions.original:
             original, original_wide, original_narrow = _estimate_fields(batch, predictions.original, True)
             first, rest = [*first, original, *original_wide], [*original_narrow, *wide, *narrow]
         else:
             first, rest = [*first, *wide], narrow
-        has_notes = batch.blanks or batch.extrapolations
+        has_notes = batch.blanks or batch.guesses or (batch.extrapolations and not self._is_forecast)
         notes = [GridColumn(tr("Note"), partial(_note, batch), is_text=True)] if has_notes else []
         self._note_place = len(first) if notes else None
-        inputs = [_input_field(batch.table.column(name)) for name in fit.design.inputs[:MOST_INPUTS_SHOWN]]
+        inputs = [_input_field(batch.table.column(name)) for name in names]
         self.show_fields([*first, *notes, *rest, *inputs], batch.table.row_count)
         self._widen_note()
 
@@ -76,7 +80,7 @@ def _estimate_fields(
 
     tip = words(meaning) if is_original and meaning else tr("Predicted {target}", target=name)
     value = field(tr("Prediction"), estimates.value, tip)
-    if why_no_inference(fit):
+    if not batch.predictions.has_mean_intervals:
         return value, [], []
     wide = [
         field(tr("95% low"), estimates.low, prediction_tip()),
@@ -86,14 +90,15 @@ def _estimate_fields(
         field(tr("mean, 95% low"), estimates.mean_low, confidence_tip()),
         field(tr("mean, 95% high"), estimates.mean_high, confidence_tip()),
     ]
-    return value, wide, narrow
+    return (value, narrow, []) if batch.predictions.why_no_intervals else (value, wide, narrow)
 
 
 def _note(batch: Batch, at: int) -> str:
-    if reason := batch.predictions.extrapolation[at]:
-        return tr("extrapolation: {reason}", reason=reason)
-    reason = batch.predictions.reasons[at]
-    return words(reason) if reason else ""
+    predictions = batch.predictions
+    notes = [words(note) for note in (predictions.reasons[at], predictions.guesses[at]) if note]
+    if reason := predictions.extrapolation[at]:
+        notes.append(tr("extrapolation: {reason}", reason=reason))
+    return "; ".join(notes)
 
 
 def _input_field(column: Column) -> GridColumn:

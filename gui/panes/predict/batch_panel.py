@@ -8,25 +8,28 @@ from gui.base.runner import Run, Runner
 from gui.base.text import ElidedLabel, show_text
 from gui.base.translation import tr, translate, words
 from gui.panes.predict.batch_grid import BatchGrid
+from gui.panes.predict.wording import intervals_note
 from gui.state.document import Document
 from gui.widgets.clipboard import MOST_HTML_CELLS, decimal_mark, put_on_clipboard
 from gui.widgets.controls import MARGIN, button, column, restyle, row
 from gui.widgets.grid import selected_rows
 from model.base.arrays import Indices
 from model.export.cell_copying import MOST_COPIED_CELLS, written
-from model.fit.statistics import why_no_inference
 from model.table.result_table import ResultTable, number_column
 from model.table.table import Table
 from model.views.predict.batch import Batch
 
 
 class BatchPanel(QWidget):
-    def __init__(self, document: Document, owner: Runner, numbers_rows: bool) -> None:
+    def __init__(
+        self, document: Document, owner: Runner, numbers_rows: bool, is_forecast: bool = False
+    ) -> None:
         """`owner` makes the batches. With `numbers_rows`, what is saved or copied starts with row numbers."""
         super().__init__()
         self._document, self._owner, self._numbers_rows = document, owner, numbers_rows
         self.batch: Batch | None = None
-        self.grid, self._counts = BatchGrid(), ElidedLabel()
+        self._is_forecast = is_forecast
+        self.grid, self._counts = BatchGrid(is_forecast), ElidedLabel()
         self._captions = [ElidedLabel(role="muted"), ElidedLabel(role="muted")]
         self._copier = Runner(self)
         self._copy = button(tr("Copy"), self._copy_rows, tr("Copy every row, to paste into a spreadsheet."))
@@ -46,13 +49,13 @@ class BatchPanel(QWidget):
             blanks=batch.blanks,
             extrapolations=batch.extrapolations,
         )
-        self._counts.setText(counts)
+        if batch.guesses:
+            counts += tr(" · with a guess: {count:,}", count=batch.guesses)
+        # Every period of a forecast is an extrapolation, which is no news.
+        self._counts.setText("" if self._is_forecast and not batch.blanks else counts)
         restyle(self._counts, "role", "warning" if batch.blanks or batch.extrapolations else "muted")
-        meaning, excuse = batch.predictions.original_label, why_no_inference(batch.fit)
-        texts = (
-            words(meaning) if meaning else "",
-            tr("No intervals. {reason}", reason=excuse) if excuse else "",
-        )
+        meaning = batch.predictions.original_label
+        texts = words(meaning) if meaning else "", intervals_note(batch.predictions)
         for caption, text in zip(self._captions, texts, strict=True):
             show_text(caption, text)
 

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
 
-from gui.base.runner import PATIENCE_MS, Run, Runner
+from gui.base.runner import PATIENCE_MS, Runner
 from gui.base.translation import tr
 from gui.panes.predict.answer import Answer
 from gui.panes.predict.input_list import InputList
@@ -13,8 +13,9 @@ from gui.widgets.controls import button, column
 from gui.widgets.view import View
 from model.analysis import Analysis
 from model.base.memo import Memo
+from model.fit.covariance import Covariance
 from model.fit.fit import Fit
-from model.views.predict.case import Case, WhatIf
+from model.views.predict.case import Case, WhatIf, what_if_of
 
 IDLE_MS = 400
 
@@ -23,7 +24,7 @@ class CaseView(View):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self._memory, self._memo = PredictMemory.of(document), Memo()
-        self._model: tuple[Fit, WhatIf] | None = None
+        self._model: tuple[Fit, WhatIf, Covariance | None] | None = None
         self._answer, self._inputs = Answer(), InputList()
         self._inputs.entered.connect(self._enter)
         self._inputs.turned.connect(self._ask)
@@ -55,28 +56,24 @@ class CaseView(View):
         self._slow.stop()
         self._idle.stop()
 
+    def inputs(self, analysis: Analysis) -> object:
+        return analysis.fit, analysis.covariance
+
     def refresh(self, analysis: Analysis) -> None:
         fit, memo = analysis.require_fit(), self._memo
 
-        def work(run: Run) -> WhatIf:
-            # Ridge can decide a case that least squares cannot, which changes what is typical.
-            return memo.get(
-                "inputs", (fit.sample, fit.exact.span, not fit.problem.penalty.ridge), lambda: WhatIf(fit)
-            )
-
         def done(what_if: WhatIf) -> None:
-            self._model = fit, what_if
+            self._model = fit, what_if, analysis.covariance
             self._show_inputs()
             self._idle.start()
 
         self._stop()
         self._model = None
-        self.compute(work, done)
+        self.compute(lambda run: what_if_of(fit, memo), done)
 
     def _prepare_for_dragging(self) -> None:
         """The one pass over the rows that tells an unusual case, made before a drag has to wait for it."""
-        if self._model:
-            fit = self._model[0]
+        if self._model and not (fit := self._model[0]).why_no_leverages:
             self._preparer.prepare(lambda run: fit.find_leverages(run.progress))
 
     def _show_inputs(self) -> None:
@@ -98,10 +95,13 @@ class CaseView(View):
         # A run in progress is left to finish. Cancelling each for the next would show nothing during a drag.
         self._is_behind = self._predictor.is_busy
         if self._model and not self._is_behind:
-            (fit, what_if), typed, names = self._model, dict(self._memory.typed), self._inputs.names
+            fit, what_if, covariance = self._model
+            typed, names = dict(self._memory.typed), self._inputs.names
             self._slow.start()
             self._predictor.start(
-                lambda run: what_if.try_case(fit, typed, names, run.progress), self._show_case, self.say
+                lambda run: what_if.try_case(fit, typed, names, run.progress, covariance),
+                self._show_case,
+                self.say,
             )
 
     def _show_case(self, case: Case) -> None:

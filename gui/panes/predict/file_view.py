@@ -55,7 +55,7 @@ class FileView(View):
         self.setAcceptDrops(True)
 
     def inputs(self, analysis: Analysis) -> object:
-        return analysis.fit, self._requests
+        return analysis.fit, analysis.covariance, self._requests
 
     def refresh(self, analysis: Analysis) -> None:
         fit, file = analysis.require_fit(), self._memory.file
@@ -73,7 +73,7 @@ class FileView(View):
             read = file.read_for(analysis, run.progress)
             run.post(self._keep, read)
             assert read.table
-            return predict_rows(fit, read.table, run.progress)
+            return predict_rows(fit, read.table, run.progress, covariance=analysis.covariance)
 
         self.runner.start(
             work,

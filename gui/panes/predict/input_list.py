@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from gui.base.text import text_label
+from gui.base.theme import scaled
 from gui.base.translation import tr
 from gui.panes.predict.curve_slider import HEIGHT
 from gui.panes.predict.input_row import InputRow
@@ -84,7 +85,7 @@ class InputList(QWidget):
         name_width = max((measure(each.label.text()) + 4 for each in shown), default=0)
         end_width = max((each.slider.end_width_needed for each in shown), default=0)
         for each in shown:
-            each.label.setFixedWidth(min(name_width, WIDEST_NAME))
+            each.label.setFixedWidth(min(name_width, scaled(WIDEST_NAME)))
             each.slider.end_width = end_width
             each.slider.update()
 

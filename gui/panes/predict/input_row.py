@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from gui.base.text import ElidedLabel, one_line, tooltip
-from gui.base.theme import colours, font, icon
+from gui.base.theme import colours, font, icon, scaled
 from gui.base.translation import tr, words
 from gui.panes.predict.curve_slider import CurveSlider
 from gui.widgets.controls import Choice, restyle, row
@@ -28,7 +28,7 @@ class InputRow(QWidget):
             icon("warning", colours().warning), QLineEdit.ActionPosition.TrailingPosition
         )
         for editor in (self._box, self._choice):
-            editor.setFixedWidth(BOX_WIDTH)
+            editor.setFixedWidth(scaled(BOX_WIDTH))
         self._choice.view().setTextElideMode(Qt.TextElideMode.ElideRight)
         self._choice.view().setMinimumWidth(2 * BOX_WIDTH)
         self.setLayout(row(self.label, self._box, self._choice, self.slider, grows=self.slider))

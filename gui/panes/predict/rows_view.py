@@ -22,12 +22,19 @@ class RowsView(View):
         self.set_content(column(self._panel))
         self._panel.hide()
 
+    def inputs(self, analysis: Analysis) -> object:
+        return analysis.fit, analysis.covariance
+
     def refresh(self, analysis: Analysis) -> None:
         fit = analysis.require_fit()
 
         def work(run: Run) -> Batch | None:
             rows = rows_lacking_target(fit)
-            return predict_rows(fit, analysis.table, run.progress, rows) if len(rows) else None
+            return (
+                predict_rows(fit, analysis.table, run.progress, rows, analysis.covariance)
+                if len(rows)
+                else None
+            )
 
         def done(batch: Batch | None) -> None:
             self._panel.setVisible(bool(batch))

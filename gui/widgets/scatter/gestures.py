@@ -1,6 +1,8 @@
 """Turns the left mouse button and the keys into picking and zooming. The wheel is pyqtgraph's own."""
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, Signal
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QFrame
 
@@ -14,6 +16,9 @@ ZOOMS = {Key.Key_Plus: 0.7, Key.Key_Equal: 0.7, Key.Key_Minus: 1 / 0.7}
 PANS = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Down: (0, -1), Key.Key_Up: (0, 1)}
 PAN_SHARE = 0.15
 
+# Is told each place that something is dragged to, in the units of the data.
+Drag = Callable[[float, float], None]
+
 
 class Gestures(QObject):
     # In the units of the data, and with whether to add to the selection.
@@ -24,6 +29,9 @@ class Gestures(QObject):
         super().__init__(plot)
         self._canvas, self._box, self._read_out = plot.canvas, plot.item.getViewBox(), plot.read_out
         self._start: QPoint | None = None
+        # Says what can be dragged from a place. Anywhere else a drag selects rows.
+        self.grip_at: Callable[[float, float], Drag | None] = lambda x, y: None
+        self._drag: Drag | None = None
         self._band = QFrame(self._canvas.viewport())
         fill = tinted(plot.colours.accent, 0.12)
         self._band.setStyleSheet(
@@ -48,8 +56,14 @@ class Gestures(QObject):
         if event.type() is Type.MouseButtonRelease:
             self._release(at, bool(event.modifiers() & ADDING))
         else:
-            self._start = at
+            place = self._place(at)
+            self._drag = self.grip_at(place.x(), place.y())
+            self._start = None if self._drag else at
         return True
+
+    def _place(self, at: QPoint) -> QPointF:
+        place: QPointF = self._box.mapSceneToView(self._canvas.mapToScene(at))
+        return place
 
     def _is_drag(self, start: QPoint, at: QPoint) -> bool:
         return (
@@ -57,6 +71,15 @@ class Gestures(QObject):
         )
 
     def _move(self, at: QPoint) -> bool:
+        place = self._place(at)
+        if self._drag:
+            self._read_out.hide()
+            self._drag(place.x(), place.y())
+            return True
+        can_grip = self._start is None and self.grip_at(place.x(), place.y())
+        self._canvas.viewport().setCursor(
+            Qt.CursorShape.SizeVerCursor if can_grip else Qt.CursorShape.ArrowCursor
+        )
         if self._start is not None and self._is_drag(self._start, at):
             self._read_out.hide()
             self._band.setGeometry(QRect.span(self._start, at))
@@ -64,10 +87,10 @@ class Gestures(QObject):
         return self._start is not None
 
     def _release(self, at: QPoint, adds: bool) -> None:
-        start, self._start = self._start, None
+        start, self._start, self._drag = self._start, None, None
         if start is None:
             return
-        a, b = (self._box.mapSceneToView(self._canvas.mapToScene(each)) for each in (start, at))
+        a, b = self._place(start), self._place(at)
         if self._is_drag(start, at):
             self._band.hide()
             # What has been zoomed out of sight is not picked.

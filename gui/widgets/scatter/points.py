@@ -5,7 +5,7 @@ import pyqtgraph as pg
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
-from gui.base.theme import tinted
+from gui.base.theme import thick, tinted
 from gui.widgets.plots.steady_plot import SteadyPlot
 from model.views.scatter.cloud import Cloud, DensityImage
 
@@ -36,7 +36,7 @@ class Points:
             size, opacity = max(size + 2, DOT_STYLES[0][1] * is_few), 1.0
             self.dots.setZValue(ABOVE_THE_LINES if is_few else self.image.zValue() + 1)
         x, y = cloud.x[picture.dots], cloud.y[picture.dots]
-        self.dots.setData(x, y, size=size, brush=pg.mkBrush(tinted(self._colour, opacity)))
+        self.dots.setData(x, y, size=thick(size), brush=pg.mkBrush(tinted(self._colour, opacity)))
         self.image.setVisible(picture.density is not None)
         if picture.density is not None:
             left, right, bottom, top = picture.window

@@ -9,6 +9,7 @@ from PySide6.QtGui import QContextMenuEvent, QHideEvent, QPainter, QPen, QShowEv
 
 from gui.base.runner import Run, Runner
 from gui.base.text import one_line
+from gui.base.theme import thick
 from gui.base.translation import tr, words
 from gui.state.document import NO_ROWS, Document
 from gui.widgets.controls import button
@@ -42,8 +43,8 @@ class ScatterPlot(SteadyPlot):
         self.selected_rows = NO_ROWS
         self.points = Points(self, self.colours.accent, -10)
         self.highlight = Points(self, self.colours.series[1], 5, stands_out=True)
-        ring = pg.mkPen(self.colours.text, width=1.3)
-        self._ring = self.add(pg.ScatterPlotItem(size=12, brush=None, pen=ring), 40)
+        ring = pg.mkPen(self.colours.text, width=thick(1.3))
+        self._ring = self.add(pg.ScatterPlotItem(size=thick(12), brush=None, pen=ring), 40)
         self._landmarks: Cloud | None = None
         self.key = Key(self)
         # The table that the points were made from. Their rows mean nothing in any other.
@@ -58,9 +59,9 @@ class ScatterPlot(SteadyPlot):
         self._unzoom.setParent(self)
         self._unzoom.hide()
         self.describe = self._describe
-        gestures = Gestures(self)
-        gestures.clicked.connect(self._click)
-        gestures.dragged.connect(self._pick)
+        self.gestures = Gestures(self)
+        self.gestures.clicked.connect(self._click)
+        self.gestures.dragged.connect(self._pick)
         for signal in (self.box.sigRangeChanged, self.box.sigResized, document.selection_changed):
             signal.connect(self._paint_soon)
         document.opened.connect(self.forget)
@@ -82,12 +83,20 @@ class ScatterPlot(SteadyPlot):
         label_ticks(self.item, scatter.across, scatter.up)
         self.item.showGrid(x=scatter.across.levels is None)
         self.key.list_entries(legend)
-        left, right, bottom, top = scatter.home
+        self._frame_around(subject, scatter, scatter.home)
+        self._paint_soon()
+
+    def make_room(self, window: Window) -> None:
+        """For lines that leave the points' own window."""
+        if self.scatter:
+            self._frame_around(self._subject, self.scatter, window)
+
+    def _frame_around(self, subject: object, scatter: Scatter, window: Window) -> None:
+        left, right, bottom, top = window
         if scatter.across.levels is not None:
             left, right = -0.5, len(scatter.across.levels) - 0.5
         self.box.setLimits(**_limits("x", left, right), **_limits("y", bottom, top))
         self.frame(subject, np.array([[left, bottom], [right, top]]))
-        self._paint_soon()
 
     def forget(self) -> None:
         """Lets go of the rows, which may be many."""

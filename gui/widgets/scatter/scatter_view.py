@@ -1,7 +1,7 @@
 """What the Fit and Residuals panes share: controls, a scatter, a note, and a way to exclude rows."""
 
 from collections.abc import Callable, Sequence
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListView, QWidget
@@ -15,11 +15,15 @@ from gui.widgets.controls import MARGIN, Choice, button, column, row
 from gui.widgets.scatter.scatter_plot import ScatterPlot
 from gui.widgets.view import View
 from model.base.messages import Message
-from model.views.scatter.scatter import Scatter
 
 T = TypeVar("T")
 
 NARROWEST_CHOICE = 80
+
+
+class Noted(Protocol):
+    @property
+    def notes(self) -> Sequence[Message]: ...
 
 
 class ColumnChoice(Choice[str | None]):
@@ -57,29 +61,33 @@ class ScatterView(View):
             each.hide()
         self.plot.changed.connect(self._follow_plot)
 
-    def lay_out(self, controls: Sequence[QWidget], below: Sequence[QWidget] = ()) -> None:
+    def lay_out(self, controls: Sequence[QWidget], other_plot: QWidget | None = None) -> None:
+        """`other_plot` can take the place of the scatter."""
+        self._plots = [self.plot, *([other_plot] if other_plot else ())]
         for control in controls:
             if isinstance(control, Choice):
                 control.setMinimumWidth(NARROWEST_CHOICE)
         top = row(*controls, None, self._exclude)
         # The plot must not jump when the button appears.
         top.addStrut(self._exclude.sizeHint().height())
-        layout = column(top, self.plot, self._why_empty, self.note, *below, margin=MARGIN, grows=self.plot)
-        layout.setStretchFactor(self._why_empty, 1)
+        layout = column(top, *self._plots, self._why_empty, self.note, margin=MARGIN)
+        for each in (*self._plots, self._why_empty):
+            layout.setStretchFactor(each, 1)
         layout.setSpacing(2)
         self.set_content(layout)
+        self._show_plot(self.plot)
 
     @property
     def is_settled(self) -> bool:
         return super().is_settled and not self.plot.is_busy
 
-    def draw(self, work: Callable[[Run], T], done: Callable[[T], Scatter]) -> None:
+    def draw(self, work: Callable[[Run], T], done: Callable[[T], Noted], plot: QWidget | None = None) -> None:
         """As `compute`, but a refusal leaves the controls within reach."""
         table = self.document.table
 
         def show(outcome: T) -> None:
             self.plot.table = table
-            self._show_plot(True)
+            self._show_plot(plot or self.plot)
             self.note.setText(" ".join(words(note) for note in done(outcome).notes) or self._tip)
 
         self.runner.start(work, show, self._explain)
@@ -89,13 +97,14 @@ class ScatterView(View):
 
     def _explain(self, reason: Message) -> None:
         self._why_empty.setText(words(reason))
-        self._show_plot(False)
+        self._show_plot(None)
         self._follow_plot()
 
-    def _show_plot(self, shown: bool) -> None:
-        self._why_empty.setVisible(not shown)
-        self.plot.setVisible(shown)
-        self.note.setVisible(shown)
+    def _show_plot(self, shown: QWidget | None) -> None:
+        self._why_empty.setHidden(shown is not None)
+        self.note.setHidden(shown is None)
+        for plot in self._plots:
+            plot.setHidden(plot is not shown)
 
     def _follow_plot(self) -> None:
         count, is_shown = len(self.plot.selected_rows), not self.plot.isHidden()

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetrics
 
 from gui.base.text import one_line
-from gui.base.theme import font
+from gui.base.theme import font, scaled
 from gui.widgets.plots.plot import set_ticks
 from model.views.scatter.axes import Axis, Tick
 
@@ -21,12 +21,14 @@ GAP_PIXELS = 10
 def label_ticks(item: Any, across: Axis, up: Axis) -> None:
     """`item` is pyqtgraph's PlotItem."""
     set_ticks(item.getAxis("bottom"), partial(_along_the_bottom, across))
-    set_ticks(item.getAxis("left"), lambda low, high, length: up.ticks(low, high, int(length / LINE_PIXELS)))
+    set_ticks(
+        item.getAxis("left"), lambda low, high, length: up.ticks(low, high, int(length / scaled(LINE_PIXELS)))
+    )
 
 
 def _along_the_bottom(axis: Axis, low: float, high: float, length: float) -> list[Tick]:
     metrics = QFontMetrics(font(0.9))
-    least = NUMBER_PIXELS if axis.levels is None else LEVEL_PIXELS
+    least = scaled(NUMBER_PIXELS if axis.levels is None else LEVEL_PIXELS)
     for most in range(max(int(length / least), 2), 1, -1):
         ticks = axis.ticks(low, high, most)
         step = ticks[1][0] - ticks[0][0] if len(ticks) > 1 else high - low

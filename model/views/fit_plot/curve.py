@@ -9,12 +9,15 @@ from model.base.progress import Progress
 from model.features.inversion import converted_back, interval_converted_back
 from model.features.sample import Sample
 from model.features.terms import Number, Operation, Term, nodes
+from model.fit.covariance import Covariance
 from model.fit.fit import Fit
-from model.fit.statistics import interval_margins, why_no_inference
-from model.fit.typical import can_predict
+from model.fit.predictable import new_rows
+from model.fit.prediction import estimate
 
 # A level's value is drawn as a bar that reaches this far to each side.
 BAR = 0.38
+# Beyond this, the features along a curve are too many to keep for the player.
+MOST_FEATURES_PLAYED = 3000
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,24 +29,22 @@ class FittedCurve:
     value: Vector
     # Half the width of the 95% interval of the mean, and of that for a new row; None without intervals.
     margins: Matrix | None
-    # For a descent, the scaled features at each x: one line per θ.
+    # To follow a descent, the scaled features at each x: one line per θ.
     scaled: Matrix | None
     # The target, if values are to be converted back to its column's units.
     undone: Term | None = None
 
-    def line(self, iteration: int | None = None) -> Vector:
-        """A long run keeps only some steps, and then this is the last one kept."""
-        descent = self.fit.descent
-        if iteration is None or descent is None or self.scaled is None:
+    def line(self, theta: Vector | None = None) -> Vector:
+        """The fit's own, or that of another θ of its problem."""
+        if theta is None or self.scaled is None:
             return self.converted(self.value)
-        theta = descent.path[np.searchsorted(descent.steps, iteration, side="right") - 1]
-        return self.converted(np.where(np.isnan(self.value), np.nan, theta @ self.scaled))
+        with np.errstate(over="ignore", invalid="ignore"):
+            return self.converted(np.where(np.isnan(self.value), np.nan, theta @ self.scaled))
 
     def band(self, for_new_rows: bool = False) -> Matrix | None:
         """Its lower and upper edge."""
-        if self.margins is None:
+        if self.margins is None or np.isnan(margin := self.margins[int(for_new_rows)]).all():
             return None
-        margin = self.margins[int(for_new_rows)]
         edges = np.array([self.value - margin, self.value + margin])
         return edges if self.undone is None else interval_converted_back(self.undone, self.value, *edges)
 
@@ -70,33 +71,43 @@ class FittedCurve:
         )
 
 
-def curve_through(fit: Fit, x: Vector, made_up: Sample) -> FittedCurve:
-    """The model at one made-up row for each x."""
-    known = made_up.subset(np.flatnonzero(can_predict(fit, made_up.table)))
-    value, leverage = np.full((2, len(x)), np.nan)
-    value[known.rows] = fit.evaluate(known)
-    margins = None
-    # `predict` gives the same, but its check for extrapolation takes a pass over the training rows.
-    if fit.exact.whitener and not why_no_inference(fit):
-        leverage[known.rows] = fit.exact.whitener.leverages(known)
-        margins = interval_margins(fit, leverage)
-    return FittedCurve(fit, x, value, margins, _scaled(fit, made_up, slice(None)) if fit.descent else None)
+@dataclass(frozen=True, eq=False)
+class Tracer:
+    """Makes the curves of one fit."""
 
+    fit: Fit
+    covariance: Covariance | None
+    follows_descent: bool
 
-def mean_curve(fit: Fit, x: Vector, groups: Indices, progress: Progress) -> FittedCurve:
-    """The mean fitted value of each group of training rows. No group is empty."""
-    counts = np.bincount(groups)
-    value = sums_by_group(groups, fit.find_fitted(progress), len(x)) / counts
-    if not fit.descent:
-        return FittedCurve(fit, x, value, None, None)
+    @classmethod
+    def of(cls, fit: Fit, covariance: Covariance | None, follows_descent: bool) -> "Tracer":
+        # An absorbed level's effect changes with θ, so a step's θ alone does not give its curve.
+        can_follow = len(fit.design.features) <= MOST_FEATURES_PLAYED and not fit.design.spec.absorbed
+        return cls(fit, covariance, follows_descent and can_follow)
 
-    def sums(span: slice) -> Matrix:
-        return np.array(
-            [sums_by_group(groups[span], line, len(x)) for line in _scaled(fit, fit.sample, span)]
-        )
+    def through(self, x: Vector, made_up: Sample) -> FittedCurve:
+        """The model at one made-up row for each x."""
+        with np.errstate(over="ignore", invalid="ignore"):
+            found = estimate(new_rows(self.fit, made_up.table), self.covariance)
+            margins = np.array([found.mean_high, found.high]) - found.value
+            scaled = _scaled(self.fit, made_up, slice(None)) if self.follows_descent else None
+        value = np.where(np.isfinite(found.value), found.value, np.nan)
+        return FittedCurve(self.fit, x, value, margins if self.covariance else None, scaled)
 
-    blocks = fit.sample.each_block(sums, len(fit.design.features), progress)
-    return FittedCurve(fit, x, value, None, sum(blocks, np.zeros(1)) / counts)
+    def means(self, x: Vector, groups: Indices, progress: Progress) -> FittedCurve:
+        """The mean fitted value of each group of training rows. No group is empty."""
+        fit, weights = self.fit, self.fit.sample.weights()
+        totals = sums_by_group(groups, weights, len(x))
+        value = sums_by_group(groups, weights * fit.find_fitted(progress), len(x)) / totals
+        if not self.follows_descent:
+            return FittedCurve(fit, x, value, None, None)
+
+        def sums(span: slice) -> Matrix:
+            lines = _scaled(fit, fit.sample, span) * weights[span]
+            return np.array([sums_by_group(groups[span], line, len(x)) for line in lines])
+
+        blocks = fit.sample.each_block(sums, len(fit.design.features), progress)
+        return FittedCurve(fit, x, value, None, sum(blocks, np.zeros(1)) / totals)
 
 
 def poles(made_up: Sample) -> Indices:

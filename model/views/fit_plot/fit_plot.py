@@ -11,9 +11,11 @@ from model.features.inversion import original_column
 from model.features.sample import Sample
 from model.features.spelling import label
 from model.features.terms import Leaf, Name, Term, columns_of
+from model.fit.covariance import Covariance
 from model.fit.fit import Fit
+from model.fit.prediction import covariance_for
 from model.fit.typical import can_predict, has_levels, is_defined, table_of_inputs
-from model.views.fit_plot.curve import FittedCurve, curve_through, mean_curve, poles
+from model.views.fit_plot.curve import FittedCurve, Tracer, poles
 from model.views.fit_plot.holding import Holding, hold_others
 from model.views.scatter.axes import Axis, axis_of, held_text
 from model.views.scatter.cloud import Cloud, Window, span_of
@@ -22,42 +24,69 @@ from model.views.scatter.scatter import Scatter
 CURVE_POINTS = 401
 MEAN_BINS = (10, 40)
 HELD_NAMED = 3
+# The curve goes on for this many times the data's range to each side, which is as far as a plot zooms out.
+REACH, POINTS_BEYOND = 20, 120
 
 
 @dataclass(frozen=True, eq=False)
 class FitPlot:
     scatter: Scatter
     curve: FittedCurve
+    # Its continuation to either side of the data, where the input has values there.
+    beyond: FittedCurve | None = None
 
 
-def fit_along(fit: Fit, name: str | None, original: bool = False, progress: Progress = unwatched) -> FitPlot:
+def fit_along(
+    fit: Fit,
+    name: str | None,
+    original: bool = False,
+    progress: Progress = unwatched,
+    covariance: Covariance | None = None,
+    follows_descent: bool = True,
+) -> FitPlot:
     """`name` is None for a model with no inputs. With `original`, a target is converted back if it can be."""
     sample, target = fit.sample, label(fit.design.target)
-    y, is_adjusted = sample.values(fit.design.target), False
+    y, is_adjusted, beyond = sample.values(fit.design.target), False, None
+    tracer = Tracer.of(fit, covariance_for(fit, covariance), follows_descent)
     if name is None:
         across, x = Axis(phrase("Row")), sample.rows.astype(np.float64) + 1
         made_up = Sample(fit.design, table_of_inputs(fit, {}))
-        curve = curve_through(fit, (x[:1] + x[-1:]) / 2, made_up).as_bars((x[-1] - x[0] + 1) / 2)
+        curve = tracer.through((x[:1] + x[-1:]) / 2, made_up).as_bars((x[-1] - x[0] + 1) / 2)
         notes = [phrase("The model has no features, so it predicts the same for every row.")]
     else:
         values = sample.values(Name(name))
         across = axis_of(sample.table.column(name), values, has_levels(fit, name))
         x, holding = across.places(values), hold_others(fit, name)
-        if held := _with_others_held(holding, across, values, progress):
+        if held := _with_others_held(tracer, holding, across, values, progress):
             curve, y = held
             is_adjusted, notes = bool(holding.held), _describe(holding)
+            if across.levels is None and values.min() < values.max():
+                beyond = _beyond(tracer, holding, values.min(), values.max())
         else:
-            curve, notes = _averaged(fit, across, values, progress), [_explain_averaging(name)]
+            curve, notes = _averaged(tracer, across, values, progress), [_explain_averaging(name)]
     if original and (column := original_column(fit.design.target)):
         notes.append(phrase("Converted back from {term}, the curve is a median, not a mean.", term=target))
         curve, target = replace(curve, undone=fit.design.target), column
+        beyond = beyond and replace(beyond, undone=fit.design.target)
+    if weights := fit.design.spec.weights:
+        notes.append(phrase("Each point pulls on the fit by its weight, {weights}.", weights=label(weights)))
+    if tracer.covariance and tracer.covariance.meat:
+        notes.append(phrase("Errors: {kind}.", kind=tracer.covariance.name))
     up = Axis(phrase("{target}, adjusted", target=target) if is_adjusted else target)
     cloud = Cloud(x, curve.converted(y), sample.rows)
-    return FitPlot(Scatter(cloud, across, up, _home(cloud, curve), tuple(notes)), curve)
+    detail = (phrase("weight"), sample.weights()) if weights else None
+    return FitPlot(Scatter(cloud, across, up, _home(cloud, curve), tuple(notes), (), detail), curve, beyond)
+
+
+def _beyond(tracer: Tracer, holding: Holding, low: float, high: float) -> FittedCurve:
+    steps = (high - low) * np.expm1(np.linspace(0, np.log1p(REACH), POINTS_BEYOND))
+    grid = np.concatenate([low - steps[::-1], high + steps])
+    made_up = holding.at(grid)
+    return tracer.through(grid, made_up).broken_after(np.union1d(poles(made_up), [POINTS_BEYOND - 1]))
 
 
 def _with_others_held(
-    holding: Holding, across: Axis, values: Vector, progress: Progress
+    tracer: Tracer, holding: Holding, across: Axis, values: Vector, progress: Progress
 ) -> tuple[FittedCurve, Vector] | None:
     """The curve, and each row at its residual's distance from it. None if the model cannot say."""
     fit, low, high = holding.fit, values.min(), values.max()
@@ -72,8 +101,8 @@ def _with_others_held(
             return None
         y = fit.evaluate(moved, progress) + fit.find_residuals(progress)
     if across.levels is not None:
-        return curve_through(fit, np.arange(len(grid), dtype=float), made_up).as_bars(), y
-    curve = curve_through(fit, grid, made_up)
+        return tracer.through(np.arange(len(grid), dtype=float), made_up).as_bars(), y
+    curve = tracer.through(grid, made_up)
     return curve.broken_after(poles(made_up)) if len(grid) > 1 else _lone_bar(curve), y
 
 
@@ -85,15 +114,15 @@ def _terms_that_move(holding: Holding) -> list[Term]:
     ]
 
 
-def _averaged(fit: Fit, across: Axis, values: Vector, progress: Progress) -> FittedCurve:
+def _averaged(tracer: Tracer, across: Axis, values: Vector, progress: Progress) -> FittedCurve:
     if across.levels is not None:
         places = np.arange(len(across.levels), dtype=float)
-        return mean_curve(fit, places, np.searchsorted(across.levels, values), progress).as_bars()
+        return tracer.means(places, np.searchsorted(across.levels, values), progress).as_bars()
     count = int(np.clip(len(values) ** 0.5, *MEAN_BINS))
     edges = np.linspace(values.min(), values.max(), count + 1)[1:-1]
     bins = np.searchsorted(edges, values)
     groups = (np.cumsum(np.bincount(bins) > 0) - 1)[bins]
-    curve = mean_curve(fit, np.bincount(groups, values) / np.bincount(groups), groups, progress)
+    curve = tracer.means(np.bincount(groups, values) / np.bincount(groups), groups, progress)
     return curve if len(curve.x) > 1 else _lone_bar(curve)
 
 
@@ -135,8 +164,9 @@ def _home(cloud: Cloud, curve: FittedCurve) -> Window:
     drawn = curve.line() if band is None else np.r_[curve.line(), band.ravel()]
     room = (extent.top - extent.bottom) / 2
     near = np.clip(drawn, extent.bottom - room, extent.top + room)
-    # A descent is best watched from its start, if that is not far off.
-    start = curve.line(0)
-    near = np.r_[near, start[start >= extent.bottom - room].clip(max=extent.top)]
+    if curve.scaled is not None:
+        # A descent is best watched from its start, if that is not far off.
+        start = curve.line(np.zeros(len(curve.scaled)))
+        near = np.r_[near, start[start >= extent.bottom - room].clip(max=extent.top)]
     across = span_of(np.r_[extent.left, extent.right, curve.x])
     return Window(*across, *span_of(np.r_[extent.bottom, extent.top, near]))

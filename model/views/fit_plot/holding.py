@@ -9,7 +9,6 @@ from model.features.sample import Sample
 from model.features.terms import Name
 from model.fit.fit import Fit
 from model.fit.typical import has_levels, table_of_inputs, typical_inputs
-from model.solvers.numerics.rank import Basis
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,15 +40,14 @@ def hold_others(fit: Fit, name: str) -> Holding:
 
 def _followers(fit: Fit, name: str) -> dict[str, float]:
     """From the linear relations that hold among the raw inputs in every training row."""
-    basis, features = fit.exact.span, fit.design.features
+    basis, features = fit.relations, fit.design.features
     raw = {
         place: feature.expression.column
         for place, feature in enumerate(features)
         if isinstance(feature.expression, Name) and not has_levels(fit, feature.expression.column)
     }
     own = next((place for place, column in raw.items() if column == name), None)
-    # With too few rows every feature follows from the others, by chance alone.
-    if own is None or not isinstance(basis, Basis) or fit.rank == fit.problem.m:
+    if own is None or basis is None:
         return {}
     is_raw = np.isin(np.arange(len(features)), list(raw))
     among_raw = is_raw[basis.dependent] & ~basis.combinations[~is_raw[basis.features]].any(axis=0)

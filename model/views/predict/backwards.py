@@ -1,19 +1,22 @@
 """Finds the value of one input at which the model gives a wanted value, as in calibration."""
 
-from collections.abc import Callable, Mapping
+import math
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
 import numpy as np
 
 from model.base.arrays import Mask, Vector
-from model.base.messages import Message, refusal
+from model.base.messages import Message, phrase, refusal
 from model.base.progress import Progress, unwatched
+from model.base.typed_number import typed_number
 from model.fit.covariance import Covariance
 from model.fit.fit import Fit
 from model.fit.predictable import new_rows
 from model.fit.prediction import Estimates, covariance_for, estimate, in_original_units, why_no_intervals
 from model.fit.typical import table_of_inputs
 from model.views.predict.inputs import Input
+from model.views.predict.precision import target_axis
 
 GRID_POINTS = 801
 # Beyond the training rows the search goes this many times their range, in ever longer steps.
@@ -41,7 +44,8 @@ class Backwards:
     solutions: tuple[Solution, ...]
     # Whether the interval takes the wanted value for one new measurement, or else for a true mean.
     is_for_new_row: bool
-    why_no_intervals: Message | None
+    # What the intervals mean, or why there are none.
+    notes: tuple[Message, ...]
     # The model along the input, to draw.
     x: Vector
     curve: Estimates
@@ -83,9 +87,51 @@ def solve_for(
             ends = [_end(is_plausible, root, grid[grid < root][::-1], -np.inf)]
             ends.append(_end(is_plausible, root, grid[grid > root], np.inf))
         solutions.append(Solution(root, ends[0], ends[1], source.is_outside(root)))
-    shown = np.array([source.low, source.high, *roots])
+    notes = tuple(_notes(excuse, covariance, solutions))
+    # An interval's end is drawn if it is near.
+    span = source.high - source.low
+    ends = [
+        np.clip(end, each.value - span, each.value + span)
+        for each in solutions
+        for end in (each.low, each.high)
+        if math.isfinite(end)
+    ]
+    shown = np.array([source.low, source.high, *roots, *ends])
     x = np.linspace(shown.min(), shown.max(), GRID_POINTS // 2)
-    return Backwards(source, wanted, tuple(solutions), not excuse, excuse, x, along(x))
+    return Backwards(source, wanted, tuple(solutions), not excuse, notes, x, along(x))
+
+
+def _notes(
+    excuse: Message | None, covariance: Covariance | None, solutions: list[Solution]
+) -> Iterator[Message]:
+    if any(solution.extrapolates for solution in solutions):
+        yield phrase("This lies outside the range of the training rows, so it is an extrapolation.")
+    if excuse:
+        yield excuse
+    elif covariance:
+        yield phrase(
+            "The interval holds every input at which one new measurement could well give this value."
+        )
+    if covariance and covariance.meat:
+        yield phrase("Errors: {kind}.", kind=covariance.name)
+
+
+def describe_solution(source: Input, solution: Solution) -> Message:
+    value, low, high = map(source.short_text, (solution.value, solution.low, solution.high))
+    if math.isnan(solution.low):
+        return phrase("{name} = {value}", name=source.name, value=value)
+    return phrase(
+        "{name} = {value} (95%: {low} to {high})", name=source.name, value=value, low=low, high=high
+    )
+
+
+def read_wanted(fit: Fit, text: str) -> float:
+    """As a cell of the target's column is typed, so that a date or a percentage means the same."""
+    from model.table.editing import typed_value
+
+    column = target_axis(fit).column
+    wanted = typed_value(column, text.strip()) if column else math.nan
+    return typed_number(text) if math.isnan(wanted) else wanted
 
 
 def _band(estimates: Estimates, for_new_row: bool) -> tuple[Vector, Vector]:

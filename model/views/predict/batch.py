@@ -26,6 +26,7 @@ class Batch:
     predictions: Predictions
     blanks: int
     extrapolations: int
+    guesses: int
 
 
 def predict_rows(
@@ -39,7 +40,10 @@ def predict_rows(
     if rows is not None:
         table = Table(tuple(column.at_rows(rows) for column in table.columns), table.name)
     predictions = predict(fit, table, progress, covariance)
-    counts = (int(remarks.mask.sum()) for remarks in (predictions.reasons, predictions.extrapolation))
+    counts = (
+        int(remarks.mask.sum())
+        for remarks in (predictions.reasons, predictions.extrapolation, predictions.guesses)
+    )
     return Batch(fit, table, np.arange(table.row_count) if rows is None else rows, predictions, *counts)
 
 

@@ -130,5 +130,10 @@ class WhatIf:
         return dict(zip(names, map(ResponseCurve, sweeps, np.split(heights, ends[:-1])), strict=True))
 
 
+def what_if_of(fit: Fit, memo: Memo) -> WhatIf:
+    # A penalty can decide a case that least squares cannot, which changes what is typical.
+    return memo.get("inputs", (fit.sample, fit.is_penalised), lambda: WhatIf(fit))
+
+
 def _spread_over(stops: Vector, most: int) -> Vector:
     return stops[np.linspace(0, len(stops) - 1, min(most, len(stops))).round().astype(np.intp)]

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from model.base.arrays import Vector
+from model.base.arrays import Vector, sums_by_group
 from model.base.messages import Message, phrase, refusal
 from model.base.progress import Progress, unwatched
+from model.features.inversion import original_column
 from model.features.terms import Name
 from model.fit.covariance import Covariance
 from model.fit.fit import Fit
@@ -20,6 +21,7 @@ MOST_PERIODS = 10_000
 DATES_PROBED = 1000
 # A shorter daily series may lack weekends by chance.
 LEAST_WORKING_DAYS = 10
+DATES_DRAWN = 2000
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,6 +53,15 @@ def forecast(
     dates, spacing = next_dates(seen[~np.isnan(seen)][-DATES_PROBED:], periods)
     table = table_of_inputs(fit, {name: dates, **held})
     return Forecast(predict_rows(fit, table, progress, covariance=covariance), dates, spacing)
+
+
+def history(fit: Fit) -> tuple[Vector, Vector]:
+    """The latest training dates, and the mean target on each, in its column's units."""
+    target, sample = fit.design.target, fit.sample
+    dates, groups = np.unique(sample.values(Name(date_input(fit) or "")), return_inverse=True)
+    values = sample.values(Name(name) if (name := original_column(target)) else target)
+    means = sums_by_group(groups, values, len(dates)) / np.bincount(groups)
+    return dates[-DATES_DRAWN:], means[-DATES_DRAWN:]
 
 
 def check_periods(periods: float) -> None:

@@ -46,7 +46,9 @@ class Input:
 
     def short_text(self, value: float) -> str:
         """To read at a glance: a few digits of the range, or a date with no more time than it needs."""
-        if self.is_discrete or not math.isfinite(value):
+        if math.isinf(value):
+            return "∞" if value > 0 else "−∞"
+        if self.is_discrete or math.isnan(value):
             return self.text(value)
         span = self.high - self.low
         if self.column.kind is Kind.DATE and DATE_RANGE[0] <= value < DATE_RANGE[1] - 1:

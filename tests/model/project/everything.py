@@ -77,7 +77,7 @@ def described(table):
         (
             (c.name, c.kind, c.style, c.is_named, c.values.tobytes(), c.stray_rows.tolist()),
             [message(m) for m in (c.unsuitable, c.undecided, *c.notices)],
-            [c.cell_text(row) for row in range(table.row_count)],
+            [(c.cell_text(row), c.written_text(row), c.is_hidden) for row in range(table.row_count)],
         )
         for c in table.columns
     ]

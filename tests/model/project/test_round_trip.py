@@ -25,7 +25,13 @@ from model.table.table import Column, Kind, Skipped, Style, Table
 from tests.model.project.everything import PINS, SETTINGS, described, make
 
 VERSION_1 = Path(__file__).with_name("version-1.thetalab")
-TRAPS = ["a,y\n1,2\n", "a;y\n1.234;2\n2.345;3\n", "g,y\nNone,1\nb,2\nB,3\n", "a,y\n1,2\n3,4\n5,7\nTotal,13\n"]
+TRAPS = [
+    "p,y\n5%,$1\n7%,$2\n",
+    "a,y\n1,2\n",
+    "a;y\n1.234;2\n2.345;3\n",
+    "g,y\nNone,1\nb,2\nB,3\n",
+    "a,y\n1,2\n3,4\n5,7\nTotal,13\n",
+]
 
 
 def reopened(project, folder):
@@ -160,4 +166,8 @@ def test_every_column_and_table_field_is_in_the_format(tmp_path):
     with ZipFile(tmp_path / "work.thetalab") as archive:
         stored = json.loads(archive.read("project.json"))["table"]
     assert {field.name for field in fields(Table)} <= stored.keys()
-    assert {field.name for field in fields(Column)} - stored["columns"][0].keys() == {"values", "is_named"}
+    assert {field.name for field in fields(Column)} - stored["columns"][0].keys() == {
+        "values",
+        "is_named",
+        "is_hidden",
+    }

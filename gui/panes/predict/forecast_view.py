@@ -1,0 +1,65 @@
+"""Predicts the next periods of a dated series, with no file."""
+
+import numpy as np
+
+from gui.base.runner import Run
+from gui.base.text import show_text, text_label
+from gui.base.theme import scaled
+from gui.base.translation import tr, words
+from gui.panes.predict.band_plot import BandPlot
+from gui.panes.predict.batch_panel import BatchPanel
+from gui.panes.predict.held_view import HeldView, held_sentence
+from gui.state.document import Document
+from gui.widgets.controls import column, row
+from gui.widgets.number_edit import NumberEdit
+from gui.widgets.plots.pens import line_pen
+from model.analysis import Analysis
+from model.base.arrays import Vector
+from model.views.predict.case import WhatIf
+from model.views.predict.forecast import Forecast, check_periods, date_input, forecast, history
+from model.views.predict.precision import target_axis
+from model.views.scatter.axes import Axis
+
+FIRST_PERIODS = 12
+
+
+class ForecastView(HeldView):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self._periods = self.keep("predict.periods", FIRST_PERIODS)
+        self._box, self._spacing = NumberEdit(tr("Periods ahead"), check_periods), text_label(role="muted")
+        self._box.setFixedWidth(scaled(60))
+        self._box.entered.connect(self._periods.set)
+        self.plot = BandPlot(tr("Forecast"))
+        self.panel = BatchPanel(document, self.runner, numbers_rows=False, is_forecast=True)
+        result = column(self.plot, self.note, self.panel)
+        result.setStretchFactor(self.plot, 1)
+        result.setStretchFactor(self.panel, 1)
+        self.lay_out(row(text_label(tr("Periods ahead")), self._box, self._spacing, None), result)
+
+    def refresh(self, analysis: Analysis) -> None:
+        fit, periods, typed = analysis.require_fit(), self._periods.value, dict(self.memory.typed)
+        self._box.show_value(periods)
+
+        def work(what_if: WhatIf, run: Run) -> tuple[Forecast, tuple[Vector, Vector], str]:
+            held = what_if.held(typed, [date_input(fit) or ""])
+            found = forecast(fit, periods, held, run.progress, analysis.covariance)
+            return found, history(fit), held_sentence(what_if, held)
+
+        self.work_out(analysis, work, lambda _, found: self._show(*found))
+
+    def _show(self, found: Forecast, past: tuple[Vector, Vector], held: str) -> None:
+        batch, dates = found.batch, found.batch.table.columns[0]
+        estimates = batch.predictions.original or batch.predictions
+        edges, band = np.array([estimates.low, estimates.high]), tr("95% for a new row")
+        if np.isnan(edges).all():
+            edges, band = np.array([estimates.mean_low, estimates.mean_high]), tr("95% for the mean")
+        past_pen = line_pen(self.plot.colours.muted, 1.2)
+        axes = Axis(dates.name, dates), target_axis(batch.fit)
+        self.plot.present(*axes, found.dates, estimates.value, edges, [(*past, past_pen)])
+        legend = [(tr("Data"), past_pen), (tr("Forecast"), self.plot.pen)]
+        self.plot.key.list_entries(legend if np.isnan(edges).all() else [*legend, (band, self.plot.band.pen)])
+        self._spacing.setText(words(found.spacing))
+        caution = tr("A forecast assumes that the pattern goes on.")
+        show_text(self.note, f"{caution} {held}")
+        self.panel.show_batch(batch)
