@@ -49,7 +49,7 @@ class Extrapolation(QObject):
         for shade, label, end, edge, outwards in zip(
             self._shades, self.labels, (low, high), view, (-1, 1), strict=True
         ):
-            is_shown = outwards * (edge - end) > MARGIN_SHARE * (high - low)
+            is_shown = bool(outwards * (edge - end) > MARGIN_SHARE * (high - low))
             shade.setRegion((end, edge))
             label.setPos(end, top)
             shade.setVisible(is_shown)

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from functools import partial
 
-from PySide6.QtWidgets import QMenu, QStackedLayout, QWidget
+from PySide6.QtWidgets import QButtonGroup, QMenu, QStackedLayout, QWidget
 
 from gui.base.text import literal, tooltip
 from gui.base.translation import tr
@@ -72,8 +72,13 @@ class PredictView(QWidget):
         self._menu = QMenu(self, toolTipsVisible=True)
         for page, (title, tip) in self._others.items():
             add_action(self._menu, title, partial(self._turn_to, page)).setToolTip(tooltip(tip))
+        # In a group, the arrow keys move between them.
+        group = QButtonGroup(self)
         for each in (*self._switches.values(), self._more):
             each.setCheckable(True)
+            group.addButton(each)
+        for page, switch in self._switches.items():
+            switch.toggled.connect(partial(self._follow_switch, page))
         bar = row(*self._switches.values(), self._more, None, self.case.reset)
         bar.setContentsMargins(MARGIN, 7, MARGIN, 0)
         layout = column(bar)
@@ -91,6 +96,10 @@ class PredictView(QWidget):
         self._follow_page()
         self._menu.popup(self._more.mapToGlobal(self._more.rect().bottomLeft()))
 
+    def _follow_switch(self, page: Page, is_checked: bool) -> None:
+        if is_checked:
+            self._page.set(page)
+
     def _turn_to(self, page: Page) -> None:
         self._page.set(page)
         self._follow_page()
@@ -101,10 +110,8 @@ class PredictView(QWidget):
             self._built[page] = _VIEWS[page](self._document)
             self._pages.addWidget(self._built[page])
         self._pages.setCurrentWidget(self._built[page])
-        for each, switch in self._switches.items():
-            switch.setChecked(each is page)
+        self._switches.get(page, self._more).setChecked(True)
         has_date = bool(analysis and date_input(analysis.exact_fit))
         self._switches[Page.FORECAST].setVisible(has_date or page is Page.FORECAST)
-        self._more.setChecked(page in self._others)
         self._more.setText(literal(self._others[page][0] if page in self._others else tr("More")) + " ▾")
         self.case.reset.setVisible(page is Page.CASE)

@@ -108,6 +108,10 @@ def _notes(
         yield phrase("This lies outside the range of the training rows, so it is an extrapolation.")
     if excuse:
         yield excuse
+        if not math.isnan(solutions[0].low):
+            yield phrase(
+                "For the wider interval of one measurement, give the weights as a term, such as 1/x^2."
+            )
     elif covariance:
         yield phrase(
             "The interval holds every input at which one new measurement could well give this value."

@@ -13,7 +13,7 @@ from gui.state import fitter
 from gui.widgets.scatter.gestures import Gestures
 from model.features.terms import Call, Name
 from model.settings.project import Project
-from model.settings.settings import Settings, Solver
+from model.settings.settings import Settings
 from model.table.table import Column, Kind, Table
 from tests.gui.user import LEFT, NO_KEYS
 
@@ -161,20 +161,16 @@ def test_an_outlier_in_a_crowd_can_be_seen_and_clicked(user):
 
 def test_the_curve_follows_the_scrubber_and_has_its_band_only_at_the_end(user):
     view = shown(user, "Fit")
-    with pytest.raises(LookupError):
-        user.find("Descent step", within=view)
-    user.document.edit("", solver=Solver.DESCENT)
-    rest(user, view)
-    scrubber = user.find("Descent step", within=view)
+    scrubber = user.find("Descent step")
     QTest.keyClick(scrubber, Qt.Key.Key_Home)
-    ((_, heights),) = lines(view)
-    assert not heights.any() and view.band.path().isEmpty()
+    _, heights = lines(view)[0]
+    assert not heights.any() and view.band.item.path().isEmpty()
     QTest.keyClick(scrubber, Qt.Key.Key_End)
     x, heights = lines(view)[0]
     assert heights == pytest.approx(
         np.polyval(np.polyfit(*np.transpose(dots(view.plot.points)), 1), x), rel=1e-4
     )
-    assert not view.band.path().isEmpty()
+    assert not view.band.item.path().isEmpty()
 
 
 def test_the_fit_goes_along_any_input_and_says_what_is_held(user):

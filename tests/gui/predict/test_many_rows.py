@@ -91,13 +91,14 @@ def test_a_file_dropped_on_the_pane_is_predicted(user, pane):
     data.setUrls([QUrl.fromLocalFile(user.file("x\n4\n", "new.csv"))])
     for kind in (QDragEnterEvent, QDropEvent):
         keys = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-        QApplication.sendEvent(pane.file, kind(QPointF(9, 9), Qt.DropAction.CopyAction, data, *keys))
+        QApplication.sendEvent(pane.view, kind(QPointF(9, 9), Qt.DropAction.CopyAction, data, *keys))
     user.settle()
     assert values(user) == [9]
 
 
 def test_rows_that_lack_only_the_target_are_predicted_under_their_numbers(user, pane):
-    user.click("Rows with no target")
+    user.click("More ways to predict")
+    user.pick("Rows with no target")
     assert cells(user)["Row"] == ["3", "9"]
     assert values(user) == [5, 19]
     user.click_cell(user.find("Predictions"), 1)
@@ -107,7 +108,8 @@ def test_rows_that_lack_only_the_target_are_predicted_under_their_numbers(user, 
 
 
 def test_saved_predictions_keep_their_row_numbers(user, pane):
-    user.click("Rows with no target")
+    user.click("More ways to predict")
+    user.pick("Rows with no target")
     user.will_choose_file(user.folder / "out.csv")
     user.click("Save…", pane)
     saved = list(csv.DictReader((user.folder / "out.csv").read_text("utf-8-sig").splitlines()))
@@ -125,7 +127,8 @@ def test_copy_takes_every_row_at_full_precision(user, pane, count):
 def test_a_table_with_every_target_says_how_to_add_a_row_to_predict(user):
     user.open("x,y\n1,2\n2,5\n4,6\n")
     pane = user.tab("Predict")
-    user.click("Rows with no target")
+    user.click("More ways to predict")
+    user.pick("Rows with no target")
     assert "No row lacks only y" in user.reads(pane)
 
 
@@ -135,12 +138,12 @@ def test_a_model_with_no_inputs_predicts_each_row_of_any_file(user, pane):
     assert values(user) == [7, 7]
 
 
-def test_the_arrow_keys_turn_to_the_file_and_to_the_rows(user, pane):
+def test_the_arrow_keys_turn_the_pages(user, pane):
     user.find("One case").setFocus()
     user.press("Right")
     assert "Predict every row of a file" in user.reads(pane)
-    user.press("Right")
-    assert cells(user)["Row"] == ["3", "9"]
+    user.press("Left")
+    assert "Predicted y" in user.reads(pane)
 
 
 def test_rows_to_copy_are_gathered_off_the_windows_thread(user, pane, monkeypatch):

@@ -88,7 +88,7 @@ def test_a_total_follows_its_part_while_the_other_part_is_held(analysed, data):
 def test_an_input_that_cannot_move_alone_shows_mean_fitted_values(analysed, solver):
     columns = {"city": list("aabbcc"), "land": list("xxxxzz"), "y": [1, 3, 4, 6, 8, 10]}
     plot = fit_along(analysed(columns, solver=solver).fit, "city")
-    assert plot.curve.line(10_000)[::3] == pytest.approx([2, 5, 9], rel=1e-4)
+    assert plot.curve.line()[::3] == pytest.approx([2, 5, 9], rel=1e-4)
     assert plot.scatter.cloud.y.tolist() == columns["y"]
     assert plot.curve.band() is None and "mean fitted value" in notes(plot)
 
@@ -142,9 +142,12 @@ def test_the_curve_at_a_step_is_that_of_a_run_stopped_there(analysed, data, scal
             data, "a", "b", solver=Solver.DESCENT, descent=descent, scaling=scaling, intercept=intercept
         ).fit
 
-    curve, theta = fit_along(run(50), "a").curve, run(3).theta
-    assert not curve.line(0).any()
-    assert curve.line(3) == pytest.approx(theta[0] + theta[1] * curve.x + theta[2] * np.median(data["b"]))
+    longer, theta = run(50), run(3).theta
+    curve = fit_along(longer, "a").curve
+    assert not curve.line(longer.descent.path[0]).any()
+    assert curve.line(longer.descent.path[3]) == pytest.approx(
+        theta[0] + theta[1] * curve.x + theta[2] * np.median(data["b"])
+    )
 
 
 def test_a_model_with_no_features_is_a_level_line_at_the_mean(analysed):
