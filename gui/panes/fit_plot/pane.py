@@ -1,5 +1,6 @@
 """The data and the fitted curve along one input."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtGui import QPen, QShowEvent
@@ -17,6 +18,7 @@ from gui.widgets.scatter.scatter_view import ColumnChoice, ScatterView
 from model.analysis import Analysis
 from model.base.arrays import Vector
 from model.base.figures import figure
+from model.base.messages import phrase
 from model.features.inversion import original_column
 from model.fit.fit import Fit
 from model.fit.typical import sliding_inputs, two_of
@@ -59,7 +61,7 @@ class FitView(ScatterView):
 
         colours = self.plot.colours
         self._pen, self._edge_pen = line_pen(colours.text, 2), line_pen(colours.muted, 1, (4, 4))
-        self._beyond_pen = line_pen(colours.warning, 2, (3, 2))
+        self._beyond_pen = line_pen(colours.text, 1.6, (2, 2))
         self._earlier_pen = line_pen(tinted(colours.text, 0.3), 1.2)
         self._best_pen = line_pen(colours.good, 1.6, (4, 2))
         self.band, self.extrapolation = Band(self.plot, tinted(colours.text, 0.15)), Extrapolation(self.plot)
@@ -111,7 +113,8 @@ class FitView(ScatterView):
         self.plot.present(found.scatter, subject)
         self.extrapolation.mark((found.curve.x[0], found.curve.x[-1]) if found.beyond else None)
         self._draw_curves()
-        return found.scatter
+        hint = [phrase("Drag a square to set θ by hand.")] if self._grips else []
+        return replace(found.scatter, notes=(*found.scatter.notes, *hint))
 
     def _forget(self) -> None:
         self.shown = self.plane = self._grips = None
@@ -153,6 +156,9 @@ class FitView(ScatterView):
     def _draw_steps(self, shown: FitPlot, steps: Steps) -> list[Line]:
         self.band.draw()
         now = tr("Step {step:,}: J = {cost}", step=steps.iteration, cost=figure(steps.cost))
+        heights = shown.curve.line(steps.theta)
+        if not ((steps.window.bottom <= heights) & (heights <= steps.window.top)).any():
+            now = tr("{step}, off the plot", step=now)
         legend = [(now, self._pen), (tr("Best fit"), self._best_pen)]
         if steps.earlier:
             legend.append((tr("Earlier steps"), self._earlier_pen))

@@ -42,7 +42,7 @@ class BatchGrid(Grid):
             names = [name for name in names if name != batch.table.columns[0].name]
         if predictions.original:
             original, original_wide, original_narrow = _estimate_fields(batch, predictions.original, True)
-            first, rest = [*first, original, *original_wide], [*original_narrow, *wide, *narrow]
+            first, rest = [first[0], original, *original_wide], [*original_narrow, value, *wide, *narrow]
         else:
             first, rest = [*first, *wide], narrow
         has_notes = batch.blanks or batch.guesses or (batch.extrapolations and not self._is_forecast)

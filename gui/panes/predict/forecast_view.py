@@ -5,7 +5,7 @@ import numpy as np
 from gui.base.runner import Run
 from gui.base.text import show_text, text_label
 from gui.base.theme import scaled
-from gui.base.translation import tr, words
+from gui.base.translation import tr
 from gui.panes.predict.band_plot import BandPlot
 from gui.panes.predict.batch_panel import BatchPanel
 from gui.panes.predict.held_view import HeldView, held_sentence
@@ -33,8 +33,8 @@ class ForecastView(HeldView):
         self.plot = BandPlot(tr("Forecast"))
         self.panel = BatchPanel(document, self.runner, numbers_rows=False, is_forecast=True)
         result = column(self.plot, self.note, self.panel)
-        result.setStretchFactor(self.plot, 1)
-        result.setStretchFactor(self.panel, 1)
+        result.setStretchFactor(self.plot, 5)
+        result.setStretchFactor(self.panel, 4)
         self.lay_out(row(text_label(tr("Periods ahead")), self._box, self._spacing, None), result)
 
     def refresh(self, analysis: Analysis) -> None:
@@ -59,7 +59,6 @@ class ForecastView(HeldView):
         self.plot.present(*axes, found.dates, estimates.value, edges, [(*past, past_pen)])
         legend = [(tr("Data"), past_pen), (tr("Forecast"), self.plot.pen)]
         self.plot.key.list_entries(legend if np.isnan(edges).all() else [*legend, (band, self.plot.band.pen)])
-        self._spacing.setText(words(found.spacing))
-        caution = tr("A forecast assumes that the pattern goes on.")
-        show_text(self.note, f"{caution} {held}")
+        self._spacing.setText(tr("{spacing}, if the pattern goes on", spacing=found.spacing))
+        show_text(self.note, held)
         self.panel.show_batch(batch)

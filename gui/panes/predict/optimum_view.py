@@ -77,7 +77,9 @@ class OptimumView(HeldView):
         self.work_out(analysis, work, lambda what_if, found: self._show(what_if, target_axis(fit), *found))
 
     def _show(self, what_if: WhatIf, target: Axis, best: Optimum, surface: Surface | None) -> None:
-        self._texts = {name: what_if.inputs[name].text(value) for name, value in best.values.items()}
+        self._texts = {
+            name: source.text(source.tidied(best.values[name])) for name, source in what_if.inputs.items()
+        }
         self.answer.setText(
             tr(
                 "{target} = {value} at {inputs}",

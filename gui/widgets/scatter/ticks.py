@@ -12,6 +12,7 @@ from gui.widgets.plots.plot import set_ticks
 from model.views.scatter.axes import Axis, Tick
 
 LINE_PIXELS = 30
+LEAST_LINES = 4
 NUMBER_PIXELS = 44
 # A level's name is cut to this before any is left out.
 LEVEL_PIXELS = 38
@@ -22,7 +23,8 @@ def label_ticks(item: Any, across: Axis, up: Axis) -> None:
     """`item` is pyqtgraph's PlotItem."""
     set_ticks(item.getAxis("bottom"), partial(_along_the_bottom, across))
     set_ticks(
-        item.getAxis("left"), lambda low, high, length: up.ticks(low, high, int(length / scaled(LINE_PIXELS)))
+        item.getAxis("left"),
+        lambda low, high, length: up.ticks(low, high, max(int(length / scaled(LINE_PIXELS)), LEAST_LINES)),
     )
 
 

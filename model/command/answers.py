@@ -1,0 +1,115 @@
+"""The command's forecasts, inverse predictions and optima. Targets are in the units of their column."""
+
+import argparse
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from model.analysis import Analysis
+from model.base.messages import listing, refusal
+from model.table.table import Kind
+from model.views.predict.backwards import describe_solution, read_wanted, solve_for
+from model.views.predict.case import WhatIf
+from model.views.predict.forecast import date_input, forecast
+from model.views.predict.optimum import Goal, find_optimum
+from model.views.predict.precision import target_axis
+
+
+@dataclass(frozen=True)
+class Answer:
+    key: str
+    json: dict[str, Any]
+    lines: list[str]
+
+
+def answers(options: argparse.Namespace, analysis: Analysis) -> list[Answer]:
+    what_if, typed = WhatIf(analysis.require_fit()), dict(options.hold)
+    for name in (*typed, *(options.solve[:1] if options.solve else ())):
+        if name not in what_if.inputs:
+            raise refusal(
+                "unknown_input",
+                "“{name}” is no input of the model. The inputs are: {names}.",
+                name=name,
+                names=listing(list(what_if.inputs)),
+            )
+    found = []
+    if options.forecast is not None:
+        found.append(_forecast(analysis, what_if, typed, options.forecast))
+    if options.solve:
+        found.append(_solution(analysis, what_if, typed, *options.solve))
+    if options.optimum:
+        found.append(_optimum(analysis, what_if, Goal(options.optimum)))
+    return found
+
+
+def _forecast(analysis: Analysis, what_if: WhatIf, typed: Mapping[str, str], periods: int) -> Answer:
+    fit = analysis.require_fit()
+    held = what_if.held(typed, [date_input(fit) or ""])
+    found = forecast(fit, periods, held, covariance=analysis.covariance)
+    predictions, dates, target = found.batch.predictions, found.batch.table.columns[0], target_axis(fit)
+    estimates = predictions.original or predictions
+    rows = list(
+        zip(map(dates.text_of, found.dates), estimates.value, estimates.low, estimates.high, strict=True)
+    )
+    listed = [
+        {"date": day, "value": _number(v), "low": _number(low), "high": _number(high)}
+        for day, v, low, high in rows
+    ]
+    lines = [f"Forecast of {target.label}, {found.spacing}, with 95% intervals", *_held_lines(what_if, held)]
+    lines += [
+        f"{day}  {target.text(v)}  ({target.text(low)} to {target.text(high)})" for day, v, low, high in rows
+    ]
+    return Answer("forecast", {"held": _inputs(what_if, held), "periods": listed}, lines)
+
+
+def _solution(analysis: Analysis, what_if: WhatIf, typed: Mapping[str, str], name: str, text: str) -> Answer:
+    fit, held = analysis.require_fit(), what_if.held(typed, [name])
+    found = solve_for(fit, what_if.inputs[name], read_wanted(fit, text), held, covariance=analysis.covariance)
+    solutions = [
+        {
+            "value": each.value,
+            "low": _number(each.low),
+            "high": _number(each.high),
+            "extrapolates": each.extrapolates,
+        }
+        for each in found.solutions
+    ]
+    json = {
+        "input": name,
+        "held": _inputs(what_if, held),
+        "interval": "new_row" if found.is_for_new_row else "mean",
+    }
+    lines = [str(describe_solution(found.source, each)) for each in found.solutions]
+    return Answer(
+        "solve",
+        {**json, "solutions": solutions},
+        [*lines, *map(str, found.notes), *_held_lines(what_if, held)],
+    )
+
+
+def _optimum(analysis: Analysis, what_if: WhatIf, goal: Goal) -> Answer:
+    fit = analysis.require_fit()
+    best, target = find_optimum(fit, what_if.inputs, goal), target_axis(fit)
+    lines = [f"The {goal} {target.label} within the training ranges is {target.text(best.prediction)}, at"]
+    for name, value in best.values.items():
+        edge = " (an end of its range)" if name in best.at_edge else ""
+        lines.append(f"  {name} = {what_if.inputs[name].short_text(value)}{edge}")
+    json = {"value": best.prediction, "inputs": _inputs(what_if, best.values), "at_edge": best.at_edge}
+    return Answer("optimum", json, lines)
+
+
+def _held_lines(what_if: WhatIf, held: Mapping[str, float]) -> list[str]:
+    return [f"Held at {what_if.describe(held)}"] if held else []
+
+
+def _inputs(what_if: WhatIf, values: Mapping[str, float]) -> dict[str, float | str | None]:
+    inputs = what_if.inputs
+    return {
+        name: _number(value) if inputs[name].column.kind is Kind.NUMBER else inputs[name].text(value)
+        for name, value in values.items()
+    }
+
+
+def _number(value: float) -> float | None:
+    return float(value) if math.isfinite(value) else None
