@@ -4,6 +4,18 @@
   <context>
     <name>ThetaLab</name>
     <message>
+      <source />
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source> Lack of fit among repeated rows: {test}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source> · with a guess: {count:,}</source>
+      <translation> · 含推测：{count:,}</translation>
+    </message>
+    <message>
       <source>&amp;About ThetaLab</source>
       <translation>关于 ThetaLab(&amp;A)</translation>
     </message>
@@ -48,6 +60,14 @@
       <translation>文件(&amp;F)</translation>
     </message>
     <message>
+      <source>&amp;Fill the window with</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Go to</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Help</source>
       <translation>帮助(&amp;H)</translation>
     </message>
@@ -84,6 +104,10 @@
       <translation>固定此模型(&amp;P)</translation>
     </message>
     <message>
+      <source>&amp;Presentation</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Quit</source>
       <translation>退出(&amp;Q)</translation>
     </message>
@@ -100,6 +124,10 @@
       <translation>保存(&amp;S)</translation>
     </message>
     <message>
+      <source>&amp;Show</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Sort ascending</source>
       <translation>升序排列(&amp;S)</translation>
     </message>
@@ -108,12 +136,24 @@
       <translation>停止(&amp;S)</translation>
     </message>
     <message>
+      <source>&amp;Text size</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Type</source>
       <translation>类型(&amp;T)</translation>
     </message>
     <message>
       <source>&amp;View</source>
       <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+      <source>--baseline takes COLUMN=LEVEL for a category of the model, and “{text}” names none.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>--momentum needs --optimiser momentum.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>1 row</source>
@@ -126,6 +166,10 @@
     <message>
       <source>1 step</source>
       <translation>1 步</translation>
+    </message>
+    <message>
+      <source>3-D</source>
+      <translation>三维</translation>
     </message>
     <message>
       <source>95% confidence interval</source>
@@ -160,6 +204,10 @@
       <translation>95% 预测区间（原始单位）</translation>
     </message>
     <message>
+      <source>A Wald test of the listed features by the chosen errors, not a ratio of mean squares.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A category, a few gaps, and room to improve</source>
       <translation>含分类变量和缺失值，有待改进</translation>
     </message>
@@ -184,6 +232,18 @@
       <translation>文件</translation>
     </message>
     <message>
+      <source>A forecast has from 1 to {limit:,} periods.</source>
+      <translation>预测的期数应在 1 到 {limit:,} 之间。</translation>
+    </message>
+    <message>
+      <source>A forecast needs a model with one date among its inputs.</source>
+      <translation>要预测未来，模型的输入中应恰好有一个日期。</translation>
+    </message>
+    <message>
+      <source>A forecast needs at least two different dates.</source>
+      <translation>要预测未来，至少需要两个不同的日期。</translation>
+    </message>
+    <message>
       <source>A formula may have at most {limit:,} characters.</source>
       <translation>公式最多只能有 {limit:,} 个字符。</translation>
     </message>
@@ -200,6 +260,10 @@
       <translation>α 越大，步长越大。超过标记后，每一步都会越过最低点，J 反而上升。</translation>
     </message>
     <message>
+      <source>A new row's scatter depends on its weight, which needs {names}, so only the mean has an interval.</source>
+      <translation>新样本的波动取决于它的权重，而权重需要 {names}，所以只有均值有区间。</translation>
+    </message>
+    <message>
       <source>A perfect fit: only rounding is left in the residuals, so there are no standard errors or p-values.</source>
       <translation>完全拟合：残差中只剩舍入误差，因此没有标准误和 p 值。</translation>
     </message>
@@ -212,12 +276,24 @@
       <translation>文件第 {line} 行开始的引号没有闭合，无法区分其后的各行。请补全或删除该引号。</translation>
     </message>
     <message>
+      <source>A random {count:,} of the rows are shown.</source>
+      <translation>随机显示其中 {count:,} 个样本。</translation>
+    </message>
+    <message>
       <source>A row beyond Cook's distance 0.5 sways the fit. The largest is {distance}, in {row}.</source>
       <translation>库克距离超过 0.5 的行对拟合影响较大。最大值为 {distance}，在{row}。</translation>
     </message>
     <message>
+      <source>A search chose these terms on the same rows, so p-values are withheld and the errors are too small.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A sheet has at most {limit:,} columns.</source>
       <translation>一张工作表最多有 {limit:,} 列。</translation>
+    </message>
+    <message>
+      <source>A small p means that the larger model's extra features matter.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A trend or a curve means {name} has more to tell the model.</source>
@@ -236,12 +312,32 @@
       <translation>关于 ThetaLab</translation>
     </message>
     <message>
+      <source>Absorbed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Absorbed levels have no robust errors, so prediction intervals need classical errors.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Absorbed: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Across</source>
+      <translation>横轴</translation>
+    </message>
+    <message>
       <source>Actual against predicted</source>
       <translation>实际值与预测值</translation>
     </message>
     <message>
       <source>Actual {target}</source>
       <translation>{target}（实际值）</translation>
+    </message>
+    <message>
+      <source>Adam</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Add</source>
@@ -276,6 +372,10 @@
       <translation>添加 {terms}</translation>
     </message>
     <message>
+      <source>Add {term}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Adjusted R²</source>
       <translation>调整 R²</translation>
     </message>
@@ -288,12 +388,36 @@
       <translation>迭代满 {count:,} 步，或某一步使 J 的降幅小于 {amount}</translation>
     </message>
     <message>
+      <source>After {count:,} steps, or when {rule}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Against the current model: {test}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Against the model before</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>All but θ₀</source>
       <translation>不含 θ₀</translation>
     </message>
     <message>
+      <source>All figures</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>All figures are those of step {step:,}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>All files</source>
       <translation>所有文件</translation>
+    </message>
+    <message>
+      <source>All of the target's variation.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>All pairs…</source>
@@ -312,12 +436,16 @@
       <translation>含全部表格的 Excel 工作簿(&amp;E)…</translation>
     </message>
     <message>
+      <source>All {count:,} notices</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>All θ</source>
       <translation>全部 θ</translation>
     </message>
     <message>
-      <source>Allow more iterations, or lower the tolerance.</source>
-      <translation>请增加迭代次数，或减小容差。</translation>
+      <source>Allow more iterations, or lower the tolerance. {scaling}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Along</source>
@@ -330,6 +458,18 @@
     <message>
       <source>Already in the model: {terms}.</source>
       <translation>模型中已有：{terms}。</translation>
+    </message>
+    <message>
+      <source>An input to map the prediction over.</source>
+      <translation>用作预测图坐标轴的输入。</translation>
+    </message>
+    <message>
+      <source>An optimum is found for a model of 1 to {limit} inputs.</source>
+      <translation>只能为有 1 到 {limit} 个输入的模型寻找最优点。</translation>
+    </message>
+    <message>
+      <source>Analyse</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Analysis of variance</source>
@@ -368,6 +508,10 @@
       <translation>电子表格公式(&amp;S)</translation>
     </message>
     <message>
+      <source>At an end of the training range: {names}.</source>
+      <translation>已到训练范围的边界：{names}。</translation>
+    </message>
+    <message>
       <source>At θ = 0, each error h(x) − y is just −y.</source>
       <translation>θ = 0 时，每个误差 h(x) − y 就是 −y。</translation>
     </message>
@@ -388,6 +532,10 @@
       <translation>基准类别</translation>
     </message>
     <message>
+      <source>Best fit</source>
+      <translation>最佳拟合</translation>
+    </message>
+    <message>
       <source>Best: {point}</source>
       <translation>最佳：{point}</translation>
     </message>
@@ -406,6 +554,10 @@
     <message>
       <source>Braking distance</source>
       <translation>刹车距离</translation>
+    </message>
+    <message>
+      <source>Breusch–Pagan {p}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Built with Qt for Python (LGPL), NumPy, SciPy, Apache Arrow and pyqtgraph.</source>
@@ -430,6 +582,10 @@
     <message>
       <source>Cells edited</source>
       <translation>编辑过的单元格</translation>
+    </message>
+    <message>
+      <source>Centre the inputs</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Change</source>
@@ -460,6 +616,10 @@
       <translation>更改求解方法</translation>
     </message>
     <message>
+      <source>Change the standard errors</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Change the tolerance</source>
       <translation>更改容差</translation>
     </message>
@@ -480,8 +640,16 @@
       <translation>更改 λ</translation>
     </message>
     <message>
+      <source>Changes that would lower the error</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Change…</source>
       <translation>更改…</translation>
+    </message>
+    <message>
+      <source>Checks</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Choose a file to predict</source>
@@ -498,6 +666,10 @@
     <message>
       <source>Choosing a model</source>
       <translation>选择模型（英文）</translation>
+    </message>
+    <message>
+      <source>Classical errors</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Clear cells</source>
@@ -526,6 +698,30 @@
     <message>
       <source>Click to take out {term}</source>
       <translation>点击移除“{term}”</translation>
+    </message>
+    <message>
+      <source>Cluster by {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Clustered by</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Clustered errors</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Clustered errors need two or more clusters, and {name} is the same in every row.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Clustered errors need {name} in every row, and it is missing in {rows}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Clusters times features may be at most {limit:,}. Absorb the largest category.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Coefficients</source>
@@ -652,6 +848,10 @@
       <translation>复制所有行，以便粘贴到电子表格。</translation>
     </message>
     <message>
+      <source>Copy or export</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Copy the &amp;plot</source>
       <translation>复制图表(&amp;P)</translation>
     </message>
@@ -776,6 +976,14 @@
       <translation>自由度：每个平方和所含独立信息的个数。</translation>
     </message>
     <message>
+      <source>Descent converged at step {step:,}, with J = {cost}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Descent diverged at step {step:,}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Descent starts from θ = 0, where h(x) = 0 in every row.</source>
       <translation>梯度下降从 θ = 0 开始，此时每一行都有 h(x) = 0。</translation>
     </message>
@@ -784,12 +992,20 @@
       <translation>梯度下降的步数</translation>
     </message>
     <message>
+      <source>Descent stopped short at step {step:,}, with J = {cost}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Descent stops</source>
       <translation>梯度下降的停止条件</translation>
     </message>
     <message>
       <source>Descent stops when a step lowers J by less. 0 turns this off.</source>
       <translation>某一步使 J 的降幅小于此值时即停止。0 表示不启用。</translation>
+    </message>
+    <message>
+      <source>Details</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Detect</source>
@@ -804,8 +1020,16 @@
       <translation>不同取值</translation>
     </message>
     <message>
+      <source>Distinct features</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Don’t save</source>
       <translation>不保存</translation>
+    </message>
+    <message>
+      <source>Drag a square to set θ by hand.</source>
+      <translation>拖动方块可手动设置 θ。</translation>
     </message>
     <message>
       <source>Drag through the descent. The early steps get the most room.</source>
@@ -816,6 +1040,18 @@
       <translation>拖动以改变“{name}”。曲线是预测值，各输入使用同一比例尺。</translation>
     </message>
     <message>
+      <source>Drag to turn it.</source>
+      <translation>拖动可旋转。</translation>
+    </message>
+    <message>
+      <source>Durbin–Watson {value}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each batch pulls θ its own way, and a smaller α or a larger batch calms that. {scaling}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Each is judged alone: add one, and the rest are ranked again.</source>
       <translation>每项单独评估：添加一项后，其余各项会重新排序。</translation>
     </message>
@@ -824,12 +1060,28 @@
       <translation>每个固定的模型都需要一个不重复的名称。</translation>
     </message>
     <message>
+      <source>Each point pulls on the fit by its weight, {weights}.</source>
+      <translation>每个点对拟合的影响取决于它的权重 {weights}。</translation>
+    </message>
+    <message>
+      <source>Each row's error resembles that of the row before ({test}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Each step overshoots by more than the last.</source>
       <translation>每一步都越过最低点，且越来越远。</translation>
     </message>
     <message>
+      <source>Each θ at each step</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Earlier inputs</source>
       <translation>上一页输入</translation>
+    </message>
+    <message>
+      <source>Earlier steps</source>
+      <translation>之前的步</translation>
     </message>
     <message>
       <source>Edit {column} in row {row}</source>
@@ -840,6 +1092,10 @@
       <translation>编码</translation>
     </message>
     <message>
+      <source>End the presentation</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Equal axes</source>
       <translation>等比例</translation>
     </message>
@@ -848,12 +1104,32 @@
       <translation>回归方程</translation>
     </message>
     <message>
+      <source>Equation at this step</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Error against</source>
       <translation>横轴</translation>
     </message>
     <message>
+      <source>Errors of this kind cannot test the difference between these two models.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Errors: {kind}.</source>
+      <translation>标准误：{kind}。</translation>
+    </message>
+    <message>
+      <source>Even spread</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Every input is within the range of the training rows.</source>
       <translation>所有输入都在训练数据的范围内。</translation>
+    </message>
+    <message>
+      <source>Every starting θ must be a number.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Every θ moves at once, with α = {alpha}.</source>
@@ -880,8 +1156,16 @@
       <translation>排除行</translation>
     </message>
     <message>
+      <source>Exclude these rows</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Exclude {count:,} rows</source>
       <translation>排除 {count:,} 行</translation>
+    </message>
+    <message>
+      <source>Exclude {rows}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Exponent, such as 5, −0.5 or 2/3:</source>
@@ -920,8 +1204,8 @@
       <translation>F 检验</translation>
     </message>
     <message>
-      <source>F({extra:,}, {spare:,}). A small p means that the larger model's extra features matter.</source>
-      <translation>F({extra:,}, {spare:,})。p 值小，说明较大模型多出的特征确有作用。</translation>
+      <source>F({first}, {second})</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Feature</source>
@@ -948,8 +1232,28 @@
       <translation>文件</translation>
     </message>
     <message>
+      <source>Fill the gaps</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fill the window</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Find</source>
+      <translation>求</translation>
+    </message>
+    <message>
       <source>Find an input</source>
       <translation>查找输入</translation>
+    </message>
+    <message>
+      <source>Find the input that gives a value, as in calibration.</source>
+      <translation>求出得到某个值所需的输入，例如用于校准。</translation>
+    </message>
+    <message>
+      <source>Find the inputs that give the highest or lowest prediction.</source>
+      <translation>求出使预测值最高或最低的输入。</translation>
     </message>
     <message>
       <source>Fit</source>
@@ -972,6 +1276,34 @@
       <translation>跟随系统</translation>
     </message>
     <message>
+      <source>For an uneven spread, with many rows.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>For an uneven spread. Safer with few rows.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>For independent rows with an even spread.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>For rows in groups, such as people or schools.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>For rows in order of time.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>For the wider interval of one measurement, give the weights as a term, such as 1/x^2.</source>
+      <translation>若要得到单次测量的（更宽的）区间，请把权重写成公式，例如 1/x^2。</translation>
+    </message>
+    <message>
+      <source>Forecast</source>
+      <translation>预测未来</translation>
+    </message>
+    <message>
       <source>Formula</source>
       <translation>公式</translation>
     </message>
@@ -992,6 +1324,10 @@
       <translation>GBK（简体中文）</translation>
     </message>
     <message>
+      <source>Gaps are filled and marked “was missing” in: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Give a value to compare “{column}” with.</source>
       <translation>请给出要与“{column}”比较的值。</translation>
     </message>
@@ -1006,6 +1342,10 @@
     <message>
       <source>Go back to its data</source>
       <translation>回到当时的数据</translation>
+    </message>
+    <message>
+      <source>Goal</source>
+      <translation>目标</translation>
     </message>
     <message>
       <source>Going through the rows…</source>
@@ -1032,6 +1372,10 @@
       <translation>梯度下降发散。</translation>
     </message>
     <message>
+      <source>Gradient descent diverged: J had run away by step {step:,}, because α = {alpha} overshoots. Try α = {working}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Gradient descent diverged: J rose at step {step:,}, because α = {alpha} overshoots. On this data and scaling α must stay below {limit}. Try α = {working}.</source>
       <translation>梯度下降发散：α = {alpha} 过大，J 在第 {step:,} 步上升。对当前数据和缩放方式，α 必须小于 {limit}。可试试 α = {working}。</translation>
     </message>
@@ -1044,16 +1388,24 @@
       <translation>梯度下降尚未达到最小值，因此最小二乘的统计量不适用。</translation>
     </message>
     <message>
+      <source>HC3 errors need leverages. {reason}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Half of the largest stable α, worked out from the data.</source>
       <translation>根据数据算出保持稳定的最大 α，取其一半。</translation>
     </message>
     <message>
-      <source>Half the mean squared error, plus any ridge penalty: what both solvers make small.</source>
-      <translation>代价函数：均方误差的一半，加上岭惩罚项（如有）。两种求解方法都使它最小。</translation>
+      <source>Half the mean squared error, plus any penalty: what both solvers make small.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Header row (0 for none)</source>
       <translation>表头行（0 表示没有）</translation>
+    </message>
+    <message>
+      <source>Held as under One case: {values}.</source>
+      <translation>其他输入取“单个样本”中的值：{values}。</translation>
     </message>
     <message>
       <source>Held-out rows that their training part cannot predict (a level or a combination that it lacks) are not in the validated error: {count:,}.</source>
@@ -1062,6 +1414,14 @@
     <message>
       <source>Here XᵀX has no inverse, so pinv picks the shortest of the θ that fit equally well.</source>
       <translation>此处 XᵀX 不可逆，因此 pinv 在拟合同样好的 θ 中取范数最小的一个。</translation>
+    </message>
+    <message>
+      <source>Highest</source>
+      <translation>最高</translation>
+    </message>
+    <message>
+      <source>Highest or lowest</source>
+      <translation>最高或最低</translation>
     </message>
     <message>
       <source>Histogram</source>
@@ -1076,16 +1436,24 @@
       <translation>方差膨胀因子：与其他特征的共线性使此 θ 的方差扩大的倍数；超过 10 即较严重。</translation>
     </message>
     <message>
-      <source>How likely so large an F is if the extra features do nothing.</source>
-      <translation>假如多出的特征不起作用，F 达到这么大的概率。</translation>
+      <source>How many rows apart two errors may still be related.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>How many rows the model was fitted on.</source>
       <translation>拟合该模型所用的行数。</translation>
     </message>
     <message>
+      <source>How many θ the data can tell apart.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>How much more the model explains than chance would; near 1 is no better than chance.</source>
       <translation>模型的解释力比纯属偶然高出多少；接近 1 表示与偶然无异。</translation>
+    </message>
+    <message>
+      <source>How much θ would vary from one sample of rows to another.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>How to read it…</source>
@@ -1098,6 +1466,10 @@
     <message>
       <source>Ice cream sales</source>
       <translation>冰淇淋销量</translation>
+    </message>
+    <message>
+      <source>In row order</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>In the file to predict: {message}</source>
@@ -1120,6 +1492,14 @@
       <translation>没有迹象表明“{column}”中的 {words} 代表缺失，因此保留为一个类别。如果它代表缺失，请将其视为缺失值。</translation>
     </message>
     <message>
+      <source>Independent rows</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Input to find</source>
+      <translation>要求的输入</translation>
+    </message>
+    <message>
       <source>Input to raise to a power</source>
       <translation>要取幂的输入</translation>
     </message>
@@ -1130,10 +1510,6 @@
     <message>
       <source>Intercept θ₀</source>
       <translation>截距 θ₀</translation>
-    </message>
-    <message>
-      <source>Intervals and overlap</source>
-      <translation>置信区间与共线性</translation>
     </message>
     <message>
       <source>It names the columns</source>
@@ -1152,8 +1528,20 @@
       <translation>迭代次数必须在 1 到 {limit:,} 之间。</translation>
     </message>
     <message>
+      <source>J at each step of gradient descent</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>J had stopped falling by step {steps:,}. It is {cost}, and the minimum is {minimum}. {advice}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>J includes the ridge penalty.</source>
       <translation>J 包含岭惩罚项。</translation>
+    </message>
+    <message>
+      <source>J is too large to work out at this starting θ.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>J rose from {before}, so this α is too large.</source>
@@ -1170,6 +1558,10 @@
     <message>
       <source>J − minimum</source>
       <translation>J − 最小值</translation>
+    </message>
+    <message>
+      <source>Judge, improve and use a model of your data.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Keep a totals row as data</source>
@@ -1200,6 +1592,14 @@
       <translation>L 是单位矩阵，但 θ₀ 对应的位置为 0。</translation>
     </message>
     <message>
+      <source>Lag</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Larger</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Last rows</source>
       <translation>留出末尾的行</translation>
     </message>
@@ -1208,12 +1608,24 @@
       <translation>下一页输入</translation>
     </message>
     <message>
+      <source>Layout</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Learn</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Learning rate slider</source>
       <translation>学习率滑块</translation>
     </message>
     <message>
       <source>Learning rate α</source>
       <translation>学习率 α</translation>
+    </message>
+    <message>
+      <source>Leave such rows out</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Leave the selected rows out of the fit. You can undo it.</source>
@@ -1232,8 +1644,20 @@
       <translation>因其他原因未使用</translation>
     </message>
     <message>
+      <source>Left out {count:,} of {total:,} rows: {causes}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Left out {rows}, where the weight is 0.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Left out {rows}, where {name} is missing.</source>
       <translation>{rows}缺少“{name}”，未参与拟合。</translation>
+    </message>
+    <message>
+      <source>Left pane</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Levels are measured from {baselines}.</source>
@@ -1288,12 +1712,20 @@
       <translation>对数横轴</translation>
     </message>
     <message>
+      <source>Long streaks above or below 0 mean that neighbouring rows are not independent.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Look for an even band around 0. A curve or a funnel means the model misses something.</source>
       <translation>残差应均匀分布在 0 的两侧。呈曲线或漏斗形，说明模型有所遗漏。</translation>
     </message>
     <message>
       <source>Lower quartile</source>
       <translation>下四分位数</translation>
+    </message>
+    <message>
+      <source>Lowest</source>
+      <translation>最低</translation>
     </message>
     <message>
       <source>MAE</source>
@@ -1368,8 +1800,24 @@
       <translation>模型 {number}</translation>
     </message>
     <message>
+      <source>Momentum</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Momentum with β = {beta}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Monday to Friday</source>
+      <translation>每周一至周五</translation>
+    </message>
+    <message>
       <source>Month first</source>
       <translation>月在前</translation>
+    </message>
+    <message>
+      <source>More</source>
+      <translation>更多</translation>
     </message>
     <message>
       <source>More notices: {count:,}.</source>
@@ -1382,6 +1830,10 @@
     <message>
       <source>More than one column is named {names}. The later ones have a number added.</source>
       <translation>有多列同名：{names}。靠后的列已加上编号。</translation>
+    </message>
+    <message>
+      <source>More ways to predict</source>
+      <translation>更多预测方式</translation>
     </message>
     <message>
       <source>Moving with {name}, as in the data: {others}.</source>
@@ -1408,12 +1860,28 @@
       <translation>从剪贴板新建(&amp;P)</translation>
     </message>
     <message>
+      <source>Newey–West (lag {lags:,})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Newey–West errors</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Newey–West errors on these rows take a lag from 0 to {most:,}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>No</source>
       <translation>否</translation>
     </message>
     <message>
       <source>No cell of “{column}” holds “{text}”.</source>
       <translation>“{column}”中没有内容为“{text}”的单元格。</translation>
+    </message>
+    <message>
+      <source>No column puts the rows in order of time or in groups, so neighbours mean nothing.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No features</source>
@@ -1432,6 +1900,10 @@
       <translation>当前没有显示图表。</translation>
     </message>
     <message>
+      <source>No power or product can be tried, and no repeated rows test the shape.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>No prediction: {reason}.</source>
       <translation>无法预测：{reason}。</translation>
     </message>
@@ -1444,12 +1916,28 @@
       <translation>无法保留恢复副本，请经常保存。{cause}</translation>
     </message>
     <message>
+      <source>No row dominates</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>No row lacks only {target}. Fill in a row of the table with that cell left empty, and it is predicted here.</source>
       <translation>没有只缺少“{target}”的行。在表中填写一行并将该单元格留空，这里就会给出预测。</translation>
     </message>
     <message>
+      <source>No row of {name} has both a target and a prediction.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No row used has {name} = {level}, so it cannot be the baseline. The levels are: {levels}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>No rows are left over to estimate the error.</source>
       <translation>没有剩余的自由度可用于估计误差。</translation>
+    </message>
+    <message>
+      <source>No single row moves the fit much. {evidence}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No square, root, log or product lowers the validated error by more than luck would.</source>
@@ -1458,6 +1946,10 @@
     <message>
       <source>No training row has {name} = {level}.</source>
       <translation>训练数据中没有 {name} = {level} 的行。</translation>
+    </message>
+    <message>
+      <source>No value of {name} gives that prediction.</source>
+      <translation>{name} 取任何值都得不到这个预测值。</translation>
     </message>
     <message>
       <source>None</source>
@@ -1492,6 +1984,10 @@
       <translation>不可比较：它使用的行不同。</translation>
     </message>
     <message>
+      <source>Not comparable: its rows are weighted differently.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Not comparable: the data was edited between the two.</source>
       <translation>不可比较：两个模型之间数据有过编辑。</translation>
     </message>
@@ -1514,6 +2010,10 @@
     <message>
       <source>Not used as features: {columns}.</source>
       <translation>未用作特征：{columns}。</translation>
+    </message>
+    <message>
+      <source>Not used, being the target {target} in disguise: {names}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Note</source>
@@ -1542,6 +2042,10 @@
     <message>
       <source>Octave or MATLAB script</source>
       <translation>Octave 或 MATLAB 脚本</translation>
+    </message>
+    <message>
+      <source>On the rows of {name}, which the fit never saw. J has no penalty here.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>One case</source>
@@ -1596,6 +2100,10 @@
       <translation>原始单位</translation>
     </message>
     <message>
+      <source>Other features carry nearly the same information as {terms} (VIF up to {vif}). Predictions are sound, but the separate θ are uncertain.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Other power</source>
       <translation>其他次幂</translation>
     </message>
@@ -1612,12 +2120,20 @@
       <translation>暂停</translation>
     </message>
     <message>
+      <source>Penalty</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Percentage held out</source>
       <translation>留出的百分比</translation>
     </message>
     <message>
       <source>Performance</source>
       <translation>性能（英文）</translation>
+    </message>
+    <message>
+      <source>Periods ahead</source>
+      <translation>预测期数</translation>
     </message>
     <message>
       <source>Pin</source>
@@ -1644,6 +2160,10 @@
       <translation>已固定为“{name}”，可在“比较”页查看。</translation>
     </message>
     <message>
+      <source>Plain steps</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Play</source>
       <translation>播放</translation>
     </message>
@@ -1662,6 +2182,10 @@
     <message>
       <source>Polynomial…</source>
       <translation>多项式…</translation>
+    </message>
+    <message>
+      <source>Powers and products overlap with their own inputs (VIF {vif}), so the θ of those inputs describe a point far from the data. Centring mends that, and changes no prediction.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Powers of {term} cannot add anything: choose another input.</source>
@@ -1684,12 +2208,20 @@
       <translation>预测另一个文件中的每一行。</translation>
     </message>
     <message>
+      <source>Predict the periods after the last date.</source>
+      <translation>预测最后一个日期之后的各期。</translation>
+    </message>
+    <message>
       <source>Predict the rows of the table that lack only the target.</source>
       <translation>预测表中只缺少目标值的行。</translation>
     </message>
     <message>
       <source>Predict {target}</source>
       <translation>预测“{target}”</translation>
+    </message>
+    <message>
+      <source>Predict {term}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Predicted {target}</source>
@@ -1708,8 +2240,16 @@
       <translation>预测值（原始单位）</translation>
     </message>
     <message>
+      <source>Prediction over two inputs</source>
+      <translation>两个输入上的预测值</translation>
+    </message>
+    <message>
       <source>Predictions</source>
       <translation>预测结果</translation>
+    </message>
+    <message>
+      <source>Presentation</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Preview</source>
@@ -1726,6 +2266,10 @@
     <message>
       <source>Put every input back to a typical value.</source>
       <translation>将所有输入恢复为典型值。</translation>
+    </message>
+    <message>
+      <source>Put these inputs under One case, to see the intervals.</source>
+      <translation>把这些输入填入“单个样本”，以查看区间。</translation>
     </message>
     <message>
       <source>RMSE</source>
@@ -1876,16 +2420,20 @@
       <translation>残差</translation>
     </message>
     <message>
-      <source>Residual SD</source>
-      <translation>残差标准差</translation>
-    </message>
-    <message>
       <source>Residual degrees of freedom</source>
       <translation>残差自由度</translation>
     </message>
     <message>
       <source>Residual standard deviation</source>
       <translation>残差标准差</translation>
+    </message>
+    <message>
+      <source>Residual sum of squares</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Residual × √weight</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Residuals</source>
@@ -1916,10 +2464,6 @@
       <translation>恢复“{name}”</translation>
     </message>
     <message>
-      <source>Results</source>
-      <translation>结果</translation>
-    </message>
-    <message>
       <source>Ridge penalty λ</source>
       <translation>岭惩罚系数 λ</translation>
     </message>
@@ -1938,6 +2482,22 @@
     <message>
       <source>Ridge λ</source>
       <translation>岭回归 λ</translation>
+    </message>
+    <message>
+      <source>Right pane</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Right shape</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Robust errors, HC1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Robust errors, HC3</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Rounded for reading. The Edit menu copies it with all its digits.</source>
@@ -1972,6 +2532,14 @@
       <translation>有 {count:,} 行因最小的训练集无法预测而未计入。</translation>
     </message>
     <message>
+      <source>Rows of the same {name} have similar errors ({test}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rows of {name} that have no target or no prediction are not in its error: {count:,}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Rows that match: {count:,} of {total:,}.</source>
       <translation>共 {total:,} 行，其中 {count:,} 行符合条件。</translation>
     </message>
@@ -1988,12 +2556,12 @@
       <translation>缺少目标的行</translation>
     </message>
     <message>
-      <source>Rows, m</source>
-      <translation>样本数 m</translation>
-    </message>
-    <message>
       <source>Rows: {rows:,} · blank: {blanks:,} · extrapolated: {extrapolations:,}</source>
       <translation>共 {rows:,} 行 · 空白 {blanks:,} 行 · 外推 {extrapolations:,} 行</translation>
+    </message>
+    <message>
+      <source>Run it for longer</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Run it to the end</source>
@@ -2088,6 +2656,14 @@
       <translation>比较缩放</translation>
     </message>
     <message>
+      <source>Scores</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Second input</source>
+      <translation>第二个输入</translation>
+    </message>
+    <message>
       <source>Seed</source>
       <translation>随机种子</translation>
     </message>
@@ -2110,6 +2686,10 @@
     <message>
       <source>Separator character</source>
       <translation>分隔字符</translation>
+    </message>
+    <message>
+      <source>Set the starting θ</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Setting the gradient to 0 gives the minimum at once, with no α and no steps.</source>
@@ -2136,6 +2716,14 @@
       <translation>较短的行只缺末尾的单元格</translation>
     </message>
     <message>
+      <source>Show all</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show less</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Show rows</source>
       <translation>显示这些行</translation>
     </message>
@@ -2148,6 +2736,26 @@
       <translation>按原始单位显示特征。</translation>
     </message>
     <message>
+      <source>Show the fitted surface over two inputs.</source>
+      <translation>显示两个输入上的拟合曲面。</translation>
+    </message>
+    <message>
+      <source>Show the left pane</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show the other panes again</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show the panels</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show the right pane</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Show the rows left out</source>
       <translation>显示未使用的行</translation>
     </message>
@@ -2156,12 +2764,24 @@
       <translation>显示拟合未使用的行。</translation>
     </message>
     <message>
+      <source>Show the table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Shrinks θ, against overfitting and redundancy. 0 is off.</source>
       <translation>收缩 θ，以缓解过拟合和特征冗余。0 表示不启用。</translation>
     </message>
     <message>
       <source>Slider for {name}</source>
       <translation>“{name}”的滑块</translation>
+    </message>
+    <message>
+      <source>Smaller</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Solve for an input</source>
+      <translation>反求输入</translation>
     </message>
     <message>
       <source>Solver</source>
@@ -2212,8 +2832,28 @@
       <translation>标准差</translation>
     </message>
     <message>
+      <source>Standard errors</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Standard errors in parentheses. * p &lt; 0.05, ** p &lt; 0.01, *** p &lt; 0.001.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Standard errors, intervals and tests</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Standard errors: {kind}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Standard scaling with an automatic α would need about {needed}.</source>
       <translation>改用标准化和自动 α 约需 {needed} 步。</translation>
+    </message>
+    <message>
+      <source>Standard scaling would make the valley of J less narrow.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Standard: (x − μ) / s</source>
@@ -2222,6 +2862,10 @@
     <message>
       <source>Standardised residual</source>
       <translation>标准化残差</translation>
+    </message>
+    <message>
+      <source>Start from θ = 0</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Statistics</source>
@@ -2296,6 +2940,14 @@
       <translation>切换截距</translation>
     </message>
     <message>
+      <source>Table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Table of models</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Takes the point ringed in green. Click the plot to take any other.</source>
       <translation>采用绿圈标出的点。点击图中其他的点也可采用。</translation>
     </message>
@@ -2304,12 +2956,28 @@
       <translation>目标</translation>
     </message>
     <message>
-      <source>Tests this model against the current one, where one has all the features of the other.</source>
-      <translation>当一个模型包含另一个的全部特征时，将该模型与当前模型作检验。</translation>
+      <source>Test J</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Test RMSE</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Test R²</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Test rows</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Text (a category)</source>
       <translation>文本（分类变量）</translation>
+    </message>
+    <message>
+      <source>That forecast runs past the year 9999.</source>
+      <translation>这个预测超过了 9999 年。</translation>
     </message>
     <message>
       <source>That is too many for one product. “All pairs” multiplies them two by two.</source>
@@ -2348,6 +3016,10 @@
       <translation>平均绝对误差，受少数离群值的影响比 RMSE 小。</translation>
     </message>
     <message>
+      <source>The batch size must be at least 1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The best of these models.</source>
       <translation>这些模型中最好的。</translation>
     </message>
@@ -2368,8 +3040,16 @@
       <translation>点离直线越近，该行预测得越准。</translation>
     </message>
     <message>
+      <source>The closer the points are to one line, the harder the two effects are to tell apart.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The column of ones gives the intercept.</source>
       <translation>全为 1 的一列对应截距。</translation>
+    </message>
+    <message>
+      <source>The column that says which rows belong together.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The column to predict, y.</source>
@@ -2404,6 +3084,26 @@
       <translation>小数点必须是圆点或逗号。</translation>
     </message>
     <message>
+      <source>The edits would add {count:,} cells to the table, and the limit is {limit:,}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The equation and its θ</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The error on rows that the fit did not see</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The errors are about {ratio} times as large in some rows as in others ({test}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The errors are of much the same size throughout ({test}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The estimated spread of the noise: RMSE, corrected for the number of θ.</source>
       <translation>噪声大小的估计：按 θ 的个数校正后的 RMSE。</translation>
     </message>
@@ -2416,8 +3116,8 @@
       <translation>精确求解需要一些时间，先运行梯度下降…</translation>
     </message>
     <message>
-      <source>The exact θ, from the normal equation.</source>
-      <translation>由正规方程求得的精确 θ。</translation>
+      <source>The features overlap little: the largest VIF is {vif}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The file to predict has no column named {absent}. Its columns are: {names}.</source>
@@ -2438,6 +3138,10 @@
     <message>
       <source>The first step</source>
       <translation>第一步迭代</translation>
+    </message>
+    <message>
+      <source>The fit hangs on {rows}. {evidence} Look for a mistake, and exclude only what does not belong.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The fit is being brought up to date. Copy again in a moment.</source>
@@ -2464,6 +3168,10 @@
       <translation>无法解析公式“{text}”：{cause}。</translation>
     </message>
     <message>
+      <source>The formulas, with your numbers in them</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The gradient</source>
       <translation>梯度</translation>
     </message>
@@ -2484,12 +3192,48 @@
       <translation>要变动的输入，它的幂和乘积会随之变化。</translation>
     </message>
     <message>
+      <source>The input whose value is not known.</source>
+      <translation>取值未知的那个输入。</translation>
+    </message>
+    <message>
+      <source>The interval holds every input at which one new measurement could well give this value.</source>
+      <translation>在区间内的任何输入下，一次新的测量都很可能得到这个值。</translation>
+    </message>
+    <message>
+      <source>The largest Cook's distance is {distance}, in {row}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The largest VIF is {vif}. That does no harm among terms of one input, or where θ is well measured.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The lasso cannot be solved to enough digits here, as features nearly repeat each other. Use a larger λ₁, add ridge, or scale the features.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The lasso chooses and shrinks θ on purpose, so least-squares errors and p-values do not apply.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The lasso dropped this feature: its θ is exactly 0.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The lasso keeps only as many of them as it needs, and another choice may fit as well.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The lasso penalty λ₁ (lambda) must be a number from 0 up to 1e100.</source>
       <translation>Lasso 惩罚 λ₁（lambda）必须是 0 到 1e100 之间的数。</translation>
     </message>
     <message>
       <source>The learning rate α (alpha) must be a positive number, not {alpha:g}.</source>
       <translation>学习率 α 必须是正数，不能是 {alpha:g}。</translation>
+    </message>
+    <message>
+      <source>The map holds the other inputs at their best values.</source>
+      <translation>图中其他输入都固定在各自的最优值。</translation>
     </message>
     <message>
       <source>The minimum is J = 0, below any log scale</source>
@@ -2500,8 +3244,20 @@
       <translation>模型已完全拟合，无需再添加特征。</translation>
     </message>
     <message>
+      <source>The model cannot predict as {name} moves with all else held.</source>
+      <translation>其他输入不变而只改变 {name} 时，模型无法预测。</translation>
+    </message>
+    <message>
+      <source>The model cannot predict for every pair of {first} and {second}.</source>
+      <translation>模型无法对 {first} 和 {second} 的每种组合作出预测。</translation>
+    </message>
+    <message>
       <source>The model cannot predict for every {name} with all else held, so this shows the plain data and the mean fitted value.</source>
       <translation>其他输入不变时，模型无法对“{name}”的每个取值作出预测，因此这里显示原始数据和平均拟合值。</translation>
+    </message>
+    <message>
+      <source>The model drawn through the data</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The model has many equally good θ, and the cross marks the shortest.</source>
@@ -2516,6 +3272,10 @@
       <translation>模型中没有可以取幂的数值特征。</translation>
     </message>
     <message>
+      <source>The model has no number or date input to solve for.</source>
+      <translation>模型没有可以反求的数值或日期输入。</translation>
+    </message>
+    <message>
       <source>The model has too many features to be refitted this many times.</source>
       <translation>模型的特征太多，无法重新拟合这么多次。</translation>
     </message>
@@ -2524,12 +3284,28 @@
       <translation>模型是空的。请添加特征，或启用截距。</translation>
     </message>
     <message>
+      <source>The model misses a curve or an interaction. Adding {terms} lowers the error by {share:.0%}.{test}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model misses a pattern that no simple curve captures.{test}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The model overfits: its error is {validated} on unseen rows, against {training} on its own. Remove features or add rows.</source>
       <translation>模型过拟合：验证误差为 {validated}，而训练误差仅为 {training}。请减少特征或增加行。</translation>
     </message>
     <message>
+      <source>The model predicts nothing within the training range.</source>
+      <translation>模型在训练范围内无法作出任何预测。</translation>
+    </message>
+    <message>
       <source>The model's mean square divided by the residual's.</source>
       <translation>模型均方除以残差均方。</translation>
+    </message>
+    <message>
+      <source>The momentum β (beta) must be at least 0, and less than 1.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The most steps that gradient descent may take.</source>
@@ -2552,6 +3328,14 @@
       <translation>“{column}”中的数值按原样读取，不含“{unit}”。</translation>
     </message>
     <message>
+      <source>The other input under the surface.</source>
+      <translation>曲面下的另一个输入。</translation>
+    </message>
+    <message>
+      <source>The pane in use, or all again</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The pasted cells need {needed} columns, and there is room for {room} from here. Paste further left, or add a column.</source>
       <translation>粘贴的内容需要 {needed} 列，而从这里起只有 {room} 列。请靠左粘贴，或添加列。</translation>
     </message>
@@ -2560,12 +3344,24 @@
       <translation>粘贴的文本</translation>
     </message>
     <message>
+      <source>The path of descent on a map of J</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The pinned models side by side</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The plot as an &amp;image…</source>
       <translation>当前图表的图片(&amp;I)…</translation>
     </message>
     <message>
       <source>The points are adjusted as if every row had {values}.</source>
       <translation>各点已作调整，相当于每一行都取 {values}。</translation>
+    </message>
+    <message>
+      <source>The points are adjusted to typical values of the other inputs.</source>
+      <translation>各点已按其他输入的典型值作了调整。</translation>
     </message>
     <message>
       <source>The points are adjusted to typical values of the other {count:,} inputs.</source>
@@ -2596,6 +3392,10 @@
       <translation>将所有行分成 k 份，每份轮流留出一次。</translation>
     </message>
     <message>
+      <source>The rows left over to estimate the noise: rows less rank.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The same goes for {count:,} more θ.</source>
       <translation>其余 {count:,} 个 θ 同理。</translation>
     </message>
@@ -2624,6 +3424,10 @@
       <translation>模型解释的目标变异所占的比例，介于 0 和 1 之间。</translation>
     </message>
     <message>
+      <source>The share that the features explain of the variation that the absorbed levels leave.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The sheet “{sheet}” of {name}</source>
       <translation>{name} 的工作表“{sheet}”</translation>
     </message>
@@ -2644,12 +3448,12 @@
       <translation>求解时，每个特征按下方所选的缩放方式变为 (x − μ) / s。</translation>
     </message>
     <message>
-      <source>The standard error: how much θ would vary from one sample of rows to another.</source>
-      <translation>标准误：换一批样本时，θ 会有多大的波动。</translation>
-    </message>
-    <message>
       <source>The standardised coefficient: θ with the term and the target both in standard deviations.</source>
       <translation>标准化系数：该项和目标都以标准差为单位时的 θ。</translation>
+    </message>
+    <message>
+      <source>The start has {given} θ, and this model has {count:,}: θ₀ if there is an intercept, then one for each feature.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The sum of squares divided by its degrees of freedom.</source>
@@ -2678,6 +3482,14 @@
     <message>
       <source>The table is taken to start on line {line}, so the figures on earlier lines ({lines}) are skipped. If they are data, set the header row (--header-row).</source>
       <translation>表格按从文件第 {line} 行开始读取，此前各行（{lines}）的数字已跳过。如果它们是数据，请设置表头行。</translation>
+    </message>
+    <message>
+      <source>The target is a guess: {name}, the last number column.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The target is a guess: {name}, the last number column. Did you mean to predict {other}?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The target less the fitted value: y − h(x).</source>
@@ -2728,8 +3540,28 @@
       <translation>“{name}”中代表缺失的值，如 −200</translation>
     </message>
     <message>
+      <source>The variation that the model leaves unexplained.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The very first step makes J too large to draw.</source>
       <translation>第一步就使 J 大得无法绘制。</translation>
+    </message>
+    <message>
+      <source>The weight {name} holds text. Choose a number column.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The weight {term} is negative in {rows}. Choose other weights, or exclude these rows.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The weights are too large or too small to compute with beside these values. Only their ratios matter, so multiply them by a number that brings them near 1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The whole term: {test}. It is tested after all other terms but its own products.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The working</source>
@@ -2744,12 +3576,24 @@
       <translation>梯度下降求得的 θ。</translation>
     </message>
     <message>
+      <source>The θ with the least J, solved for exactly.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>There J = {cost}, the floor of the cost curve.</source>
       <translation>此时 J = {cost}，即代价函数曲线的下限。</translation>
     </message>
     <message>
       <source>There are more folds than rows used ({rows:,}). That many folds is leave-one-out.</source>
       <translation>折数多于所用的行数（{rows:,}）。折数等于行数时就是留一法。</translation>
+    </message>
+    <message>
+      <source>There are no checks for this fit. {reason}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There are no number features that could overlap.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>There are no usable rows: {causes}.</source>
@@ -2776,6 +3620,18 @@
       <translation>此拟合没有库克距离。{reason}</translation>
     </message>
     <message>
+      <source>There is no clear sign of a curve that the model misses.{test}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is no clear sign that errors run in streaks ({test}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is no clear sign that the errors differ in size ({test}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>There is no column named “{name}”. The columns are: {names}.</source>
       <translation>没有名为“{name}”的列。现有的列是：{names}。</translation>
     </message>
@@ -2788,12 +3644,20 @@
       <translation>没有表头</translation>
     </message>
     <message>
+      <source>There is no model to put in the table.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>There is no number column to predict. Check the separator and the decimal mark.</source>
       <translation>没有可预测的数值列。请检查分隔符和小数点。</translation>
     </message>
     <message>
       <source>There is not enough memory for this. Use fewer rows or features.</source>
       <translation>内存不足。请减少行数或特征。</translation>
+    </message>
+    <message>
+      <source>There is nothing for the size of the errors to depend on.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>There is one name above lines such as {example}, so each is read as one number. If it is two, set the separator to a comma (--separator).</source>
@@ -2812,8 +3676,8 @@
       <translation>以下各列已不存在，相应的特征也已移除：{names}。</translation>
     </message>
     <message>
-      <source>These residuals are not standardised, which takes a least-squares fit.</source>
-      <translation>这些残差未标准化，因为标准化需要最小二乘拟合。</translation>
+      <source>These residuals are not standardised. {reason}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>These two are redundant: J is least all along the dashed line.</source>
@@ -2844,8 +3708,20 @@
       <translation>这是外推：{reason}。</translation>
     </message>
     <message>
+      <source>This is measured for the finished model, not at each step.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This is the model's optimum within the range of each input, not a measurement.</source>
+      <translation>这是模型在各输入范围内的最优点，不是实测值。</translation>
+    </message>
+    <message>
       <source>This is the sheet “{sheet}”. The workbook also has {others} (--sheet).</source>
       <translation>当前是工作表“{sheet}”。工作簿中还有 {others}。</translation>
+    </message>
+    <message>
+      <source>This lies outside the range of the training rows, so it is an extrapolation.</source>
+      <translation>它超出了训练样本的范围，属于外推。</translation>
     </message>
     <message>
       <source>This model has no inputs, so every case gets the same prediction.</source>
@@ -2854,6 +3730,10 @@
     <message>
       <source>This model is already pinned as “{name}”.</source>
       <translation>此模型已固定为“{name}”。</translation>
+    </message>
+    <message>
+      <source>This rests on a guess: {reason}.</source>
+      <translation>其中含有推测：{reason}。</translation>
     </message>
     <message>
       <source>This row is left out: {reason}.</source>
@@ -2874,6 +3754,10 @@
     <message>
       <source>This α needs about {needed} steps. {scaling}</source>
       <translation>此 α 约需 {needed} 步。{scaling}</translation>
+    </message>
+    <message>
+      <source>This θ rests on one row or one cluster, so errors of this kind cannot be estimated.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>To save time, these errors come from a random {share:.0%} held out.</source>
@@ -2898,6 +3782,10 @@
     <message>
       <source>Total</source>
       <translation>总计</translation>
+    </message>
+    <message>
+      <source>Total sum of squares</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Total, uncentred</source>
@@ -2952,6 +3840,10 @@
       <translation>手动输入表格</translation>
     </message>
     <message>
+      <source>Type a value of {target}, and see which {name} gives it.</source>
+      <translation>输入 {target} 的值，看看 {name} 取多少能得到它。</translation>
+    </message>
+    <message>
       <source>Type a whole number, no larger than {limit:,}.</source>
       <translation>请输入不大于 {limit:,} 的整数。</translation>
     </message>
@@ -2996,6 +3888,10 @@
       <translation>未命名</translation>
     </message>
     <message>
+      <source>Up</source>
+      <translation>纵轴</translation>
+    </message>
+    <message>
       <source>Upper quartile</source>
       <translation>上四分位数</translation>
     </message>
@@ -3008,16 +3904,36 @@
       <translation>可使用 + - * / ^、括号以及 {functions}。含符号的列名请放在 `反引号` 中。</translation>
     </message>
     <message>
-      <source>Use an intercept</source>
-      <translation>启用截距</translation>
+      <source>Use HC1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use Newey–West errors</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use all the rows at each step</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Use as a category</source>
       <translation>用作分类变量</translation>
     </message>
     <message>
+      <source>Use as the case</source>
+      <translation>用作单个样本</translation>
+    </message>
+    <message>
+      <source>Use classical errors</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Use gradient descent</source>
       <translation>使用梯度下降</translation>
+    </message>
+    <message>
+      <source>Use no weights</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Use ridge (λ = 1)</source>
@@ -3028,12 +3944,20 @@
       <translation>使用岭回归（λ = {ridge:g}）</translation>
     </message>
     <message>
+      <source>Use robust errors</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Use the &amp;normal equation</source>
       <translation>使用正规方程(&amp;N)</translation>
     </message>
     <message>
       <source>Use the best</source>
       <translation>采用最佳值</translation>
+    </message>
+    <message>
+      <source>Use the model on new rows</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Use {point}</source>
@@ -3046,6 +3970,10 @@
     <message>
       <source>Use α = {alpha}</source>
       <translation>采用 α = {alpha}</translation>
+    </message>
+    <message>
+      <source>Use “{level}”</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>VIF</source>
@@ -3100,8 +4028,16 @@
       <translation>有效值</translation>
     </message>
     <message>
+      <source>Wanted value</source>
+      <translation>想要的值</translation>
+    </message>
+    <message>
       <source>Warning</source>
       <translation>警告</translation>
+    </message>
+    <message>
+      <source>Watch gradient descent and the normal equation at work.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Weighs fit against complexity; among models of the same rows, lower is better.</source>
@@ -3112,12 +4048,32 @@
       <translation>权衡拟合优度与特征个数，越小越好。</translation>
     </message>
     <message>
+      <source>Weighted by {term}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Weights</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What the model gets wrong, row by row</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>What the model predicts for the row: h(x) = θᵀx.</source>
       <translation>模型对该行的预测：h(x) = θᵀx。</translation>
     </message>
     <message>
       <source>Where the validation error rises while the training error falls, the model overfits.</source>
       <translation>训练误差下降而验证误差上升之处，就是模型过拟合的地方。</translation>
+    </message>
+    <message>
+      <source>Whether the fit can be trusted, and what to do</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Which features move together</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Which rows are hidden from the fit, to test it on.</source>
@@ -3156,12 +4112,12 @@
       <translation>使用岭回归时，每种缩放方式的最小值各不相同。</translation>
     </message>
     <message>
-      <source>Without an intercept, R² is measured about zero, so the two are not comparable.</source>
-      <translation>没有截距时 R² 以零为基准，因此两者不可比较。</translation>
+      <source>Within R²</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Without an intercept, the baseline level “{level}” of {name} is held at 0.</source>
-      <translation>没有截距时，“{name}”的基准类别“{level}”被固定为 0。</translation>
+      <source>Without an intercept, R² is measured about zero, so the two are not comparable.</source>
+      <translation>没有截距时 R² 以零为基准，因此两者不可比较。</translation>
     </message>
     <message>
       <source>Without it the fit passes through zero, and nothing is centred.</source>
@@ -3216,8 +4172,20 @@
       <translation>单位行</translation>
     </message>
     <message>
+      <source>a step lowers J by less than {amount}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>absolute E</source>
       <translation>绝对 E</translation>
+    </message>
+    <message>
+      <source>absolute tolerance</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>absorbs {names}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>adds 1 feature</source>
@@ -3226,6 +4194,14 @@
     <message>
       <source>adds {count:,} features</source>
       <translation>增加 {count:,} 个特征</translation>
+    </message>
+    <message>
+      <source>all rows in each step</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>allowed for</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>ambiguous dates</source>
@@ -3240,16 +4216,40 @@
       <translation>其他字符</translation>
     </message>
     <message>
+      <source>at most {count:,} steps</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>automatic α</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>baseline {levels}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>batches of {size:,}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>blank, rule or comment rows ({count:,})</source>
       <translation>{count:,} 个空行、分隔线或注释行</translation>
     </message>
     <message>
-      <source>category() takes the name of one column</source>
-      <translation>category() 的参数应是一个列名</translation>
+      <source>category() needs a column</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>centre μ</source>
       <translation>中心 μ</translation>
+    </message>
+    <message>
+      <source>classical</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>clustered by {name}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>coefficients</source>
@@ -3274,6 +4274,10 @@
     <message>
       <source>costs</source>
       <translation>代价</translation>
+    </message>
+    <message>
+      <source>daily</source>
+      <translation>每天</translation>
     </message>
     <message>
       <source>dates</source>
@@ -3312,8 +4316,36 @@
       <translation>除数 s</translation>
     </message>
     <message>
+      <source>does not apply</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>dropped</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>errors: {kind}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>every training row has {relation}, and this row does not</source>
       <translation>训练数据的每一行都满足 {relation}，而此行不满足</translation>
+    </message>
+    <message>
+      <source>every {count:g} days</source>
+      <translation>每 {count:g} 天</translation>
+    </message>
+    <message>
+      <source>every {count:g} minutes</source>
+      <translation>每 {count:g} 分钟</translation>
+    </message>
+    <message>
+      <source>every {count:g} seconds</source>
+      <translation>每 {count:g} 秒</translation>
+    </message>
+    <message>
+      <source>every {count} months</source>
+      <translation>每 {count} 个月</translation>
     </message>
     <message>
       <source>excluded</source>
@@ -3322,6 +4354,10 @@
     <message>
       <source>extrapolates because</source>
       <translation>外推的原因</translation>
+    </message>
+    <message>
+      <source>extrapolation</source>
+      <translation>外推</translation>
     </message>
     <message>
       <source>extrapolation: {reason}</source>
@@ -3340,6 +4376,10 @@
       <translation>拟合值</translation>
     </message>
     <message>
+      <source>found by a search</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>free text</source>
       <translation>自由文本</translation>
     </message>
@@ -3352,8 +4392,16 @@
       <translation>全角分号</translation>
     </message>
     <message>
+      <source>gaps filled</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>header in row {row}</source>
       <translation>表头在第 {row} 行</translation>
+    </message>
+    <message>
+      <source>hourly</source>
+      <translation>每小时</translation>
     </message>
     <message>
       <source>intercept</source>
@@ -3384,8 +4432,16 @@
       <translation>k 折交叉验证</translation>
     </message>
     <message>
+      <source>lag</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>last {share:.0%} held out</source>
       <translation>留出末尾 {share:.0%}</translation>
+    </message>
+    <message>
+      <source>latest {share:.0%} held out</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>leave-one-out</source>
@@ -3412,8 +4468,16 @@
       <translation>最小值</translation>
     </message>
     <message>
+      <source>monthly</source>
+      <translation>每月</translation>
+    </message>
+    <message>
       <source>mostly empty</source>
       <translation>大部分为空</translation>
+    </message>
+    <message>
+      <source>needs attention</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>no header</source>
@@ -3428,6 +4492,10 @@
       <translation>训练数据中没有如此罕见的输入组合</translation>
     </message>
     <message>
+      <source>no training row has this combination of inputs</source>
+      <translation>没有训练样本具有这种输入组合</translation>
+    </message>
+    <message>
       <source>no training row has this level of {name}</source>
       <translation>训练数据中没有“{name}”的这个类别</translation>
     </message>
@@ -3438,6 +4506,14 @@
     <message>
       <source>not predicted because</source>
       <translation>无法预测的原因</translation>
+    </message>
+    <message>
+      <source>not scaled</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>not shuffled</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>not there yet</source>
@@ -3456,6 +4532,14 @@
       <translation>未启用</translation>
     </message>
     <message>
+      <source>on average J falls by less than {amount} a step</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>on {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>one level</source>
       <translation>1 个类别</translation>
     </message>
@@ -3466,6 +4550,14 @@
     <message>
       <source>p of F</source>
       <translation>F 的 p 值</translation>
+    </message>
+    <message>
+      <source>p of that F</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>passed</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>pipes</source>
@@ -3482,6 +4574,14 @@
     <message>
       <source>predictions</source>
       <translation>预测结果</translation>
+    </message>
+    <message>
+      <source>predicts {term}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>quarterly</source>
+      <translation>每季度</translation>
     </message>
     <message>
       <source>r = {r}, from {count:,} rows</source>
@@ -3512,6 +4612,10 @@
       <translation>结果</translation>
     </message>
     <message>
+      <source>robust ({kind})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>row {row}</source>
       <translation>第 {row} 行</translation>
     </message>
@@ -3520,12 +4624,28 @@
       <translation>表格上方的 {count:,} 行</translation>
     </message>
     <message>
+      <source>rows excluded: {count:,}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>s is the feature's range, max − min.</source>
       <translation>s 是特征的极差，即 max − min。</translation>
     </message>
     <message>
       <source>s is the feature's standard deviation, with divisor m − 1.</source>
       <translation>s 是特征的标准差，分母为 m − 1。</translation>
+    </message>
+    <message>
+      <source>scaled by (x − μ) / range</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>scaled by (x − μ) / s</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>scaled by x / range</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>scaled θ</source>
@@ -3568,6 +4688,10 @@
       <translation>起点</translation>
     </message>
     <message>
+      <source>starts at θ = ({values})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>statistic</source>
       <translation>统计量</translation>
     </message>
@@ -3578,6 +4702,14 @@
     <message>
       <source>t</source>
       <translation>t</translation>
+    </message>
+    <message>
+      <source>t for one θ, and F for a whole term, in bold.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>t or F</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>tabs</source>
@@ -3604,8 +4736,24 @@
       <translation>文件或其所在文件夹为只读，或文件正被其他程序占用</translation>
     </message>
     <message>
+      <source>the target in disguise</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the weight is 0</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>there are too few training rows to decide this one; ridge would</source>
       <translation>训练行数太少，不足以确定此行的预测值；岭回归则可以</translation>
+    </message>
+    <message>
+      <source>there is no date {date}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>tolerance {value}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>totals rows ({count:,})</source>
@@ -3620,8 +4768,36 @@
       <translation>值</translation>
     </message>
     <message>
+      <source>weekly</source>
+      <translation>每周</translation>
+    </message>
+    <message>
+      <source>weight</source>
+      <translation>权重</translation>
+    </message>
+    <message>
+      <source>weights {term}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>where {target} =</source>
+      <translation>使 {target} =</translation>
+    </message>
+    <message>
+      <source>write a &lt; x &lt; b as (a &lt; x)*(x &lt; b)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>yearly</source>
+      <translation>每年</translation>
+    </message>
+    <message>
       <source>{column}, row {row}</source>
       <translation>{column}，第 {row} 行</translation>
+    </message>
+    <message>
+      <source>{count:,} features are redundant, such as {relation}. {handling}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{count:,} features is past the limit</source>
@@ -3660,12 +4836,40 @@
       <translation>{count} 天</translation>
     </message>
     <message>
+      <source>{count} steps running change J by less than {amount}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{evidence} With so few rows, chance alone gives that much.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{excess} above the minimum</source>
       <translation>比最小值高 {excess}</translation>
     </message>
     <message>
+      <source>{finding} Classical standard errors and p-values are then wrong.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{finding} The standard errors allow for that.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{finding} The standard errors allow for that. Intervals for a new row do not: weights would.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{finding} The standard errors and p-values are then too small.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{first:,}–{last:,} of {count:,}</source>
       <translation>{first:,}–{last:,} / {count:,}</translation>
+    </message>
+    <message>
+      <source>{first} {second}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{folds}-fold</source>
@@ -3674,6 +4878,10 @@
     <message>
       <source>{heading}: {meaning}</source>
       <translation>{heading}：{meaning}</translation>
+    </message>
+    <message>
+      <source>{kind}, {count:,} clusters</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{low} to {high}</source>
@@ -3692,12 +4900,28 @@ Exact: {exact}</source>
 精确解：{exact}</translation>
     </message>
     <message>
+      <source>{name} ({count:,} levels)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} ({reason})</source>
       <translation>{name}（{reason}）</translation>
     </message>
     <message>
+      <source>{name} = {value}</source>
+      <translation>{name} = {value}</translation>
+    </message>
+    <message>
+      <source>{name} = {value} (95%: {low} to {high})</source>
+      <translation>{name} = {value}（95%：{low} 至 {high}）</translation>
+    </message>
+    <message>
       <source>{name} cannot be read: {cause}.</source>
       <translation>无法读取“{name}”：{cause}。</translation>
+    </message>
+    <message>
+      <source>{name} cannot be scored, since it has no column named {absent}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} cannot be written: {cause}. Nothing was changed. Try another place.</source>
@@ -3706,6 +4930,10 @@ Exact: {exact}</source>
     <message>
       <source>{name} has a line of more than {limit} MB, so it is not a table.</source>
       <translation>{name} 中有一行超过 {limit} MB，因此它不是表格。</translation>
+    </message>
+    <message>
+      <source>{name} has no range of values to solve for.</source>
+      <translation>{name} 没有可供反求的取值范围。</translation>
     </message>
     <message>
       <source>{name} has no rows of data below its header.</source>
@@ -3744,12 +4972,20 @@ Exact: {exact}</source>
       <translation>在拟合所用的每一行中，“{name}”都缺失。</translation>
     </message>
     <message>
+      <source>{name} is missing, so {value} is used</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} is not a workbook, so it has no sheets (--sheet).</source>
       <translation>{name} 不是工作簿，没有工作表。</translation>
     </message>
     <message>
       <source>{name} is not in that encoding (--encoding).</source>
       <translation>{name} 不是这种编码。</translation>
+    </message>
+    <message>
+      <source>{name} is not shown. {reason}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} is outside the range of the training rows</source>
@@ -3764,12 +5000,16 @@ Exact: {exact}</source>
       <translation>“{name}”需要密码。请另存一份没有密码的副本。</translation>
     </message>
     <message>
+      <source>{name} takes two values, as in {name}(x, 0)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} unpacks to {size:,} MB, and the limit for a workbook is {limit:,} MB. Save the sheet as CSV.</source>
       <translation>“{name}”解压后有 {size:,} MB，而工作簿的上限为 {limit:,} MB。请将工作表另存为 CSV。</translation>
     </message>
     <message>
-      <source>{name} was saved by a newer ThetaLab, in format {version}. Update ThetaLab to open it.</source>
-      <translation>“{name}”由更新版本的 ThetaLab 保存（格式 {version}）。请升级 ThetaLab 后再打开。</translation>
+      <source>{name} was saved by a newer ThetaLab. Update ThetaLab to open it.</source>
+      <translation>{name} 是由较新版本的 ThetaLab 保存的。请更新 ThetaLab 后再打开。</translation>
     </message>
     <message>
       <source>{name}, converted back from {term}: a typical value (the median), not a mean</source>
@@ -3780,8 +5020,20 @@ Exact: {exact}</source>
       <translation>{name}，由 {term} 换算而来：是典型值（中位数），均值会更高</translation>
     </message>
     <message>
+      <source>{name}: its median, {value}, in {rows}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name}: {kind}</source>
       <translation>{name}：{kind}</translation>
+    </message>
+    <message>
+      <source>{name}: {reason}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}: “was missing” is a level of its own, in {rows}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{number} is too large</source>
@@ -3790,6 +5042,18 @@ Exact: {exact}</source>
     <message>
       <source>{one} and {other}</source>
       <translation>{one} 与 {other}</translation>
+    </message>
+    <message>
+      <source>{optimiser}, on all the rows</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{optimiser}, on batches of {size:,} in row order</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{optimiser}, on shuffled batches of {size:,}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{parts}</source>
@@ -3812,8 +5076,20 @@ Exact: {exact}</source>
       <translation>{point}：训练误差 {training}，验证误差 {validated}</translation>
     </message>
     <message>
+      <source>{reason} ({count:,})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{reason} in {rows}</source>
       <translation>{rows}：{reason}</translation>
+    </message>
+    <message>
+      <source>{reason}, so the average level is used</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{relation}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{rows:,} rows by {features:,} features is past the limit of {limit:,} cells.</source>
@@ -3828,12 +5104,32 @@ Exact: {exact}</source>
       <translation>{scaled}，由 {raw} 缩放而来</translation>
     </message>
     <message>
+      <source>{share:.0%} missing</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{spacing}, if the pattern goes on</source>
+      <translation>{spacing}，假设规律延续</translation>
+    </message>
+    <message>
       <source>{steps:,} steps</source>
       <translation>{steps:,} 步</translation>
     </message>
     <message>
+      <source>{step}, off the plot</source>
+      <translation>{step}，已超出图外</translation>
+    </message>
+    <message>
+      <source>{target} = {value} at {inputs}</source>
+      <translation>{inputs} 时，{target} = {value}</translation>
+    </message>
+    <message>
       <source>{target}, adjusted</source>
       <translation>{target}（调整后）</translation>
+    </message>
+    <message>
+      <source>{term} ({count:,} df)</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{term} does arithmetic on a category. A category can only stand alone or be multiplied.</source>
@@ -3842,6 +5138,10 @@ Exact: {exact}</source>
     <message>
       <source>{term} is negative</source>
       <translation>“{term}”为负数</translation>
+    </message>
+    <message>
+      <source>{term} is outside the years 1 to 9999</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{term} is too small to compute with: under {limit:g}. Use a lower power or smaller units.</source>
@@ -3864,6 +5164,10 @@ Exact: {exact}</source>
       <translation>“{term}”为零或负数</translation>
     </message>
     <message>
+      <source>{term} needs a date, and {argument} is not one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{term} overflows</source>
       <translation>“{term}”溢出</translation>
     </message>
@@ -3884,8 +5188,12 @@ Exact: {exact}</source>
       <translation>{used:,}（共 {total:,} 行）</translation>
     </message>
     <message>
-      <source>± error</source>
-      <translation>± 标准误</translation>
+      <source>α = {value}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>β = {value}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>β is the normal equation's θ for the features as they were before scaling.</source>
@@ -3912,6 +5220,14 @@ Exact: {exact}</source>
       <translation>θ 除以其标准误；超出 ±2 说明它明显有别于噪声。</translation>
     </message>
     <message>
+      <source>θ exact</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>θ for the scaled features, as gradient descent sees it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>θ normal eq.</source>
       <translation>θ 正规方程</translation>
     </message>
@@ -3930,6 +5246,14 @@ Exact: {exact}</source>
     <message>
       <source>θ, in scaled units</source>
       <translation>θ（缩放后）</translation>
+    </message>
+    <message>
+      <source>λ = {value}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>λ₁ = {value}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>μ is the feature's mean.</source>
@@ -3978,6 +5302,10 @@ Exact: {exact}</source>
     <message>
       <source>“{name}” is neither a column nor one of the functions {functions}</source>
       <translation>“{name}”既不是列名，也不是可用的函数（{functions}）</translation>
+    </message>
+    <message>
+      <source>“{name}” is no input of the model. The inputs are: {names}.</source>
+      <translation>“{name}”不是模型的输入。模型的输入有：{names}。</translation>
     </message>
     <message>
       <source>“{part}” is out of place (a name with signs or spaces goes in `backticks`)</source>
