@@ -1,5 +1,7 @@
 """What kind of value a term has on a table, and the terms that make no sense on it."""
 
+from collections.abc import Sequence
+
 from model.base.limits import MAX_FEATURES
 from model.base.messages import Refusal, refusal
 from model.features.functions.table import function_of
@@ -95,6 +97,13 @@ def check_weights(weights: Term, table: Table) -> None:
         raise refusal(
             "text_weights", "The weight {name} holds text. Choose a number column.", name=label(weights)
         )
+
+
+def check_absorbed(names: Sequence[str], target: Term | None, table: Table) -> None:
+    for name in names:
+        check_term(Name(name), table)
+        if target and name in columns_of(target):
+            raise refusal("target_absorbed", "{name} is in the target, so it cannot be absorbed.", name=name)
 
 
 def check_feature_count(count: int) -> None:

@@ -91,13 +91,14 @@ class Design:
 
     @lazy
     def shares(self) -> Shares:
-        """The share of the training rows that has each level. Only a design that fills gaps knows it."""
+        """The share of the training rows with each level that they have. It needs a filling."""
         assert self.filling
         evaluator, shares = Evaluator(self.filling.table, self.filling), {}
         for source, levels in self.categories.items():
             numbers = evaluator.level_numbers(source, levels, self.filling.rows)
             counts = np.bincount(numbers + 1, minlength=len(levels) + 1)[1:]
-            shares[source] = dict(zip(levels, (counts / max(counts.sum(), 1)).tolist(), strict=True))
+            found = zip(levels, (counts / max(counts.sum(), 1)).tolist(), strict=True)
+            shares[source] = {level: share for level, share in found if share}
         return shares
 
     def refilled(self, table: Table, rows: Rows) -> Self:

@@ -72,7 +72,8 @@ def _is_cut_from(ascending: Vector, steps: Vector) -> bool:
 def _is_converted(x: Vector, y: Vector) -> bool:
     """Whether a column that keeps the target's order does so because it was computed from the target."""
     values, counts = np.unique(x, return_counts=True)
-    if len(values) < 5 or len(values) < min(FEWEST_ROWS, 0.75 * len(np.unique(y))):
+    target_count = len(np.unique(y))
+    if len(values) < 5 or len(values) < min(FEWEST_ROWS, 0.75 * target_count):
         return False
     spaces = np.diff(values)
     if np.ptp(counts) == 0 and np.allclose(spaces, spaces[0], rtol=1e-6, atol=0):
@@ -80,10 +81,13 @@ def _is_converted(x: Vector, y: Vector) -> bool:
         return False
     # Two series that both grow down the rows keep each other's order for no deeper reason.
     is_series = (np.diff(x) >= 0).all() or (np.diff(x) <= 0).all()
-    return not is_series or _follows_a_formula(x, y)
+    # Rounding to a step leaves errors of step / √12, and shows in values that tie where the target's do not.
+    rounding = 0.35 * spaces.min() / x.std() if len(values) < target_count else 0.0
+    return not is_series or _follows_a_formula(x, y, max(rounding, 1e-3))
 
 
-def _follows_a_formula(x: Vector, y: Vector) -> bool:
+def _follows_a_formula(x: Vector, y: Vector, error: float) -> bool:
+    """Whether x is a line in a common transform of y, to within this share of its spread."""
     with np.errstate(all="ignore"):
         forms = [y, np.log(y), np.log1p(y), np.sqrt(y), y**2, 1 / y, np.exp(y)]
-        return any(1 - np.corrcoef(x, form)[0, 1] ** 2 < 1e-6 for form in forms)
+        return any(1 - np.corrcoef(x, form)[0, 1] ** 2 < error**2 for form in forms)

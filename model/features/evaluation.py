@@ -12,6 +12,7 @@ from model.base.messages import Message
 from model.features.filling import Filling
 from model.features.functions.operators import is_multiplied, multiplied, without
 from model.features.functions.table import function_of
+from model.features.level_search import Finder, number_finder, text_finder
 from model.features.spelling import label
 from model.features.terms import (
     MISSING,
@@ -47,7 +48,7 @@ class Evaluator:
         """With a filling, gaps have values. With shares, an unseen level is the average of the others."""
         self.table, self.filling, self._shares = table, filling, shares
         self._codes: dict[str, dict[str, int]] = {}
-        self._finders: dict[Term, tuple[object, Callable[[Vector], Indices]]] = {}
+        self._finders: dict[Term, tuple[object, Finder]] = {}
 
     def code(self, level: Level) -> float:
         """What the column holds where it has this level; -1 for text that it never has."""
@@ -102,10 +103,10 @@ class Evaluator:
         return has_level if self.filling else without(has_level, np.isnan(held))
 
     def _averaged(self, indicator: Vector, source: Term, level: LevelValue, rows: Rows) -> Vector:
-        if not self._shares or level not in (shares := self._shares.get(source, {})):
+        if not self._shares or not (shares := self._shares.get(source)):
             return indicator
         is_unseen = (self.level_numbers(source, shares, rows) < 0) & ~np.isnan(indicator)
-        return np.where(is_unseen, shares[level], indicator)
+        return np.where(is_unseen, shares.get(level, 0.0), indicator)
 
     def level_numbers(
         self,
@@ -119,23 +120,14 @@ class Evaluator:
             kept = self._finders[source] = levels, self._level_finder(source, list(levels))
         return kept[1](self.values(Category(source.column) if isinstance(source, Name) else source, rows))
 
-    def _level_finder(self, source: Term, levels: list[LevelValue]) -> Callable[[Vector], Indices]:
+    def _level_finder(self, source: Term, levels: list[LevelValue]) -> Finder:
         column = source.column if isinstance(source, Name) else ""
-        codes = np.array([self.code(Level(column, level)) for level in levels], dtype=float)
+        codes = np.array(
+            [self.code(Level(column, level)) if isinstance(level, str) else level for level in levels]
+        )
         if column and (texts := self.table.column(column).levels) is not None:
-            # Text codes are small whole numbers, so a look-up replaces the search. NaN goes after them.
-            places, is_held = np.full(len(texts) + 1, -1), codes != -1
-            places[np.fmin(codes[is_held], len(texts)).astype(np.intp)] = np.flatnonzero(is_held)
-            return lambda held: places[np.fmin(held, len(texts)).astype(np.intp)]
-        order = np.argsort(codes)
-        ascending = codes[order]
-
-        def search(held: Vector) -> Indices:
-            at = np.minimum(np.searchsorted(ascending, held), len(order) - 1)
-            found = ascending[at]
-            return np.where((found == held) | (np.isnan(found) & np.isnan(held)), order[at], -1)
-
-        return search
+            return text_finder(codes, len(texts))
+        return number_finder(codes)
 
     def precise_values(self, term: Term, rows: Rows) -> Double:
         """Sums, products, ratios, whole powers and square roots to 30 digits, where the term is defined."""

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Literal, cast
@@ -56,6 +57,23 @@ def parse_term(text: str, columns: Collection[str] = ()) -> Term:
     if not columns_of(term):
         raise _unreadable(text, phrase("it uses no column (put a name such as `2020` in backticks)"))
     return term
+
+
+def parse_addends(text: str, columns: Collection[str] = ()) -> list[Term]:
+    """The a, b and c of a + b + c, as R would read it. Any other formula gives its one term."""
+    term = parse_term(text, columns)
+    if not (isinstance(term, Operation) and term.operator == "+"):
+        return [term]
+    addends = _Parser(text, columns).addends()
+    return addends if addends and all(map(columns_of, addends)) else [term]
+
+
+def parse_date(text: str) -> float:
+    """Days since 1970-01-01, from text such as 2024-03-01."""
+    with suppress(ValueError):
+        if _DATE.fullmatch(text):
+            return (datetime.fromisoformat(text) - DATE_ORIGIN) / timedelta(days=1)
+    raise refusal("bad_date", "There is no date “{text}”. Write it like 2024-03-31.", text=text)
 
 
 @dataclass(frozen=True)
@@ -128,6 +146,13 @@ class _Parser:
         self._check_depth(depth)
         return term
 
+    def addends(self) -> list[Term]:
+        """What the plus signs outside all brackets join; nothing if there is a minus among them."""
+        found = [self._product()]
+        while self._takes("+"):
+            found.append(self._product())
+        return found if self._ahead[-1].kind == "end" else []
+
     def _check_depth(self, depth: int) -> None:
         if depth > MAX_FORMULA_DEPTH:
             raise refusal(
@@ -198,18 +223,12 @@ class _Parser:
                 raise _unreadable(self._text, phrase("{number} is too large", number=token.text))
             return Number(float(token.text))
         if token.kind == "date":
-            return self._date(token.text)
+            return Number(parse_date(token.text), is_date=True)
         if token.kind == "word" and self._takes("("):
             return self._call(token.text)
         if token.kind == "word" and token.text.lower() in ("pi", "π") and token.text not in self._columns:
             return PI
         return Name(token.text)
-
-    def _date(self, text: str) -> Term:
-        try:
-            return Number((datetime.fromisoformat(text) - DATE_ORIGIN) / timedelta(days=1), is_date=True)
-        except ValueError:
-            raise _unreadable(self._text, phrase("there is no date {date}", date=text)) from None
 
     def _bracketed(self) -> Term:
         term = self._comparison()

@@ -130,12 +130,6 @@ def signed_factors(term: Term) -> Iterator[tuple[Term, int]]:
             yield factor, 1
 
 
-def addends(term: Term) -> list[Term]:
-    if isinstance(term, Operation) and term.operator == "+":
-        return addends(term.left) + addends(term.right)
-    return [term]
-
-
 def power(base: Term, exponent: float) -> Term:
     return base if exponent == 1 else Operation("^", base, Number(float(exponent)))
 

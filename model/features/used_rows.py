@@ -6,10 +6,8 @@ import numpy as np
 
 from model.base.arrays import Indices, Mask, among
 from model.base.messages import (
-    ITEMS_NAMED,
     Offer,
     Refusal,
-    listing,
     notice,
     phrase,
     refusal,
@@ -18,8 +16,8 @@ from model.base.messages import (
 )
 from model.base.progress import Progress
 from model.base.row_remarks import Remarks
-from model.features.categories.levels import find_level
-from model.features.checks import check_target, check_term, check_weights
+from model.features.categories.levels import require_level
+from model.features.checks import check_absorbed, check_target, check_term, check_weights
 from model.features.design import Design, learn_design, learn_filling
 from model.features.evaluation import Evaluator
 from model.features.gaps import Gap, find_gaps, overflow
@@ -59,7 +57,8 @@ def select_rows(table: Table, spec: ModelSpec, progress: Progress) -> UsedRows:
     if spec.weights:
         check_weights(spec.weights, table)
         required.append(spec.weights)
-    for term in (*terms, *required):
+    check_absorbed(spec.absorbed, target, table)
+    for term in terms:
         check_term(term, table)
     evaluator = Evaluator(table)
     found = find_gaps(evaluator, required, progress)
@@ -111,19 +110,14 @@ def _outside(gaps: list[Gap], table: Table) -> Mask:
 def _check_baselines(design: Design) -> None:
     spec = design.spec
     for source, levels in design.categories.items():
-        if (chosen := spec.baseline_of(source)) is not None and find_level(levels[:1], chosen) is None:
+        if (chosen := spec.baseline_of(source)) is None:
+            continue
+        try:
+            require_level(source, levels, chosen)
+        except Refusal as cause:
             first = level_text(levels[0])
-            offer = Offer(
-                phrase("Use “{level}”", level=first),
-                {"baselines": spec.with_baseline(source, first).baselines},
-            )
-            raise refusal(
-                "unknown_baseline",
-                "No row used has {name} = {level}, so it cannot be the baseline. The levels are: {levels}.",
-                name=label(source),
-                level=chosen,
-                levels=listing([level_text(level) for level in levels[:ITEMS_NAMED]], len(levels)),
-            ).offering(offer)
+            changes = {"baselines": spec.with_baseline(source, first).baselines}
+            raise cause.offering(Offer(phrase("Use “{level}”", level=first), changes)) from None
 
 
 def _excluded(excluded: RowSet, table: Table) -> list[Gap]:

@@ -11,10 +11,10 @@ from model.features.gaps import Gap
 from model.features.replay import median_text
 from model.features.spec import Gaps, ModelSpec
 from model.features.spelling import label
-from model.features.terms import MISSING, Level, Name, columns_of
+from model.features.terms import MISSING, Level, columns_of
 from model.features.used_rows import UsedRows
 from model.settings.default_target import likelier_target, target_candidates
-from model.settings.defaults import SHARE_OF_ROWS_KEPT, default_features
+from model.settings.defaults import SHARE_OF_ROWS_KEPT, default_features, handling_gaps, has_default_features
 from model.settings.settings import Settings
 from model.table.column_notices import notices_of
 from model.table.table import Table
@@ -77,13 +77,9 @@ def _guessed_target(table: Table, spec: ModelSpec) -> Iterator[Message]:
 
 def _passed_over(table: Table, spec: ModelSpec) -> Iterator[Message]:
     """Names the columns that the default features leave out, for as long as those are the features."""
-    terms = spec.active_terms
-    if len(terms) >= len(table.columns) - 1 or not all(isinstance(term, Name) for term in terms):
+    if len(spec.active_terms) >= len(table.columns) - 1 or not has_default_features(table, spec):
         return
-    defaults = default_features(table, spec)
-    if defaults.terms != terms:
-        return
-    reasons = dict(defaults.passed_over)
+    reasons = default_features(table, spec).passed_over
     if disguised := [name for name, reason in reasons.items() if reason.code == "disguised"]:
         assert spec.target
         yield notice(
@@ -100,8 +96,12 @@ def _passed_over(table: Table, spec: ModelSpec) -> Iterator[Message]:
     of_reader = notices_of(table.column(name) for name in names if table.column(name).unsuitable)
     text = text.with_details(*(items if len(items) > ITEMS_NAMED else ()), *of_reader)
     if any(reasons[name].code == "gappy" for name in names):
-        text = text.offering(Offer(phrase("Fill the gaps"), {"gaps": Gaps.FILL, "terms": None}))
+        text = text.offering(_fill_offer(table, spec))
     yield text
+
+
+def _fill_offer(table: Table, spec: ModelSpec) -> Offer:
+    return Offer(phrase("Fill the gaps"), handling_gaps(table, spec, Gaps.FILL))
 
 
 def _first_few(items: Sequence[Message], most: int) -> list[object]:
@@ -131,7 +131,7 @@ def _rows_left_out(used_rows: UsedRows, spec: ModelSpec) -> Message:
     regained = _fillable_count(gaps, total)
     is_biased = sample.count < SHARE_OF_ROWS_KEPT * (sample.count + regained)
     text = replace(text, is_warning=is_biased or any(gap.notice.is_warning for gap in gaps))
-    return text.offering(Offer(phrase("Fill the gaps"), {"gaps": Gaps.FILL})) if regained else text
+    return text.offering(_fill_offer(sample.table, spec)) if regained else text
 
 
 def _fillable_count(gaps: Sequence[Gap], row_count: int) -> int:
@@ -172,5 +172,5 @@ def _filled(design: Design) -> Iterator[Message]:
     yield (
         notice("gaps_filled", "Gaps are filled and marked “was missing” in: {names}.", names=listing(names))
         .with_details(*details)
-        .offering(Offer(phrase("Leave such rows out"), {"gaps": Gaps.DROP}))
+        .offering(Offer(phrase("Leave such rows out"), handling_gaps(filling.table, design.spec, Gaps.DROP)))
     )

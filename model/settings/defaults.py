@@ -7,8 +7,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from model.base.arrays import Mask
-from model.base.memo import Memo
-from model.base.messages import Message, notice, phrase
+from model.base.messages import Message, Refusal, notice, phrase
 from model.features.checks import check_target
 from model.features.disguise import disguised_columns
 from model.features.evaluation import Evaluator
@@ -23,7 +22,7 @@ MOST_DEFAULT_LEVELS = 50
 SHARE_OF_ROWS_KEPT = 0.9
 
 # The window asks again for what its worker has just found, and must not wait for a second pass.
-_found: WeakKeyDictionary[Table, Memo] = WeakKeyDictionary()
+_found: WeakKeyDictionary[Table, tuple[object, "DefaultFeatures"]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,13 +50,41 @@ def with_defaults(table: Table, settings: Settings) -> Settings:
 
 
 def default_features(table: Table, spec: ModelSpec) -> DefaultFeatures:
-    target = spec.target
-    assert target
+    choices = _choices(spec)
+    if (found := _found.get(table)) is None or found[0] != choices:
+        found = _found[table] = choices, _choose(table, *choices)
+    return found[1]
+
+
+def known_reasons(table: Table, spec: ModelSpec) -> Mapping[str, Message]:
+    """Why columns are no default features, if that has been worked out. It makes no pass over the rows."""
+    found = _found.get(table)
+    return found[1].passed_over if found and spec.target and found[0] == _choices(spec) else {}
+
+
+def has_default_features(table: Table, spec: ModelSpec) -> bool:
+    if spec.target is None or spec.terms is None:
+        return True
+    terms = spec.active_terms
+    try:
+        return all(isinstance(term, Name) for term in terms) and terms == default_features(table, spec).terms
+    except Refusal:
+        # The target has gone, or has become text.
+        return False
+
+
+def handling_gaps(table: Table, spec: ModelSpec, gaps: Gaps) -> dict[str, object]:
+    """The changes to the settings. Untouched default features depend on the gaps, and are chosen anew."""
+    if has_default_features(table, spec) and spec.active_terms == (spec.terms or ()):
+        return {"gaps": gaps, "terms": None}
+    return {"gaps": gaps}
+
+
+def _choices(spec: ModelSpec) -> tuple[Term, frozenset[str], Gaps]:
+    assert spec.target
     # A column of weights is no input, but the conc in 1/conc² is.
-    roles = [target, spec.weights] if isinstance(spec.weights, Name) else [target]
-    taken = frozenset([*columns_of(*roles), *spec.absorbed])
-    choices = (target, taken, spec.gaps)
-    return _found.setdefault(table, Memo()).get("features", choices, lambda: _choose(table, *choices))
+    roles = [spec.target, spec.weights] if isinstance(spec.weights, Name) else [spec.target]
+    return spec.target, frozenset([*columns_of(*roles), *spec.absorbed]), spec.gaps
 
 
 def _choose(table: Table, target: Term, taken: frozenset[str], gaps: Gaps) -> DefaultFeatures:
@@ -99,9 +126,3 @@ def _too_gappy(columns: list[Column], has_target: Mask) -> dict[str, Message]:
             share = max(counts[column] / total, 0.01)
             reasons[column.name] = notice("gappy", "{share:.0%} missing", share=float(share))
     return reasons
-
-
-def passed_over(table: Table, target: Term) -> list[Message]:
-    reasons = default_features(table, ModelSpec(target)).passed_over
-    skipped = [phrase("{name} ({reason})", name=name, reason=reason) for name, reason in reasons.items()]
-    return [notice("not_features", "Not used as features: {columns}.", columns=skipped)] if skipped else []

@@ -4,12 +4,11 @@ import math
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 
-from model.base.messages import Refusal
 from model.features.builders import polynomial
-from model.features.checks import check_feature_count, check_target, check_term
+from model.features.checks import check_absorbed, check_feature_count, check_target, check_term, check_weights
 from model.features.disguise import disguised_columns
-from model.features.terms import Name, Term, as_power, columns_of, factors
-from model.settings.defaults import default_features, with_defaults
+from model.features.terms import Leaf, Name, Term, as_power, category, columns_of, factors
+from model.settings.defaults import has_default_features
 from model.settings.settings import Settings
 from model.table.table import Table
 
@@ -45,6 +44,13 @@ def with_terms(table: Table, settings: Settings, wanted: Iterable[Term]) -> Sett
     return _chosen(settings, tuple(terms), settings.spec.switched_off - set(added))
 
 
+def with_only(table: Table, settings: Settings, wanted: Sequence[Term]) -> Settings:
+    """With these terms switched on, and all others off. What is absorbed stays so."""
+    return with_terms(
+        table, _chosen(settings, settings.spec.terms, frozenset(settings.spec.terms or ())), wanted
+    )
+
+
 def _chosen(settings: Settings, terms: tuple[Term, ...] | None, off: frozenset[Term]) -> Settings:
     """Whoever chooses features has seen the target, so it is no longer a guess."""
     return settings.changed(terms=terms, switched_off=off, guessed_target=None)
@@ -52,26 +58,18 @@ def _chosen(settings: Settings, terms: tuple[Term, ...] | None, off: frozenset[T
 
 def switched_off(settings: Settings, terms: Iterable[Term]) -> Settings:
     spec = settings.spec
-    return _chosen(settings, spec.terms, spec.switched_off | (set(terms) & set(spec.terms or ())))
+    off = set(terms)
+    settings = without_absorbed(settings, (term.column for term in off if isinstance(term, Leaf)))
+    return _chosen(settings, spec.terms, spec.switched_off | off.intersection(spec.terms or ()))
 
 
 def without_terms(settings: Settings, terms: Iterable[Term]) -> Settings:
     gone = set(terms)
     kept = tuple(term for term in settings.spec.terms or () if term not in gone)
+    settings = without_absorbed(settings, (term.column for term in gone if isinstance(term, Name)))
     return _chosen(settings, kept, settings.spec.switched_off - gone).changed(
         searched=settings.searched - gone
     )
-
-
-def has_default_features(table: Table, settings: Settings) -> bool:
-    spec = settings.spec
-    if spec.target is None or spec.terms is None:
-        return True
-    try:
-        return spec.active_terms == default_features(table, spec).terms
-    except Refusal:
-        # The target has gone, or has become text.
-        return False
 
 
 def with_target(table: Table, settings: Settings, target: Term) -> Settings:
@@ -79,21 +77,46 @@ def with_target(table: Table, settings: Settings, target: Term) -> Settings:
     check_target(target, table)
     spec = settings.spec
     taken = set(columns_of(target)) - set(columns_of(spec.target) if spec.target else ())
-    if has_default_features(table, settings):
+    if has_default_features(table, spec):
         settings = _chosen(settings, None, frozenset())
     else:
         inputs = [table.by_name[name] for name in columns_of(*spec.active_terms) if name in table.by_name]
         giveaways = taken | set(disguised_columns(table, target, inputs) if taken else ())
         leaking = [term for term in spec.terms or () if not giveaways.isdisjoint(columns_of(term))]
         settings = without_terms(switched_off(settings, leaking), map(Name, taken))
-    settings = settings.changed(
+    return without_absorbed(settings, taken).changed(
         target=target,
-        absorbed=tuple(name for name in spec.absorbed if name not in taken),
         weights=spec.weights if spec.weights and taken.isdisjoint(columns_of(spec.weights)) else None,
         # A search for one column has not looked at another.
         searched=frozenset() if taken else settings.searched,
     )
-    return with_defaults(table, settings)
+
+
+def with_weights(table: Table, settings: Settings, weights: Term | None) -> Settings:
+    """A column of weights stops being a feature, unless the user chose it as one."""
+    if weights:
+        check_weights(weights, table)
+        if isinstance(weights, Name) and has_default_features(table, settings.spec):
+            settings = without_terms(settings, [weights])
+    return settings.changed(weights=weights)
+
+
+def with_absorbed(table: Table, settings: Settings, names: Iterable[str]) -> Settings:
+    absorbed = tuple(dict.fromkeys([*settings.spec.absorbed, *names]))
+    check_absorbed(absorbed, settings.spec.target, table)
+    return settings.changed(absorbed=absorbed, guessed_target=None)
+
+
+def without_absorbed(settings: Settings, names: Iterable[str]) -> Settings:
+    gone = set(names)
+    return settings.changed(absorbed=tuple(name for name in settings.spec.absorbed if name not in gone))
+
+
+def as_category(table: Table, settings: Settings, term: Term) -> Settings:
+    """The term's levels take the place of its slope."""
+    # A built term gives way altogether, where a column stays listed.
+    rest = switched_off(settings, [term]) if isinstance(term, Name) else without_terms(settings, [term])
+    return with_terms(table, rest, [category(term)])
 
 
 def new_feature_count(table: Table, settings: Settings, terms: Iterable[Term]) -> int:

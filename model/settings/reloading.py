@@ -1,15 +1,20 @@
 """Carries the user's choices over to a table that has been read again."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import cache, partial
 
 import numpy as np
 from numpy.typing import NDArray
 
 from model.base.arrays import Indices, Vector
 from model.base.messages import Message, listing, some_rows, warning
+from model.features.spelling import label
 from model.features.terms import Term, columns_of
+from model.settings.errors import ErrorKind
 from model.settings.project import Project
 from model.settings.settings import Settings
+from model.settings.window import WindowState
 from model.table.amending import amend
 from model.table.amendments import Amendments
 from model.table.row_set import RowSet
@@ -20,35 +25,86 @@ _ODD_MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
 
 def reloaded(project: Project, new: Table) -> tuple[Project, list[Message]]:
     old = project.table
-    settings, notices = carried_over(project.settings, old, new)
-    # A pin keeps its terms even if their columns have gone, or it would be another model.
-    pins = tuple(replace(pin, settings=_on_same_rows(pin.settings, old, new)[0]) for pin in project.pins)
-    return Project(new, settings, pins), notices
+    new_places = cache(partial(_new_places, old, new))
+    settings, notices = carried_over(project.settings, old, new, new_places)
+
+    def moved(kept: Settings) -> Settings:
+        """A kept model keeps its terms even if their columns have gone, or it would be another model."""
+        return _on_same_rows(kept, old, new, new_places)[0]
+
+    def shown(window: WindowState) -> WindowState:
+        return replace(window, curves=tuple(map(moved, window.curves)))
+
+    pins = tuple(replace(pin, settings=moved(pin.settings)) for pin in project.pins)
+    if lesson := project.lesson:
+        steps = (
+            replace(step, settings=moved(step.settings), window=shown(step.window)) for step in lesson.steps
+        )
+        lesson = replace(lesson, steps=tuple(steps))
+    window = shown(project.window)
+    return replace(project, table=new, settings=settings, pins=pins, lesson=lesson, window=window), notices
 
 
-def carried_over(settings: Settings, old: Table, new: Table) -> tuple[Settings, list[Message]]:
-    """Drops and names what no longer applies: terms on lost columns, and changes to lost rows."""
-    settings, notices = _on_same_rows(settings, old, new)
+def carried_over(
+    settings: Settings, old: Table, new: Table, new_places: Callable[[], Indices] | None = None
+) -> tuple[Settings, list[Message]]:
+    """Drops and names what no longer applies: whatever uses a lost column, and changes to lost rows."""
+    settings, notices = _on_same_rows(settings, old, new, new_places or partial(_new_places, old, new))
     naming = Amendments(renamed=settings.amendments.renamed, added=settings.amendments.added)
-    now = amend(new, naming).by_name
-    if gone := [name for name in amend(old, naming).by_name if name not in now]:
+    before, now = amend(old, naming).by_name, amend(new, naming).by_name
+    if gone := [name for name in before if name not in now]:
         text = warning(
             "columns_gone", "These columns have gone, with their features: {names}.", names=listing(gone)
+        )
+        notices.append(text)
+    if rescaled := [name for name in now if name in before and _was_percent(before[name], now[name])]:
+        text = warning(
+            "percent_rescaled",
+            "Now read as fractions, so that 5% is 0.05: {names}. Check any values that you typed.",
+            names=listing(rescaled),
         )
         notices.append(text)
 
     def survives(term: Term) -> bool:
         return all(name in now for name in columns_of(term))
 
-    if settings.spec.target is None or not survives(settings.spec.target):
-        return settings.changed(target=None, terms=None, switched_off=frozenset()), notices
-    terms = settings.spec.terms and (tuple(filter(survives, settings.spec.terms)) or None)
-    return settings.changed(
-        terms=terms, switched_off=frozenset(filter(survives, settings.spec.switched_off))
-    ), notices
+    spec = settings.spec
+    if spec.weights and not survives(spec.weights):
+        notices.append(
+            warning("weights_gone", "The rows are no longer weighted by {term}.", term=label(spec.weights))
+        )
+        settings = settings.changed(weights=None)
+    if settings.errors.cluster and settings.errors.cluster not in now:
+        if settings.errors.errors_kind is ErrorKind.CLUSTER:
+            text = warning(
+                "cluster_gone", "The errors are no longer clustered by {name}.", name=settings.errors.cluster
+            )
+            notices.append(text)
+            settings = settings.changed(errors_kind=ErrorKind.CLASSICAL)
+        settings = settings.changed(cluster="")
+    settings = settings.changed(
+        absorbed=tuple(name for name in spec.absorbed if name in now),
+        baselines=tuple(baseline for baseline in spec.baselines if baseline[0] not in gone),
+        searched=frozenset(filter(survives, settings.searched)),
+    )
+    if spec.target is None or not survives(spec.target):
+        return settings.changed(
+            target=None, terms=None, switched_off=frozenset(), searched=frozenset()
+        ), notices
+    terms = spec.terms and (tuple(filter(survives, spec.terms)) or None)
+    return settings.changed(terms=terms, switched_off=frozenset(filter(survives, spec.switched_off))), notices
 
 
-def _on_same_rows(settings: Settings, old: Table, new: Table) -> tuple[Settings, list[Message]]:
+def _was_percent(before: Column, now: Column) -> bool:
+    """Whether the same cells, once read as 5, are now read as 0.05."""
+    if before.style.unit != "%" or now.style.unit == "%" or now.kind is not before.kind:
+        return False
+    return bool(np.nanmax(np.abs(now.values), initial=0) < np.nanmax(np.abs(before.values), initial=0) / 10)
+
+
+def _on_same_rows(
+    settings: Settings, old: Table, new: Table, new_places: Callable[[], Indices]
+) -> tuple[Settings, list[Message]]:
     """An exclusion or an edit follows its row to wherever that now stands."""
     edits = settings.amendments.edits
     row_count = max([old.row_count, *(edit.row + 1 for edit in edits)])
@@ -56,7 +112,7 @@ def _on_same_rows(settings: Settings, old: Table, new: Table) -> tuple[Settings,
     if not edits and not len(excluded):
         return settings, []
     # Rows typed below the data stay below it.
-    places = np.r_[_new_places(old, new), new.row_count + np.arange(row_count - old.row_count)]
+    places = np.r_[new_places(), new.row_count + np.arange(row_count - old.row_count)]
     mask = np.zeros(new.row_count + row_count - old.row_count, dtype=bool)
     mask[places[excluded][places[excluded] >= 0]] = True
     kept = tuple(replace(edit, row=int(places[edit.row])) for edit in edits if places[edit.row] >= 0)

@@ -82,6 +82,8 @@ class CorrelationView(View):
                 )
             else:
                 scope = tr("Good features follow {target} closely, but not each other.", target=target)
+            if self.document.settings.spec.weights:
+                scope += " " + tr("The rows are weighted.")
             self.note.setText(f"{scope} {hint}")
 
     def _describe(self, x: float, y: float) -> str:
@@ -90,7 +92,7 @@ class CorrelationView(View):
         if found is None or cell is None:
             return ""
         r, (line, other) = float(found.correlations[cell]), cell
-        figure = "−" * (r < 0) + r_squared_figure(abs(r))
+        figure = f"−{r_squared_figure(-r)}" if r < 0 else r_squared_figure(r)
         lines = [
             tr("{one} and {other}", one=self.grid.names[line], other=self.grid.names[other]),
             tr("r = {r}, from {count:,} rows", r=figure, count=int(found.counts[cell])),

@@ -1,6 +1,6 @@
 """The list of columns and built terms, each with its tick, μ and s."""
 
-from collections.abc import Callable
+import math
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QItemSelection, QItemSelectionModel, QRect, Qt, Signal
@@ -13,16 +13,19 @@ from PySide6.QtWidgets import (
 )
 
 from gui.base.text import one_line, tooltip
-from gui.base.theme import colours, icon
+from gui.base.theme import colours, font, icon, scaled
 from gui.base.translation import tr, words
 from gui.state.document import Document
 from gui.widgets.grid import LEFT, RIGHT, ROOT, Index, QtRole, selected_rows, style_as_list
+from model.analysis import Analysis
 from model.base.figures import BLANK, short_figure
+from model.features.checks import category_source, is_date
 from model.features.scaling import Scaling
 from model.features.spelling import formula, label
-from model.features.terms import Name, Term
-from model.settings.defaults import why_not_a_feature
+from model.features.terms import Leaf, Name, Number, Term
+from model.settings.defaults import known_reasons, why_not_a_feature
 from model.settings.feature_list import listed_terms
+from model.table.table import Kind
 
 NAME, CENTRE, DIVISOR, REMOVE = range(4)
 _FLAGS = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
@@ -43,7 +46,8 @@ class FeatureModel(QAbstractTableModel):
     def relist(self) -> bool:
         """Whether the rows changed."""
         terms = listed_terms(self._document.table, self._document.settings)
-        self.active = set(self._document.settings.spec.active_terms)
+        spec = self._document.settings.spec
+        self.active = {*spec.active_terms, *map(Name, spec.absorbed)}
         if terms == self.terms:
             return False
         self.beginResetModel()
@@ -65,25 +69,51 @@ class FeatureModel(QAbstractTableModel):
     def _scales(self, places: list[int]) -> list[tuple[str, str, str]]:
         analysis = self._document.fitter.latest
         assert analysis
-        write: Callable[[float], str] = (
-            (lambda _: BLANK) if analysis.problem.scaling is Scaling.NONE else short_figure
-        )
         scales, features = analysis.problem.scales, analysis.sample.design.features
-        return [(features[at].label, write(scales.centre[at]), write(scales.divisor[at])) for at in places]
+        if analysis.problem.scaling is Scaling.NONE:
+            return [(features[at].label, BLANK, BLANK) for at in places]
+
+        def centre(at: int) -> str:
+            if scales.centre[at] and is_date(features[at].expression, analysis.table):
+                return label(Number(float(math.floor(scales.centre[at])), is_date=True))
+            return short_figure(scales.centre[at])
+
+        return [(features[at].label, centre(at), short_figure(scales.divisor[at])) for at in places]
+
+    def _kept_count(self, term: Term) -> int | None:
+        """How many of the term's features the lasso kept; None if it dropped none."""
+        analysis, places = self._document.fitter.latest, self._feature_places(term)
+        if not (places and analysis and analysis.fit and analysis.settings.penalty.lasso):
+            return None
+        dropped = int(analysis.fit.dropped[1:][places].sum())
+        return len(places) - dropped if dropped else None
 
     def note(self, row: int) -> str:
         """What stands in place of μ and s."""
-        term = self.terms[row]
-        if (places := self._feature_places(term)) is not None and (analysis := self._document.fitter.latest):
-            features = analysis.sample.design.features
-            if len(places) == 1 and features[places[0]].expression == term:
-                return ""
-            if isinstance(term, Name):
-                return tr("{count:,} levels", count=len(places) + 1) if places else tr("one level")
-            return tr("features: {count:,}", count=len(places))
-        column = self._document.table.by_name.get(term.column) if isinstance(term, Name) else None
-        reason = column and why_not_a_feature(column)
+        term, document = self.terms[row], self._document
+        spec = document.settings.spec
+        if isinstance(term, Leaf) and term.column in spec.absorbed:
+            return tr("absorbed")
+        if (places := self._feature_places(term)) is not None and (analysis := document.fitter.latest):
+            return self._fitted_note(term, places, analysis)
+        if term == spec.weights:
+            return tr("the weights")
+        column = document.table.by_name.get(term.column) if isinstance(term, Name) else None
+        reason = column and (
+            why_not_a_feature(column) or known_reasons(document.table, spec).get(column.name)
+        )
         return words(reason) if reason else ""
+
+    def _fitted_note(self, term: Term, places: list[int], analysis: Analysis) -> str:
+        design = analysis.sample.design
+        if (kept := self._kept_count(term)) is not None:
+            return tr("{kept:,} of {count:,} kept", kept=kept, count=len(places)) if kept else tr("dropped")
+        if places and design.features[places[0]].expression == term:
+            return ""
+        if source := category_source(term, analysis.table):
+            count = len(design.categories[source])
+            return tr("{count:,} levels", count=count) if count > 1 else tr("one level")
+        return tr("features: {count:,}", count=len(places))
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.terms)
@@ -102,6 +132,10 @@ class FeatureModel(QAbstractTableModel):
             return LEFT if column == NAME else RIGHT
         if role == QtRole.FOREGROUND and (column != NAME or term not in self.active):
             return QColor(colours().muted)
+        if column == NAME and role == Qt.ItemDataRole.FontRole and self._kept_count(term) == 0:
+            struck = font()
+            struck.setStrikeOut(True)
+            return struck
         if column == NAME and role == QtRole.CHECK:
             return Qt.CheckState.Checked if term in self.active else Qt.CheckState.Unchecked
         if column == REMOVE:
@@ -117,6 +151,8 @@ class FeatureModel(QAbstractTableModel):
         term = self.terms[row]
         if column == REMOVE and not isinstance(term, Name):
             return tr("Remove {term}", term=label(term))
+        if self._kept_count(term) == 0:
+            return tr("The lasso dropped {term}: its θ is exactly 0.", term=label(term))
         if column == NAME:
             return term.column if isinstance(term, Name) else formula(term)
         scales = self._scales((self._feature_places(term) or [])[:12])
@@ -165,6 +201,7 @@ class FeatureTable(QTableView):
 
     def __init__(self, document: Document) -> None:
         super().__init__()
+        self._document = document
         self.list = FeatureModel(self, document)
         self.setModel(self.list)
         style_as_list(self, tr("Features"))
@@ -175,8 +212,9 @@ class FeatureTable(QTableView):
         header.setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
         for column in (CENTRE, DIVISOR):
             self.setItemDelegateForColumn(column, notes)
-            self.setColumnWidth(column, self.fontMetrics().horizontalAdvance("−0.00000") + 8)
-        self.setColumnWidth(REMOVE, 22)
+        self.setColumnWidth(REMOVE, scaled(22))
+        self._fit_figures()
+        document.table_changed.connect(self._fit_figures)
         self.clicked.connect(self._remove_if_asked)
         document.changed.connect(self._relist)
         document.table_changed.connect(self._relist)
@@ -187,6 +225,11 @@ class FeatureTable(QTableView):
     @property
     def selected_terms(self) -> list[Term]:
         return [self.list.terms[row] for row in selected_rows(self).tolist()]
+
+    def _fit_figures(self) -> None:
+        has_dates = any(column.kind is Kind.DATE for column in self._document.table.columns)
+        for column, widest in ((CENTRE, "2000-00-000" if has_dates else "−0.00000"), (DIVISOR, "−0.00000")):
+            self.setColumnWidth(column, self.fontMetrics().horizontalAdvance(widest) + 8)
 
     def _relist(self) -> None:
         selected, position = set(self.selected_terms), self.verticalScrollBar().value()

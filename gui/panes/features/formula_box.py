@@ -14,7 +14,7 @@ from model.features.functions.table import BY_NAME
 from model.features.spelling import quoted
 
 MOST_COMPLETIONS = 50
-_LAST_WORD = re.compile(r"`?[^-+*/^()`×÷√\s]*$")
+_LAST_WORD = re.compile(r"`?[^-+*/^()`×÷√,<>=\s]*$")
 
 
 class FormulaBox(Entry):
@@ -29,7 +29,8 @@ class FormulaBox(Entry):
         self.setToolTip(
             tooltip(
                 tr(
-                    "Use + - * / ^, brackets, and {functions}. A name with signs in it goes in `backticks`.",
+                    "Use + - * / ^, brackets, pi, comparisons such as age > 40, and {functions}. "
+                    "A name with signs in it goes in `backticks`.",
                     functions=list(BY_NAME),
                 )
             )

@@ -1,198 +1,165 @@
-"""The feature panel: the target, the features, their scaling and the intercept."""
+"""The feature panel: the target, the features, their scaling, the weights, the intercept and the gaps."""
 
 from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QCheckBox, QInputDialog, QMenu, QWidget
+from PySide6.QtWidgets import QCheckBox, QMenu, QWidget
 
-from gui.base.text import literal, show_text, text_label, tooltip
+from gui.base.text import show_text, text_label, tooltip
 from gui.base.translation import tr, words
+from gui.panes.features.edits import FeatureEdits
 from gui.panes.features.feature_table import FeatureTable
 from gui.panes.features.formula_box import FormulaBox
+from gui.panes.features.more_menu import MoreMenu
+from gui.panes.features.roles import TargetRow, WeightsRow
 from gui.panes.features.term_tools import TermTools
 from gui.state.document import Document
-from gui.widgets.controls import Choice, add_action, button, column, passing_menu, row
-from model.base.messages import ITEMS_NAMED, Refusal, listing
+from gui.widgets.controls import Choice, add_action, column, passing_menu, row
+from model.base.messages import Refusal
 from model.features.checks import is_numeric
-from model.features.parser import parse_term
+from model.features.parser import parse_addends, parse_term
 from model.features.scaling import Scaling
-from model.features.spelling import formula, label
-from model.features.terms import Call, Category, Name, Term, columns_of
-from model.settings.feature_list import switched_off, with_polynomial, with_target, with_terms, without_terms
-from model.settings.settings import Settings
-from model.table.table import Kind
+from model.features.spec import Gaps
+from model.features.terms import Term
 
 
 class FeaturePanel(QWidget):
     def __init__(self, document: Document) -> None:
         super().__init__()
-        self._document = document
-        self._listed_targets: object = None
-        self._target = Choice[Term](tr("Target"), characters=6)
-        self._target.setToolTip(tooltip(tr("The column to predict, y.")))
-        self._target.chosen.connect(self._set_target)
-        self._transform = button(
-            "ƒ(y)", self._offer_targets, tr("Predict a function of the target, such as its log.")
-        )
-        self._transform.setAccessibleName(tr("Transform the target"))
+        self._document, self._edits = document, FeatureEdits(self, document)
+        self._edits.refused.connect(self._show_refusal)
+        self._more = MoreMenu(self, document, self._edits)
+        self._target, self._weights = TargetRow(document, self._edits), WeightsRow(document, self._edits)
         self.table = FeatureTable(document)
-        self.table.list.ticked.connect(self._tick)
-        self.table.removed.connect(self._remove)
+        self.table.list.ticked.connect(self._edits.tick)
+        self.table.removed.connect(self._edits.remove)
         self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.table.customContextMenuRequested.connect(self._show_context_menu)
-        self._tools = TermTools(document, self.table)
-        self._tools.built.connect(self._add)
-        self._tools.polynomial_chosen.connect(self._add_polynomial)
+        self._edits.lengthened.connect(self.table.scrollToBottom)
+        self._tools = TermTools(document, self.table, self._more.fill)
+        self._tools.built.connect(self._edits.add)
+        self._tools.polynomial_chosen.connect(self._edits.add_polynomial)
         self._tools.complained.connect(self._complain)
         self._formula = FormulaBox(document)
-        self._formula.entered.connect(self._add_formula)
+        self._formula.entered.connect(self._read_formula)
         self._complaint = text_label(role="warning", wrap=True)
-        scalings = [
-            (tr("Standard: (x − μ) / s"), Scaling.STANDARD),
-            (tr("Mean: (x − μ) / range"), Scaling.MEAN),
-            (tr("Range: x / range"), Scaling.RANGE),
-            (tr("None: x"), Scaling.NONE),
-        ]
-        self._scaling = Choice(tr("Scaling"), scalings, characters=6)
-        self._scaling.setToolTip(
-            tooltip(tr("Features of similar size let gradient descent take fewer steps."))
-        )
-        self._scaling.chosen.connect(lambda scaling: document.edit(tr("Change the scaling"), scaling=scaling))
+        self._scaling = self._scaling_choice()
         self._intercept = QCheckBox(tr("Intercept θ₀"))
         self._intercept.setToolTip(
             tooltip(tr("Without it the fit passes through zero, and nothing is centred."))
         )
         self._intercept.clicked.connect(lambda on: document.edit(tr("Switch the intercept"), intercept=on))
+        self._fill = QCheckBox(tr("Fill gaps"))
+        self._fill.setToolTip(
+            tooltip(tr("Keeps a row with an empty cell, which takes the median and is marked as missing."))
+        )
+        self._fill.clicked.connect(self._edits.fill_gaps)
+        scaling_title = text_label(tr("Scaling"))
+        for title in (titles := (scaling_title, self._weights.title)):
+            title.setMinimumWidth(max(each.sizeHint().width() for each in titles))
         self.setLayout(
             column(
-                row(text_label(tr("Target"), "heading"), self._target, self._transform, grows=self._target),
+                self._target,
                 self.table,
                 self._tools,
                 self._formula,
                 self._complaint,
-                row(text_label(tr("Scaling")), self._scaling, grows=self._scaling),
-                self._intercept,
+                row(scaling_title, self._scaling, grows=self._scaling),
+                self._weights,
+                row(self._intercept, None, self._fill),
                 margin=10,
                 grows=self.table,
             )
         )
         document.changed.connect(self._show)
         document.table_changed.connect(self._show)
+        document.window_changed.connect(self._weights.refresh)
+        document.fitter.analysed.connect(self._show_gaps)
         self._show()
+
+    def _scaling_choice(self) -> Choice[Scaling]:
+        scalings = [
+            (tr("Standard: (x − μ) / s"), Scaling.STANDARD),
+            (tr("Mean: (x − μ) / range"), Scaling.MEAN),
+            (tr("Range: x / range"), Scaling.RANGE),
+            (tr("None: x"), Scaling.NONE),
+        ]
+        choice = Choice(tr("Scaling"), scalings, characters=6)
+        choice.setToolTip(tooltip(tr("Features of similar size let gradient descent take fewer steps.")))
+        choice.chosen.connect(lambda scaling: self._document.edit(tr("Change the scaling"), scaling=scaling))
+        return choice
 
     def fill_menu(self, menu: QMenu) -> None:
         tools = menu.addMenu(tr("Add a &feature"))
         for text, name, fill in self._tools.tools:
             add_action(tools, name, partial(self._tools.use, text, fill))
         add_action(menu, tr("Type a f&ormula"), self._formula.setFocus, "Ctrl+L")
+        gaps = add_action(menu, tr("Fill gaps"), lambda: self._edits.fill_gaps(not self._fill.isChecked()))
+        gaps.setCheckable(True)
+        gaps.setChecked(self._fill.isChecked())
+        self._fill.toggled.connect(gaps.setChecked)
+        add_action(menu, tr("Weights…"), self._weights.ask)
 
     def _show(self) -> None:
-        table, settings = self._document.table, self._document.settings
-        built = (
-            [settings.spec.target]
-            if settings.spec.target and not isinstance(settings.spec.target, Name)
-            else []
-        )
-        if (table, built) != self._listed_targets:
-            self._listed_targets = table, built
-            names = [Name(column.name) for column in table.columns if column.kind is not Kind.TEXT]
-            self._target.offer((label(term), term) for term in (*names, *built))
-        self._target.show_value(settings.spec.target)
-        self._transform.setEnabled(settings.spec.target is not None)
+        settings = self._document.settings
+        self._target.refresh()
+        self._weights.refresh()
         self._scaling.show_value(settings.scaling)
-        self._intercept.setChecked(settings.spec.intercept)
+        # The levels of an absorbed category add up to an intercept.
+        self._intercept.setChecked(settings.spec.intercept or bool(settings.spec.absorbed))
+        self._intercept.setEnabled(not settings.spec.absorbed)
+        self._show_gaps()
         self._complain("")
+
+    def _show_gaps(self) -> None:
+        """The tick shows only where there are gaps to fill. The menu always has it."""
+        analysis, is_on = self._document.fitter.latest, self._document.settings.spec.gaps is Gaps.FILL
+        self._fill.setChecked(is_on)
+        has_gaps = analysis is not None and any(gap.can_be_filled for gap in analysis.used_rows.gaps)
+        self._fill.setVisible(is_on or has_gaps)
 
     def _complain(self, text: str) -> None:
         show_text(self._complaint, text)
 
-    def _apply(self, text: str, change: Callable[[Settings], Settings]) -> bool:
-        """A change that is refused is explained here, and leaves the settings as they were."""
-        document = self._document
+    def _show_refusal(self, text: str) -> None:
+        self._show()
+        self._complain(text)
+
+    def _read_formula(self, text: str) -> None:
+        columns = self._document.table.by_name
         try:
-            settings = change(document.settings)
-        except Refusal as refusal:
-            self._show()
-            self._complain(words(refusal.message))
-            return False
-        document.use(text, settings)
-        return True
-
-    def _add(self, terms: list[Term]) -> bool:
-        before = self._document.project
-        added = self._apply(tr("Add {terms}", terms=_named(terms)), partial(self._with, terms))
-        if added and self._document.project is before:
-            self._complain(tr("Already in the model: {terms}.", terms=_named(terms)))
-        elif added and not isinstance(terms[-1], Name):
-            self.table.scrollToBottom()
-        return added
-
-    def _with(self, terms: list[Term], settings: Settings) -> Settings:
-        return with_terms(self._document.table, settings, terms)
-
-    def _add_polynomial(self, bases: list[Term], degree: int) -> None:
-        table = self._document.table
-        text = tr("Add a polynomial of degree {degree}", degree=degree)
-        if self._apply(text, lambda settings: with_polynomial(table, settings, bases, degree)):
-            self.table.scrollToBottom()
-
-    def _add_formula(self, text: str) -> None:
-        try:
-            if self._add([parse_term(text, self._document.table.by_name)]):
-                self._formula.setText("")
+            addends = parse_addends(text, columns)
         except Refusal as refusal:
             self._complain(words(refusal.message))
+            return
+        if len(addends) == 1:
+            self._enter(self._edits.add, addends)
+            return
+        menu, count = passing_menu(self), len(addends)
+        for name, edit, terms in (
+            (tr("Add {count} features", count=count), self._edits.add, addends),
+            (tr("Use only these {count}", count=count), self._edits.use_only, addends),
+            (tr("Add their sum as one feature"), self._edits.add, [parse_term(text, columns)]),
+        ):
+            add_action(menu, name, partial(self._enter, edit, terms))
+        menu.popup(self._formula.mapToGlobal(self._formula.rect().bottomLeft()))
+        menu.setActiveAction(menu.actions()[0])
 
-    def _tick(self, terms: list[Term], on: bool) -> None:
-        if on:
-            self._apply(tr("Switch on {terms}", terms=_named(terms)), partial(self._with, terms))
-        else:
-            self._apply(tr("Switch off {terms}", terms=_named(terms)), lambda now: switched_off(now, terms))
-
-    def _remove(self, terms: list[Term]) -> None:
-        self._apply(tr("Remove {term}", term=_named(terms)), lambda now: without_terms(now, terms))
-
-    def _set_target(self, target: Term) -> None:
-        table = self._document.table
-        self._apply(tr("Predict {target}", target=label(target)), lambda now: with_target(table, now, target))
-
-    def _offer_targets(self) -> None:
-        assert self._document.settings.spec.target
-        menu, plain = passing_menu(self), Name(columns_of(self._document.settings.spec.target)[0])
-        for term in (plain, Call("log", plain), Call("sqrt", plain)):
-            add_action(menu, literal(label(term)), partial(self._set_target, term))
-        add_action(menu, tr("A formula…"), partial(self._ask_target, self._document.settings.spec.target))
-        menu.popup(self._transform.mapToGlobal(self._transform.rect().bottomLeft()))
-
-    def _ask_target(self, present: Term) -> None:
-        text, accepted = QInputDialog.getText(self, tr("Target"), tr("Formula"), text=formula(present))
-        try:
-            if accepted:
-                self._set_target(parse_term(text, self._document.table.by_name))
-        except Refusal as refusal:
-            self._complain(words(refusal.message))
+    def _enter(self, edit: Callable[[list[Term]], bool], terms: list[Term]) -> None:
+        if edit(terms):
+            self._formula.setText("")
 
     def _show_context_menu(self, point: QPoint) -> None:
         if not (terms := self.table.selected_terms):
             return
-        menu, first = passing_menu(self), terms[0]
-        add_action(menu, tr("Switch on"), partial(self._tick, terms, True))
-        add_action(menu, tr("Switch off"), partial(self._tick, terms, False))
-        add_action(menu, tr("Remove"), partial(self._remove, terms))
-        if len(terms) == 1 and is_numeric(first, self._document.table):
-            menu.addSeparator()
-            add_action(menu, tr("Make it the target"), partial(self._set_target, first))
-            if isinstance(first, Name):
-                add_action(menu, tr("Use as a category"), partial(self._use_as_category, first))
+        menu = passing_menu(self)
+        add_action(menu, tr("Switch on"), partial(self._edits.tick, terms, True))
+        add_action(menu, tr("Switch off"), partial(self._edits.tick, terms, False))
+        add_action(menu, tr("Switch off all others"), partial(self._edits.use_only, terms))
+        add_action(menu, tr("Remove"), partial(self._edits.remove, terms))
+        if len(terms) == 1 and is_numeric(terms[0], self._document.table):
+            add_action(menu, tr("Make it the target"), partial(self._edits.set_target, terms[0]))
+        menu.addSeparator()
+        self._more.fill(menu, terms)
         menu.popup(self.table.viewport().mapToGlobal(point))
-
-    def _use_as_category(self, name: Name) -> None:
-        terms: list[Term] = [Category(name.column)]
-        self._apply(
-            tr("Add {terms}", terms=_named(terms)), lambda now: self._with(terms, switched_off(now, [name]))
-        )
-
-
-def _named(terms: list[Term]) -> str:
-    return listing([label(term) for term in terms[:ITEMS_NAMED]], len(terms))

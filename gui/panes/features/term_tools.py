@@ -30,9 +30,11 @@ class TermTools(QWidget):
     polynomial_chosen = Signal(list, int)
     complained = Signal(str)
 
-    def __init__(self, document: Document, table: FeatureTable) -> None:
+    def __init__(
+        self, document: Document, table: FeatureTable, fill_more: Callable[[QMenu, list[Term]], None]
+    ) -> None:
         super().__init__()
-        self._document, self._table = document, table
+        self._document, self._table, self._fill_more = document, table, fill_more
         self._buttons: dict[str, QPushButton] = {}
         self.tools: list[tuple[str, str, Callable[[QMenu], object]]] = [
             ("x²", tr("Square"), partial(self._each, lambda term: power(term, 2))),
@@ -43,6 +45,7 @@ class TermTools(QWidget):
             ("a÷b", tr("Ratio"), self._ratio),
             (tr("Polynomial…"), tr("Polynomial to a degree"), self._polynomial),
             (tr("All pairs…"), tr("All pairwise products"), self._pairs),
+            (tr("More…"), tr("Seasons, thresholds and categories"), self._more),
         ]
         for text, name, fill in self.tools:
             tip = tr("{tool} of the selected features. Ctrl-click selects several.", tool=name)
@@ -77,7 +80,9 @@ class TermTools(QWidget):
         self, menu: QMenu, fill: Callable[[QMenu, list[Term]], object], numeric: bool = True
     ) -> None:
         for term in self._candidates(menu, numeric):
-            fill(menu.addMenu(literal(label(term))), [term])
+            submenu = menu.addMenu(literal(label(term)))
+            fill(submenu, [term])
+            submenu.setEnabled(not submenu.isEmpty())
 
     def _candidates(self, menu: QMenu, numeric: bool) -> list[Term]:
         listed = self._table.list.terms
@@ -143,6 +148,14 @@ class TermTools(QWidget):
                 )
         else:
             self._ask_which(menu, self._ratio)
+
+    def _more(self, menu: QMenu) -> None:
+        if subjects := self._subjects(numeric=False):
+            self._fill_more(menu, subjects)
+        else:
+            self._ask_which(menu, self._fill_more, numeric=False)
+        if menu.isEmpty():
+            self.complained.emit(tr("Select one feature in the list first."))
 
     def _selection_or_columns(self, menu: QMenu) -> list[Term]:
         if selected := self._table.selected_terms:

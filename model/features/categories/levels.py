@@ -1,30 +1,28 @@
 """The levels of a category among some rows, in the order in which they are listed."""
 
 from collections.abc import Sequence
-from typing import cast
 
 import numpy as np
 
-from model.base.arrays import Indices, Vector
+from model.base.arrays import Vector
+from model.base.messages import ITEMS_NAMED, listing, refusal
 from model.features.categories.calendar_order import in_calendar_order
 from model.features.checks import is_date
 from model.features.evaluation import Evaluator, Rows
 from model.features.functions.table import function_of
-from model.features.spelling import level_text, number_text
+from model.features.level_search import distinct
+from model.features.spelling import label, level_text, number_text
 from model.features.terms import MISSING, Call, Category, LevelValue, Name, NamedValue, Term
 from model.table.arrow import take
 from model.table.table import DATE_RANGE, Kind, Table, value_text
 
 
 def distinct_values(evaluator: Evaluator, source: Term, rows: Rows) -> Vector:
-    """What a category holds in these rows, ascending, with one NaN last if it has gaps."""
-    if not isinstance(source, Name):
-        return np.unique(evaluator.values(source, rows)) + 0.0
-    held = evaluator.values(Category(source.column), rows)
-    if (texts := evaluator.table.column(source.column).levels) is None:
-        return np.unique(held) + 0.0
-    codes = np.flatnonzero(np.bincount(np.fmin(held, len(texts)).astype(np.intp)))
-    return np.where(codes < len(texts), codes, np.nan)
+    """What a category holds in these rows, ascending, with one NaN last for a column's gaps."""
+    if isinstance(source, Name):
+        return distinct(evaluator.values(Category(source.column), rows))
+    values = distinct(evaluator.values(source, rows))
+    return values[~np.isnan(values)]
 
 
 def as_levels(table: Table, source: Term, values: Vector) -> list[LevelValue]:
@@ -32,7 +30,7 @@ def as_levels(table: Table, source: Term, values: Vector) -> list[LevelValue]:
     present = values[~np.isnan(values)]
     levels: list[LevelValue]
     if isinstance(source, Name) and (texts := table.column(source.column).levels) is not None:
-        levels = [*in_calendar_order(take(texts, cast(Indices, present.astype(np.intp))).to_pylist())]
+        levels = [*in_calendar_order(take(texts, present.astype(np.intp)).to_pylist())]
     elif is_date(source, table):
         levels = [
             NamedValue(day, value_text(day, Kind.DATE)) if DATE_RANGE[0] <= day < DATE_RANGE[1] else day
@@ -51,6 +49,18 @@ def find_level(levels: Sequence[LevelValue], text: str) -> LevelValue | None:
         if text == level_text(level) or (not isinstance(level, str) and text == number_text(level)):
             return level
     return None
+
+
+def require_level(source: Term, levels: Sequence[LevelValue], text: str) -> None:
+    """Refuses a baseline that is none of these levels."""
+    if find_level(levels, text) is None:
+        raise refusal(
+            "unknown_baseline",
+            "No row used has {name} = {level}, so it cannot be the baseline. The levels are: {levels}.",
+            name=label(source),
+            level=text,
+            levels=listing([level_text(level) for level in levels[:ITEMS_NAMED]], len(levels)),
+        )
 
 
 def with_baseline(levels: Sequence[LevelValue], baseline: str | None) -> tuple[LevelValue, ...]:

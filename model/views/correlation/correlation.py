@@ -1,4 +1,4 @@
-"""Pearson correlations of columns that have gaps. Each pair uses the rows that have both."""
+"""Pearson correlations of columns that have gaps. Each pair uses the rows that have both, weighted."""
 
 import itertools
 import math
@@ -18,26 +18,33 @@ CENTRE_ROWS = 1000
 CANCELLED = 1e-6
 
 
-def correlation(x: Vector, y: Vector) -> float:
+def correlation(x: Vector, y: Vector, weights: Vector) -> float:
     """NaN with too few rows, or if either does not vary in them."""
     both = np.isfinite(x) & np.isfinite(y)
     if not both.all():
-        x, y = x[both], y[both]
+        x, y, weights = x[both], y[both], weights[both]
     if len(x) < FEWEST_ROWS or x.min() == x.max() or y.min() == y.max():
         return math.nan
-    x, y = _centred(x), _centred(y)
-    return max(-1.0, min(1.0, float(x @ y) / math.sqrt(float(x @ x) * float(y @ y))))
+    shares = weights / weights.sum()
+    x, y = _centred(x, shares), _centred(y, shares)
+    weighted_x = shares * x
+    return max(
+        -1.0, min(1.0, float(weighted_x @ y) / math.sqrt(float(weighted_x @ x) * float(shares * y @ y)))
+    )
 
 
-def level_correlations(held: Vector, y: Vector) -> dict[float, float]:
+def level_correlations(held: Vector, y: Vector, weights: Vector) -> dict[float, float]:
     """For each value of a column, the correlation of its 0/1 feature with y: all from one pass."""
     both = np.isfinite(held) & np.isfinite(y)
-    held, y = held[both], y[both]
-    levels, groups, counts = np.unique(held, return_inverse=True, return_counts=True)
+    held, y, weights = held[both], y[both], weights[both]
+    levels, groups = np.unique(held, return_inverse=True)
     if len(y) < FEWEST_ROWS or len(levels) < 2 or y.min() == y.max():
         return {}
-    y = _centred(y)
-    found = sums_by_group(groups, y, len(levels)) / np.sqrt(counts * (1 - counts / len(y)) * (y @ y))
+    shares = weights / weights.sum()
+    y, of_level = _centred(y, shares), sums_by_group(groups, shares, len(levels))
+    found = sums_by_group(groups, shares * y, len(levels)) / np.sqrt(
+        of_level * (1 - of_level) * (shares * y @ y)
+    )
     return dict(zip(levels.tolist(), found.tolist(), strict=True))
 
 
@@ -50,34 +57,46 @@ def correlations(
 
     def moments(span: slice) -> Matrix:
         with np.errstate(all="ignore"):
-            block = sample.block(terms, span, centres)[1:]
+            block, weights = sample.block(terms, span, centres)[1:], sample.weights(span)
             present = np.isfinite(block)
             if present.all():
-                products = block @ block.T
-                parts = block.shape[1], block.sum(axis=1)[:, None], np.diag(products)[:, None], products
-                return np.array(np.broadcast_arrays(*parts))
+                weighted = block * weights if sample.is_weighted else block
+                products = weighted @ block.T
+                sums, squares = weighted.sum(axis=1)[:, None], np.diag(products)[:, None]
+                return np.array(np.broadcast_arrays(block.shape[1], weights.sum(), sums, squares, products))
             block[~present] = 0
-            weights = present.astype(float).T
-            return np.array([weights.T @ weights, block @ weights, block**2 @ weights, block @ block.T])
+            has = present.astype(float)
+            weighted = (has * weights).T
+            return np.array(
+                [
+                    has @ has.T,
+                    has @ weighted,
+                    block @ weighted,
+                    block**2 @ weighted,
+                    block * weights @ block.T,
+                ]
+            )
 
     with np.errstate(all="ignore"):
         blocks = sample.each_block(moments, len(terms), progress)
-        counts, sums, squares, products = sum(blocks, np.zeros((4, len(terms), len(terms))))
-        variation = squares - sums**2 / counts
-        matrix = (products - sums * sums.T / counts) / np.sqrt(variation) / np.sqrt(variation.T)
+        counts, totals, sums, squares, products = sum(blocks, np.zeros((5, len(terms), len(terms))))
+        variation = squares - sums**2 / totals
+        matrix = (products - sums * sums.T / totals) / np.sqrt(variation) / np.sqrt(variation.T)
         is_sound = variation > CANCELLED * squares
     is_blank = (counts < FEWEST_ROWS) | (squares == 0) | (squares.T == 0)
     for a, b in itertools.combinations_with_replacement(range(len(terms)), 2):
         if not (is_blank[a, b] or (is_sound[a, b] and is_sound[b, a])):
             progress(1.0)
-            matrix[a, b] = matrix[b, a] = correlation(sample.values(terms[a]), sample.values(terms[b]))
+            matrix[a, b] = matrix[b, a] = correlation(
+                sample.values(terms[a]), sample.values(terms[b]), sample.weights()
+            )
     return np.where(is_blank, np.nan, np.clip(matrix, -1, 1)), counts.astype(np.intp)
 
 
-def _centred(values: Vector) -> Vector:
+def _centred(values: Vector, shares: Vector) -> Vector:
     # A power of two scales exactly, and keeps the squares in range.
     scaled: Vector = np.ldexp(values, -math.frexp(max(-values.min(), values.max()))[1])
-    scaled -= scaled.mean()
+    scaled -= shares @ scaled
     return scaled
 
 

@@ -2,20 +2,23 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 import numpy as np
 
 from model.analysis import Analysis
 from model.base.arrays import Indices, Matrix, Vector, some_positions
+from model.base.limits import MAX_MAGNITUDE
 from model.base.memo import Memo
 from model.base.messages import Refusal
 from model.base.progress import Progress, unwatched
 from model.features.checks import check_term, is_numeric
 from model.features.design import Feature, learn_design
+from model.features.evaluation import Evaluator
 from model.features.sample import Sample
-from model.features.terms import Level, Name, Term, columns_of
+from model.features.spec import Gaps
+from model.features.terms import MISSING, Level, Name, Term, columns_of
 from model.table.table import Kind
 from model.views.correlation.correlation import correlation, correlations, level_correlations
 
@@ -39,10 +42,15 @@ class HeatMap:
 def heat_map(analysis: Analysis, memo: Memo | None = None, progress: Progress = unwatched) -> HeatMap:
     """It uses every row that is not excluded, so no figure moves when a feature is added or taken out."""
     table, settings, design = analysis.table, analysis.settings, analysis.sample.design
-    rows = np.flatnonzero(~settings.spec.excluded.mask(table.row_count)) if settings.spec.excluded else None
-    sample = Sample(design, table, rows)
+    spec = settings.spec
+    is_used = ~spec.excluded.mask(table.row_count)
+    if spec.weights:
+        weights = Evaluator(table).values(spec.weights)
+        is_used &= (weights > 0) & (weights <= MAX_MAGNITUDE)
+    # A filled cell is no evidence of how two columns go together.
+    sample = Sample(replace(design, filling=None), table, None if is_used.all() else np.flatnonzero(is_used))
     features = _candidates(analysis)
-    inputs = (table, settings.spec.excluded, design.target, frozenset(features))
+    inputs = (table, spec.excluded, spec.weights, design.target, frozenset(features))
     terms, matrix, counts = (memo or Memo()).get(
         "correlations", inputs, lambda: _most_related(sample, list(features), progress)
     )
@@ -54,7 +62,7 @@ def heat_map(analysis: Analysis, memo: Memo | None = None, progress: Progress = 
 def _candidates(analysis: Analysis) -> dict[Term, Feature]:
     """By expression. Terms that are switched off stay, so that a second click brings them back."""
     table, design, settings = analysis.table, analysis.sample.design, analysis.settings
-    taken = columns_of(design.target)
+    taken = {*columns_of(design.target), *settings.spec.absorbed}
     features = [
         Feature(Name(column.name), Name(column.name))
         for column in table.columns
@@ -69,9 +77,8 @@ def _candidates(analysis: Analysis) -> dict[Term, Feature]:
                 rows = analysis.sample.rows
                 for name in columns_of(term):
                     rows = rows[~np.isnan(table.column(name).values[rows])]
-                features += (
-                    learn_design(table, design.spec.with_terms([term]), rows).features if len(rows) else ()
-                )
+                alone = replace(design.spec.with_terms([term]), absorbed=(), gaps=Gaps.DROP)
+                features += learn_design(table, alone, rows).features if len(rows) else ()
     return {feature.expression: feature for feature in (*features, *design.features)}
 
 
@@ -91,13 +98,14 @@ def _with_target(sample: Sample, terms: Sequence[Term], progress: Progress) -> V
     most = RANKING_CELLS // (1 + sum(not isinstance(term, Level) for term in terms))
     probe = sample if sample.count <= most else sample.subset(some_positions(sample.count, most))
     target, found = probe.values(sample.design.target), np.empty(len(terms))
-    by_level = cache(lambda name: level_correlations(probe.values(Name(name)), target))
+    weights = probe.weights()
+    by_level = cache(lambda name: level_correlations(probe.values(Name(name)), target, weights))
     for place, term in enumerate(terms):
         progress(place / len(terms))
-        if isinstance(term, Level):
+        if isinstance(term, Level) and term.value != MISSING:
             found[place] = by_level(term.column).get(probe.evaluator.code(term), np.nan)
         else:
-            found[place] = correlation(probe.values(term), target)
+            found[place] = correlation(probe.values(term), target, weights)
     return found
 
 

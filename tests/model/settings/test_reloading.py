@@ -2,8 +2,11 @@ import numpy as np
 
 from model.features.terms import Name, power
 from model.reading.reader import read_pasted
-from model.settings.reloading import carried_over
+from model.settings.errors import ErrorKind
+from model.settings.project import Project
+from model.settings.reloading import carried_over, reloaded
 from model.settings.settings import Settings
+from model.settings.window import Lesson, LessonStep, WindowState
 from model.table.amendments import Amendments, CellEdit
 from model.table.row_set import RowSet
 
@@ -46,3 +49,28 @@ def test_of_repeated_rows_the_same_one_stays_excluded():
     old, new = "1,2,3\n4,5,6\n1,2,3\n", "7,7,7\n1,2,3\n4,5,6\n1,2,3\n"
     settings, _ = carried_over(second, read_pasted("a,b,y\n" + old), read_pasted("a,b,y\n" + new))
     assert settings.spec.excluded.mask(4).tolist() == [False, False, False, True]
+
+
+def test_every_role_of_a_column_that_has_gone_is_given_up_and_named():
+    chosen = CHOSEN.changed(
+        weights=Name("b"),
+        absorbed=("town",),
+        baselines=(("town", "Rome"),),
+        errors_kind=ErrorKind.CLUSTER,
+        cluster="town",
+        searched=frozenset(CHOSEN.spec.terms),
+    )
+    assert carried_over(chosen, OLD, OLD) == (chosen, [])
+    settings, notices = carried_over(chosen, OLD, read_pasted("a,y\n1,2\n2,3\n3,9\n"))
+    assert settings == CHOSEN.changed(terms=(Name("a"),), searched=frozenset([Name("a")]))
+    assert [message.code for message in notices] == ["columns_gone", "weights_gone", "cluster_gone"]
+
+
+def test_the_exclusions_of_lessons_and_pinned_curves_follow_their_rows_too():
+    window = WindowState(curves=(CHANGED,))
+    lesson = Lesson("", (LessonStep("", CHANGED, window),))
+    shuffled = read_pasted("a,b,town,y\n2,7,Rome,3\n3,8,Oslo,9\n1,5,Oslo,2\n")
+    project, _ = reloaded(Project(OLD, CHANGED, test_rows=OLD, lesson=lesson, window=window), shuffled)
+    (step,) = project.lesson.steps
+    assert project.settings == step.settings == step.window.curves[0] == project.window.curves[0] != CHANGED
+    assert project.test_rows is OLD

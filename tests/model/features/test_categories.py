@@ -1,0 +1,103 @@
+import numpy as np
+import pytest
+
+from model.analysis import analyse
+from model.base.messages import Refusal
+from model.features.level_search import distinct, number_finder
+from model.features.parser import parse_term
+from model.features.replay import unusable_rows
+from model.features.terms import Name
+from model.reading.reader import read_pasted
+from model.settings.settings import Settings
+
+CELLS = {"g": list("aaaabbbb"), "h": list("uuvvuuvv"), "y": [100, 102, 110, 111, 119, 120, 130, 132]}
+DATED = "day,y\n2024-03-04,1\n2024-01-02,2\n2024-12-01,4\n2024-01-09,4\n2024-03-04,2\n"
+
+
+def labels(analysis):
+    return [feature.label for feature in analysis.fit.design.features]
+
+
+def dated(term, **choices):
+    return analyse(
+        read_pasted(DATED), Settings().changed(target=Name("y"), terms=(parse_term(term),), **choices)
+    )
+
+
+def test_without_an_intercept_the_first_category_keeps_all_its_levels(analysed):
+    assert labels(analysed(CELLS, "g", "h", intercept=False)) == ["g[a]", "g[b]", "h[v]"]
+    assert analysed(CELLS, "g*h", intercept=False).fit.theta[1:] == pytest.approx([101, 110.5, 119.5, 131])
+
+
+@pytest.mark.parametrize("levels", [["a", "b", "c"], [1.0, 2.5, 7.0], [1.0, 2.0, 7.0]])
+def test_the_other_levels_are_measured_from_the_chosen_baseline(analysed, either_size, levels):
+    columns = {"g": levels * 2, "y": [1, 10, 100, 3, 12, 102]}
+    fit = analysed(columns, "category(g)", baselines=(("g", "c" if "c" in levels else "7"),)).fit
+    assert fit.theta == pytest.approx([101, -99, -90])
+    assert fit.residuals == pytest.approx([-1, -1, -1, 1, 1, 1])
+
+
+def test_a_baseline_that_no_row_has_is_refused_with_a_way_out(analysed):
+    with pytest.raises(Refusal, match=r"No row used has g = z.*a, b") as refused:
+        analysed(CELLS, "g", baselines=(("g", "z"),))
+    assert labels(analysed(CELLS, "g", **refused.value.message.offers[0].changes)) == ["g[b]"]
+
+
+@pytest.mark.parametrize(
+    "ordered",
+    [
+        ["Jan", "April", "SEPT.", "dec"],
+        ["Mon", "Tues", "Friday", "Sun"],
+        ["一月", "二月", "十月", "十一月"],
+        ["2月", "9月", "10月"],
+        ["星期一", "周三", "星期五", "星期日"],
+        ["Apr", "Jan", "Paris"],
+    ],
+)
+def test_months_and_weekdays_are_in_calendar_order_and_other_text_is_not(analysed, ordered):
+    design = analysed({"g": ordered[::-1], "y": range(len(ordered))}, "g").fit.design
+    assert list(design.levels["g"]) == ordered
+
+
+def test_levels_of_dates_and_their_parts_have_their_names():
+    assert labels(dated("category(day)")) == ["day[2024-01-09]", "day[2024-03-04]", "day[2024-12-01]"]
+    assert labels(dated("category(weekday(day))")) == ["weekday(day)[Tue]", "weekday(day)[Sun]"]
+    by_month = dated("category(month(day))", baselines=(("month(day)", "Mar"),))
+    assert labels(by_month) == ["month(day)[Jan]", "month(day)[Dec]"]
+    assert by_month.fit.theta == pytest.approx([1.5, 1.5, 2.5])
+
+
+def test_the_baseline_of_a_date_part_follows_its_column_to_a_new_name():
+    spec = dated("category(month(day))", baselines=(("month(day)", "Mar"),)).settings.spec
+    assert spec.renamed({"day": "sold on"}).baselines == (("month(`sold on`)", "Mar"),)
+
+
+def test_a_month_that_no_training_row_has_is_not_taken_for_the_baseline():
+    design = dated("category(month(day))").fit.design
+    reasons = unusable_rows(design, read_pasted("day,y\n2025-01-20,0\n2025-02-20,0\n,0\n"))
+    expected = ["None", "no training row has month(day) = Feb", "day is missing"]
+    assert [str(reasons[row]) for row in range(3)] == expected
+
+
+def test_a_date_part_of_a_plain_number_is_refused(analysed):
+    with pytest.raises(Refusal, match="month\\(x\\) needs a date"):
+        analysed({"x": [1, 2, 3], "y": [1, 2, 4]}, "month(x)")
+
+
+def test_a_product_of_large_categories_is_refused_before_its_features_are_made(analysed):
+    codes = np.random.default_rng(0).integers(35, size=(3, 2000))
+    with pytest.raises(Refusal, match="limit"):
+        analysed(
+            {**dict(zip("abc", codes, strict=True)), "y": range(2000)}, "category(a)*category(b)*category(c)"
+        )
+
+
+@pytest.mark.parametrize("scale", [1, 0.5, 1e9])
+def test_rows_find_their_level_however_the_levels_are_spaced(scale):
+    random = np.random.default_rng(1)
+    held = random.integers(-20, 20, 300) * float(scale)
+    assert distinct(held).tolist() == sorted(set(held))
+    levels = random.permutation(distinct(held))[:25].tolist()
+    asked = [*held, np.nan, 0.3, 1e300, -1e300]
+    expected = [levels.index(value) if value in levels else -1 for value in asked]
+    assert number_finder(np.array(levels))(np.array(asked)).tolist() == expected
