@@ -16,7 +16,7 @@ from model.views.data.shown_table import ShownTable, Words
 MOST_COPIED_CELLS = 2_000_000
 MOST_EDITED_CELLS = 100_000
 # Copying puts an apostrophe before text that a spreadsheet would run.
-_DEFUSED = re.compile(r"^'(?=\s*[-=+@＝＋－＠])")
+_DEFUSED = re.compile(r"^'(?='*\s*[-=+@＝＋－＠])")
 _DECIMAL_COMMA = re.compile(r"\s*[-+]?\d*,\d+([eE][-+]?\d+)?%?\s*")
 
 
@@ -58,7 +58,7 @@ def written(cells: ResultTable, decimal: str, has_headings: bool, progress: Prog
     from model.export.delimited import delimited
 
     headings, *lines = delimited(cells, "\t", decimal, progress)
-    text = b"".join([headings * has_headings, *lines]).decode()
+    text = b"".join([headings, *lines] if has_headings else lines).decode()
     # One cell may be wanted in a line of text. An empty one needs its line end to be a cell at all.
     return (text.removesuffix("\r\n") or text) if cells.row_count == len(cells.columns) == 1 else text
 

@@ -75,14 +75,17 @@ def _value_cells(decimal: str, column: Column, values: Vector) -> pa.Array:
     return joined(texts, "%") if is_percentage(column) else texts
 
 
-def _defused(texts: pa.Array) -> pa.Array:
-    """An apostrophe keeps a spreadsheet from running the text. A lone sign or a number is harmless."""
-    marked = pc.replace_substring_regex(texts, r"^([\s\p{Z}]*[-=+@＝＋－＠])", r"'\1")
+def defused(texts: pa.Array) -> pa.Array:
+    """An apostrophe keeps a spreadsheet from running the text. A lone sign or a number is harmless.
+
+    Text that already has one gets another, so that reading can always take one off.
+    """
+    marked = pc.replace_substring_regex(texts, r"^('*[\s\p{Z}]*[-=+@＝＋－＠])", r"'\1")
     return pc.if_else(pc.match_substring_regex(texts, r"^[-+][0-9]*[.,]?[0-9]*$"), texts, marked)
 
 
 def _quoted(texts: pa.Array) -> pa.Array:
-    texts = _defused(texts)
+    texts = defused(texts)
     # Excel takes a file that begins with a bare ID for another format.
     needs_quotes = pc.match_substring_regex(texts, r'[",;\t\r\n]|^ID')
     return pc.if_else(needs_quotes, joined('"', replaced(texts, {'"': '""'}), '"'), texts)
@@ -90,4 +93,4 @@ def _quoted(texts: pa.Array) -> pa.Array:
 
 def _marked_up(texts: pa.Array) -> pa.Array:
     line_break = '<br style="mso-data-placement:same-cell">'
-    return replaced(_defused(texts), {"&": "&amp;", "<": "&lt;", ">": "&gt;", "\r": "", "\n": line_break})
+    return replaced(defused(texts), {"&": "&amp;", "<": "&lt;", ">": "&gt;", "\r": "", "\n": line_break})

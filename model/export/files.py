@@ -9,8 +9,7 @@ from model.export.delimited import write_csv
 from model.export.outcome import Outcome, Part
 from model.export.report import report_html
 from model.export.result_tables import make_shown_table
-from model.export.scripts.numpy_script import NUMPY
-from model.export.scripts.octave_script import OCTAVE
+from model.export.scripts.language import NUMPY, OCTAVE
 from model.export.scripts.script import write_script
 from model.table.read_options import ReadOptions
 from model.table.result_table import ResultTable, Translate

@@ -20,7 +20,7 @@ from model.base.arrays import Vector
 from model.base.atomic import Sources, replacing
 from model.base.messages import Refusal, refusal
 from model.base.progress import Progress, unwatched
-from model.export.spreadsheet_formula import column_letters
+from model.export.spreadsheet.literals import column_letters
 from model.export.texts import as_bytes, column_writer, date_texts, filled, joined, number_texts, replaced
 from model.table.arrow import strings
 from model.table.result_table import (

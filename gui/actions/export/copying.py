@@ -11,7 +11,7 @@ from gui.widgets.clipboard import put_on_clipboard
 from model.analysis import Analysis
 from model.export.equation import equation_latex, equation_text
 from model.export.result_tables import coefficients_table
-from model.export.spreadsheet_formula import spreadsheet_formula
+from model.export.spreadsheet.formula import spreadsheet_formula
 from model.table.result_table import ResultTable
 
 Form = Literal["text", "latex", "formula", "coefficients"]

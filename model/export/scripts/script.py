@@ -3,26 +3,21 @@
 import itertools
 import re
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from string import Template
-
-import numpy as np
 
 from model.base.atomic import Sources, check_destination, is_same_file, replacing
 from model.base.progress import Progress, unwatched
-from model.export.delimited import delimited
-from model.export.notation import Notation
-from model.export.scripts.script_language import Language
-from model.features.scaling import Scaling
-from model.features.spelling import number_text, plain_name
-from model.features.terms import Leaf, Level, columns_of
+from model.export.scripts.cost import penalty_code, printing_code, unscaling_code
+from model.export.scripts.data import ScriptData
+from model.export.scripts.descent import descent_code
+from model.export.scripts.exact import exact_code, shortest_code
+from model.export.scripts.language import Language
+from model.export.scripts.refinement import refinement_code
+from model.export.scripts.scaling import scaling_code
+from model.features.terms import Term
 from model.fit.fit import Fit
-from model.table.result_table import ResultTable, number_column
-from model.table.table import Kind
 
-LONGEST_VARIABLE = 40
-LEVELS_IN_COMMENT = 12
 # The checksum of the data stands within this many bytes of a script's start.
 _HEAD_BYTES = 300
 
@@ -32,18 +27,34 @@ def write_script(
 ) -> Path:
     """Returns the data file. Neither file is replaced until both are written."""
     check_destination(path, sources)
-    variables = _variables(columns_of(*fit.design.terms, fit.design.target), language)
+    # A first draft, with no columns in it, shows which names are left for the columns.
+    taken = language.names_in("".join(_fitting_code(fit, language, lambda term: "0")))
+    data = ScriptData(fit, language, {*taken, path.stem})
     with replacing(path, sources) as script:
         data_path = _data_path(path, sources)
-        with replacing(data_path, sources) as data:
+        with replacing(data_path, sources) as data_file:
             checksum = 0
-            for block in delimited(_cleaned(fit, variables), ",", ".", progress):
+            for block in data.file_blocks(progress):
                 checksum = zlib.crc32(block, checksum)
-                data.write(block)
-            text = "".join(_Script(fit, language, variables).pieces(data_path.name, checksum))
+                data_file.write(block)
+            text = "".join([*data.code(data_path.name, checksum), *_fitting_code(fit, language, data.atom)])
             script.write(text.encode(errors="replace"))
             script.flush()
     return data_path
+
+
+def _fitting_code(fit: Fit, language: Language, spell: Callable[[Term], str]) -> Iterator[str]:
+    yield from scaling_code(fit, language)
+    yield from penalty_code(fit, language)
+    if fit.descent:
+        yield from descent_code(fit, fit.descent, language)
+        yield from unscaling_code(fit, language)
+    else:
+        yield exact_code(fit, language)
+        yield from unscaling_code(fit, language)
+        yield from refinement_code(fit, language, spell)
+        yield from shortest_code(fit, language)
+    yield from printing_code(fit, language)
 
 
 def _data_path(script: Path, sources: Sources) -> Path:
@@ -66,110 +77,3 @@ def _belongs_to(data: Path, script: Path) -> bool:
         return bool(recorded and data.is_file() and zlib.crc32(data.read_bytes()) == int(recorded[1], 16))
     except OSError:
         return False
-
-
-def _variables(names: Iterable[str], language: Language) -> dict[str, str]:
-    variables, taken = {}, set(language.reserved)
-    for number, name in enumerate(names, 1):
-        word = "_".join(language.identifier.findall(name))[:LONGEST_VARIABLE] or f"x{number}"
-        word = f"x{word}" if word[0].isdigit() else word
-        while word in taken:
-            word += f"_{number}"
-        variables[name] = word
-        taken.add(word)
-    return variables
-
-
-def _cleaned(fit: Fit, variables: dict[str, str]) -> ResultTable:
-    """Numbers only, so that one plain call reads it: a text is its place among the levels."""
-    sample = fit.sample
-
-    def values(name: str) -> np.ndarray:
-        column = sample.table.column(name)
-        return sample.level_numbers(name) if column.kind is Kind.TEXT else column.values[sample.table_rows()]
-
-    return ResultTable("", [number_column(variable, values(name)) for name, variable in variables.items()])
-
-
-def _one_line(text: str) -> str:
-    return "".join(character if character.isprintable() else " " for character in text)
-
-
-class _Script:
-    def __init__(self, fit: Fit, language: Language, variables: dict[str, str]) -> None:
-        self._fit, self._language, self._variables = fit, language, variables
-        self._notation = Notation(
-            self._leaf, lambda name: language.function_prefix + name, language.operators
-        )
-        self._places = {
-            name: {level: place for place, level in enumerate(levels)}
-            for name, levels in fit.design.levels.items()
-        }
-
-    def pieces(self, data_name: str, checksum: int) -> Iterator[str]:
-        fit, quote, problem = self._fit, self._language.quote, self._fit.problem
-        yield self._piece("load", rows=f"{problem.m:,}", checksum=f"{checksum:08x}", file=quote(data_name))
-        yield from (self._column(place, name) for place, name in enumerate(self._variables))
-        lines = (
-            self._piece("feature", name=quote(_one_line(plain_name(e))), expression=self._notation.spell(e))
-            for e in fit.sample.expressions[:-1]
-        )
-        yield self._piece(
-            "features", features="\n".join(lines), target=self._notation.spell(fit.design.target)
-        )
-        yield from map(self._piece, self._scaling())
-        yield from self._solver()
-        yield self._piece("ridge cost" if problem.penalty.ridge else "cost")
-        yield self._piece("unscale", first=self._language.first_index + problem.intercept)
-        if problem.intercept:
-            yield self._piece("print intercept")
-        yield self._piece("print", cost=f"{fit.cost:.15g}")
-
-    def _piece(self, key: str, /, **fields: object) -> str:
-        return Template(self._language.pieces[key]).substitute(fields)
-
-    def _leaf(self, leaf: Leaf) -> str:
-        variable = self._variables[leaf.column]
-        if not isinstance(leaf, Level):
-            return variable
-        value = self._places[leaf.column][leaf.value] if isinstance(leaf.value, str) else leaf.value
-        return f"({variable} == {number_text(value)})"
-
-    def _column(self, place: int, name: str) -> str:
-        variable, kind = self._variables[name], self._fit.sample.table.column(name).kind
-        notes = [] if name == variable else [f'"{name}"']
-        if kind is Kind.TEXT:
-            levels = self._fit.design.levels[name]
-            listed = [f"{number} = {level}" for number, level in enumerate(levels[:LEVELS_IN_COMMENT])]
-            notes.append(", ".join(listed) + ", ..." * (len(levels) > LEVELS_IN_COMMENT))
-        elif kind is Kind.DATE:
-            notes.append("days since 1970-01-01")
-        line = self._piece("column", variable=variable, place=place + self._language.first_index)
-        return f"{line}  {self._language.comment} {_one_line(': '.join(notes))}\n" if notes else f"{line}\n"
-
-    def _scaling(self) -> Iterator[str]:
-        problem = self._fit.problem
-        # With no features or one row, there is no spread to divide by.
-        scaling = problem.scaling if self._fit.design.features and problem.m > 1 else Scaling.NONE
-        yield "centre" if problem.intercept and scaling.centres else "no centre"
-        yield {Scaling.STANDARD: "deviation", Scaling.NONE: "no divisor"}.get(scaling, "range")
-        if not problem.summary.varies[:-1].all():
-            yield "constant aside" if problem.intercept else "constant kept"
-        yield "intercept" if problem.intercept else "no intercept"
-
-    def _solver(self) -> Iterator[str]:
-        fit, problem = self._fit, self._fit.problem
-        unknowns = len(fit.design.features) + problem.intercept
-        if problem.penalty.ridge:
-            yield self._piece("ridge", ridge=repr(float(problem.penalty.ridge)))
-            yield self._piece("free intercept") if problem.intercept else ""
-        if descent := fit.descent:
-            gradient = self._piece("ridge gradient" if problem.penalty.ridge else "gradient")
-            alpha = repr(float(descent.alpha))
-            yield self._piece("descent", alpha=alpha, iterations=descent.iterations, gradient=gradient)
-        elif problem.penalty.ridge:
-            yield self._piece("exact ridge")
-        elif fit.rank == unknowns:
-            yield self._piece("exact")
-        else:
-            yield self._piece("exact wide" if problem.m < unknowns else "exact redundant", rank=fit.rank)

@@ -6,7 +6,8 @@ import numpy as np
 
 from model.analysis import analyse
 from model.features.parser import parse_term
-from model.reading.reader import read_table
+from model.fit.prediction import predict
+from model.reading.reader import read_like, read_table
 from model.settings.settings import Settings
 
 ODD_LEVELS = ["north", "North", '=1+1 "a" <b>&', "two\nlines", "东区's %s \\"]
@@ -57,5 +58,13 @@ def year_rows():
 def fitted(folder, rows, terms=None, target=None, **settings):
     table = read_table(write_rows(folder / "source.csv", rows))
     chosen = None if terms is None else tuple(parse_term(term, table.by_name) for term in terms)
+    if "weights" in settings:
+        settings["weights"] = parse_term(settings["weights"], table.by_name)
     aim = target and parse_term(target, table.by_name)
     return analyse(table, Settings().changed(target=aim, terms=chosen, **settings), both_solvers=True)
+
+
+def predicted(folder, analysis, rows):
+    """What ThetaLab predicts for these rows, the first of which names the columns."""
+    path, inputs = write_rows(folder / "new.csv", rows), analysis.sample.design.inputs
+    return predict(analysis.fit, read_like(path, analysis.table, analysis.settings.amendments, inputs)).value

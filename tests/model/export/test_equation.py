@@ -6,7 +6,8 @@ import pytest
 from model.base.messages import Refusal
 from model.export.equation import digits_needed, equation_latex, equation_text
 from model.export.latex import latex_term
-from model.export.spreadsheet_formula import column_letters, spreadsheet_formula
+from model.export.spreadsheet.formula import spreadsheet_formula
+from model.export.spreadsheet.literals import column_letters
 from model.features.evaluation import Evaluator
 from model.features.parser import parse_term
 from model.features.terms import Name
@@ -57,7 +58,7 @@ def test_latex_keeps_the_structure_of_a_term(formula, latex):
 
 
 def test_a_name_cannot_become_a_latex_command():
-    assert latex_term(Name(r"\input{x} 5% $")) == r"\text{}{\backslash}\text{input\{x\} 5\% \$}"
+    assert latex_term(Name(r"\input{x} 5% $")) == r"{\backslash}\text{input\{x\} 5\% \$}"
 
 
 def test_columns_are_lettered_as_in_a_sheet():
@@ -72,7 +73,7 @@ def test_columns_are_lettered_as_in_a_sheet():
 
 
 def test_a_formula_past_excels_length_is_refused(tmp_path):
-    rows = [["group", "y"], *([f"group {row % 200}", row] for row in range(400))]
+    rows = [["group", "y"], *([f"group {row % 300}", row**0.5] for row in range(600))]
     with pytest.raises(Refusal, match="Excel takes 8,192"):
         spreadsheet_formula(fitted(tmp_path, rows, ["group"]))
 

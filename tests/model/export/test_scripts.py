@@ -1,7 +1,3 @@
-import contextlib
-import io
-import re
-import runpy
 import subprocess
 import sys
 
@@ -12,17 +8,22 @@ from model.base.messages import Refusal
 from model.base.progress import Cancelled
 from model.export.files import export
 from model.export.outcome import Outcome
+from model.export.scripts.matlab_name import matlab_name
 from model.features.scaling import Scaling
 from model.settings.settings import Solver
 from model.solvers.descent.settings import DescentSettings
 from tests.model.export.made_up import ODD_TERMS, fitted, odd_rows, read_rows, write_rows, year_rows
-from tests.model.export.programs import needs
+from tests.model.export.programs import needs, run_numpy, run_octave
 
 CUBIC = ["year", "year^2", "year^3"]
 _A, _B = np.random.default_rng(5).uniform(0, 9, (2, 12)).round(1).tolist()
 TWINS = [
     ["a", "b", "twice", "same", "zero", "y"],
     *([a, b, 2 * a, 7, 0, a * b] for a, b in zip(_A, _B, strict=True)),
+]
+TIMES = [
+    ["t", "k", "y"],
+    *([1_700_000_000 + 60 * t, t % 4, (t - 30) ** 2 + t * (t % 4) + t % 3] for t in range(60)),
 ]
 SHORT_DESCENT = {"solver": Solver.DESCENT, "descent": DescentSettings(iterations=60)}
 VARIANTS = {
@@ -32,6 +33,12 @@ VARIANTS = {
     "both": {"ridge": 2.5, **SHORT_DESCENT},
 }
 TABLES = {"odd": (odd_rows(), ODD_TERMS), "twins": (TWINS, TWINS[0][:-1]), "wide": (TWINS[:4], TWINS[0][:-1])}
+
+
+def nearly_constant(ulps):
+    return [["x", "share", "y"], *([x, 1 + ulps * 2**-52 * (x * x % 3 - 1), 2 * x + x % 2] for x in range(8))]
+
+
 # name: (rows, terms, settings, the relative error allowed)
 CASES = {
     f"{table}_{scaling}_{intercept}_{variant}": (
@@ -44,8 +51,22 @@ CASES = {
     for intercept in (True, False)
     for variant, more in VARIANTS.items()
 } | {
-    **{f"years_{scaling}": (year_rows(), CUBIC, {"scaling": scaling}, 1e-7) for scaling in Scaling},
-    "years_twice": (year_rows(), [*CUBIC, "2*year"], {}, 1e-6),
+    **{f"years_{scaling}": (year_rows(), CUBIC, {"scaling": scaling}, 1e-13) for scaling in Scaling},
+    "years_twice": (year_rows(), [*CUBIC, "2*year"], {}, 1e-13),
+    "years_weighted": (year_rows(), CUBIC, {"weights": "1/(year - 2000)"}, 1e-13),
+    "years_ridge": (year_rows(), CUBIC, {"ridge": 1e-12}, 1e-13),
+    "years_lasso": (year_rows(), CUBIC, {"lasso": 1e-7}, 1e-7),
+    "years_from_zero": (year_rows(), ["1/year", "sqrt(year)", *CUBIC[:2]], {"intercept": False}, 1e-13),
+    "timestamps": (TIMES, ["t", "t^2"], {}, 1e-13),
+    "timestamp_products": (TIMES, ["t", "k", "t*k", "t^2"], {}, 1e-13),
+    "huge_number": (TWINS, ["a*10^19", "b/2^70"], {}, 1e-12),
+    **{
+        f"nearly_constant_{ulps}_{variant}": (nearly_constant(ulps), ["x", "share"], more, 1e-9)
+        for ulps in (1, 4000)
+        for variant, more in VARIANTS.items()
+        if ulps == 1 or variant == "exact"
+    },
+    "rounded_constant": (TWINS, ["a", "(b + 0.1) - b"], {}, 1e-9),
     "log_target": (odd_rows(), ["end"], {"target": "log(`price $`)"}, 1e-12),
     "no_features": (odd_rows(), [], {}, 1e-12),
     "one_row": (TWINS[:2], ["a", "b"], {"target": "y"}, 1e-12),
@@ -57,13 +78,10 @@ def write(path, analysis, sources=(), **options):
     return export(path, Outcome(analysis), [], sources, **options)
 
 
-def assert_agrees(output, analysis, error, name):
-    *lines, last = output.strip().splitlines()
-    expected = analysis.fit.theta[not analysis.settings.spec.intercept :]
-    found = [float(line.split()[0]) for line in lines]
-    assert found == pytest.approx(expected, rel=error, abs=1e-11), name
-    cost = float(re.match(r"Cost J = (\S+)", last)[1])
-    assert cost == pytest.approx(analysis.fit.cost, rel=10 * error, abs=1e-18), name
+def assert_agrees(printed, analysis, error, name):
+    (theta, cost), fit = printed, analysis.fit
+    assert theta == pytest.approx(fit.theta[fit.listed], rel=error, abs=1e-11 if error > 1e-12 else 0), name
+    assert cost == pytest.approx(fit.cost, rel=10 * error, abs=1e-18), name
 
 
 @pytest.fixture(scope="module")
@@ -79,21 +97,35 @@ def exported(tmp_path_factory):
 @pytest.mark.parametrize("name", CASES)
 def test_the_numpy_script_reproduces_the_fit(exported, name):
     folder, analyses = exported
-    with contextlib.redirect_stdout(io.StringIO()) as output:
-        runpy.run_path(str(folder / f"{name}.py"))
-    assert_agrees(output.getvalue(), analyses[name], CASES[name][-1], name)
+    assert_agrees(run_numpy(folder / f"{name}.py"), analyses[name], CASES[name][-1], name)
 
 
 @needs("octave")
 def test_the_octave_scripts_reproduce_the_fits(exported):
     folder, analyses = exported
-    (folder / "all_cases.m").write_text("".join(f"clear; {name}; disp('@@');\n" for name in CASES))
-    run = subprocess.run(["octave", "-qfH", "all_cases.m"], cwd=folder, capture_output=True, encoding="utf-8")
-    outputs = run.stdout.split("@@")[:-1]
-    assert len(outputs) == len(CASES), run.stderr
-    assert "warning" not in run.stderr
-    for name, output in zip(CASES, outputs, strict=True):
-        assert_agrees(output, analyses[name], CASES[name][-1], name)
+    for name, printed in run_octave(folder, list(CASES)).items():
+        assert_agrees(printed, analyses[name], CASES[name][-1], name)
+
+
+def test_a_lasso_script_finds_its_own_way_when_its_penalty_is_changed(tmp_path):
+    script, _ = write(tmp_path / "fit.py", fitted(tmp_path, odd_rows(), ODD_TERMS, lasso=30.0))
+    source = script.read_text(encoding="utf-8")
+    for lasso in (0.5, 70.0):
+        script.write_text(source.replace(", 30.0)", f", {lasso})"), encoding="utf-8")
+        assert_agrees(run_numpy(script), fitted(tmp_path, odd_rows(), ODD_TERMS, lasso=lasso), 1e-8, lasso)
+
+
+@pytest.mark.parametrize(
+    ("stem", "name"),
+    [
+        ("ice-cream_fit", "ice_cream_fit"),
+        ("2024 sales", "fit_2024_sales"),
+        ("房价_fit", "fit"),
+        ("end", "fit_end"),
+    ],
+)
+def test_a_name_is_made_valid_for_matlab(stem, name):
+    assert (matlab_name(stem), matlab_name(name)) == (name, name)
 
 
 def test_a_script_runs_from_another_folder_and_prints_odd_names_as_text(tmp_path):
