@@ -19,8 +19,6 @@ from model.fit.significance import FTest
 from model.fit.statistics import Statistics
 from model.fit.term_tests import TermTest
 
-INDENT = "\u2003"
-
 
 class Figure(QWidget):
     def __init__(self, scale: float) -> None:
@@ -71,11 +69,17 @@ class Coefficients:
             place = self._rows[row]
             if isinstance(place, TermTest):
                 return tr("{term} ({count:,} df)", term=label(place.term), count=place.test.degrees)
-            text = self._fit.design.features[place - 1].label if place else tr("intercept")
-            return INDENT + text if place in self._grouped else text
+            return self._fit.design.features[place - 1].label if place else tr("intercept")
 
         is_bold = self._is_heading if self.has_headings else None
-        return GridColumn(tr("term"), name, is_text=True, is_muted=self._is_dropped, is_bold=is_bold)
+        return GridColumn(
+            tr("term"),
+            name,
+            is_text=True,
+            is_muted=self._is_dropped,
+            is_indented=lambda row: self._rows[row] in self._grouped,
+            is_bold=is_bold,
+        )
 
     def numbers(
         self,

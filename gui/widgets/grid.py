@@ -24,7 +24,8 @@ from model.base.arrays import Indices
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
 ROWS_MEASURED = 40
-WIDEST_TEXT, NARROWEST_TEXT = 220, 130
+INDENT = "\u2003"
+WIDEST_TEXT, NARROWEST_TEXT = 220, 90
 LEFT = int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
 RIGHT = int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
 
@@ -53,7 +54,12 @@ class GridColumn:
     value: Callable[[int], float] | None = None
     cell_tip: Callable[[int], str] | None = None
     is_muted: Callable[[int], bool] | None = None
+    is_indented: Callable[[int], bool] | None = None
     is_bold: Callable[[int], bool] | None = None
+
+    def shown(self, row: int) -> str:
+        text = one_line(self.text(row)) if self.is_text else self.text(row)
+        return INDENT + text if self.is_indented and self.is_indented(row) else text
 
 
 def selected_rows(view: QTableView) -> Indices:
@@ -97,7 +103,7 @@ class _GridModel(QAbstractTableModel):
     def data(self, index: Index, role: int = QtRole.DISPLAY) -> Any:
         field, row = self.fields[index.column()], index.row()
         if role == QtRole.DISPLAY:
-            return one_line(field.text(row)) if field.is_text else field.text(row)
+            return field.shown(row)
         if role == QtRole.ALIGNMENT:
             return LEFT if field.is_text else RIGHT
         if role == QtRole.FOREGROUND and field.is_muted and field.is_muted(row):
@@ -155,15 +161,20 @@ class Grid(QTableView):
         measure = QFontMetrics(font(bold=bool(field.is_bold))).horizontalAdvance
         rows = range(0, count, max(1, count // ROWS_MEASURED))
         widest = max(
-            (measure(field.text(row)) for row in (*rows, *rows[:1], count - 1) if row >= 0), default=0
+            (measure(field.shown(row)) for row in (*rows, *rows[:1], count - 1) if row >= 0), default=0
         )
         return max(min(widest, scaled(WIDEST_TEXT)), *map(measure, field.title.split("\n"))) + 14
 
     def _share_width(self) -> None:
         spare = self.viewport().width() - sum(self._widths)
+        names = [
+            width for width, field in zip(self._widths, self._model.fields, strict=False) if field.is_text
+        ]
+        # Cutting names short is worth it only if the table then fits.
+        can_fit = spare + sum(max(0, width - scaled(NARROWEST_TEXT)) for width in names) >= 0
         for place, width in enumerate(self._widths):
             extra = max(0, spare) // len(self._widths)
-            if spare < 0 and self._model.fields[place].is_text:
+            if spare < 0 and can_fit and self._model.fields[place].is_text:
                 # Names give way before numbers do.
                 extra = max(spare, min(0, scaled(NARROWEST_TEXT) - width))
                 spare -= extra

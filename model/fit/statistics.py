@@ -24,19 +24,6 @@ def f_test(gain: float, gained_degrees: int, residual_sum: float, degrees: int) 
     return test.f, test.p
 
 
-def why_no_inference(fit: Fit) -> Message | None:
-    return fit.why_no_inference
-
-
-def interval_margins(fit: Fit, leverages: Vector) -> Matrix:
-    """Half the width of the interval for the mean, and of that for a new row. NaN without inference."""
-    unit = (
-        math.nan if why_no_inference(fit) else t_quantile(fit.problem.m - fit.rank) * residual_deviation(fit)
-    )
-    margins: Matrix = unit * np.sqrt([leverages, 1 + leverages])
-    return margins
-
-
 @dataclass(frozen=True, eq=False)
 class Statistics:
     """Each vector has an entry for θ₀, even without an intercept, then one per feature."""

@@ -149,7 +149,7 @@
     </message>
     <message>
       <source>--baseline takes COLUMN=LEVEL for a category of the model, and “{text}” names none.</source>
-      <translation type="unfinished" />
+      <translation>--baseline 的格式是“列名=类别”，且该列须是模型中的分类变量；“{text}”不符合。</translation>
     </message>
     <message>
       <source>--momentum needs --optimiser momentum.</source>
@@ -220,6 +220,10 @@
       <translation>列名不能为空。</translation>
     </message>
     <message>
+      <source>A column, or a formula such as 1/x^2:</source>
+      <translation>一个列名，或一个公式（如 1/x^2）：</translation>
+    </message>
+    <message>
       <source>A curve that needs powers</source>
       <translation>需要高次项的曲线</translation>
     </message>
@@ -284,12 +288,20 @@
       <translation>库克距离超过 0.5 的行对拟合影响较大。最大值为 {distance}，在{row}。</translation>
     </message>
     <message>
+      <source>A row of weight 2 counts twice as much in the cost as one of weight 1.</source>
+      <translation>权重为 2 的行在代价中的分量是权重为 1 的行的两倍。</translation>
+    </message>
+    <message>
       <source>A search chose these terms on the same rows, so p-values are withheld and the errors are too small.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>A sheet has at most {limit:,} columns.</source>
       <translation>一张工作表最多有 {limit:,} 列。</translation>
+    </message>
+    <message>
+      <source>A sine and a cosine, for a cycle that repeats.</source>
+      <translation>一个正弦和一个余弦，用于周期性的变化。</translation>
     </message>
     <message>
       <source>A small p means that the larger model's extra features matter.</source>
@@ -310,6 +322,14 @@
     <message>
       <source>About ThetaLab</source>
       <translation>关于 ThetaLab</translation>
+    </message>
+    <message>
+      <source>Absorb (fixed effects)</source>
+      <translation>吸收（固定效应）</translation>
+    </message>
+    <message>
+      <source>Absorb {name}</source>
+      <translation>吸收“{name}”</translation>
     </message>
     <message>
       <source>Absorbed</source>
@@ -368,6 +388,14 @@
       <translation>添加列“{name}”</translation>
     </message>
     <message>
+      <source>Add their sum as one feature</source>
+      <translation>把它们的和添加为一个特征</translation>
+    </message>
+    <message>
+      <source>Add {count} features</source>
+      <translation>添加 {count} 个特征</translation>
+    </message>
+    <message>
       <source>Add {terms}</source>
       <translation>添加 {terms}</translation>
     </message>
@@ -402,6 +430,10 @@
     <message>
       <source>All but θ₀</source>
       <translation>不含 θ₀</translation>
+    </message>
+    <message>
+      <source>All equal</source>
+      <translation>全部相等</translation>
     </message>
     <message>
       <source>All figures</source>
@@ -484,6 +516,10 @@
       <translation>其他文件…</translation>
     </message>
     <message>
+      <source>Another level…</source>
+      <translation>其他类别…</translation>
+    </message>
+    <message>
       <source>Another scaling would not help.</source>
       <translation>换用其他缩放方式也没有帮助。</translation>
     </message>
@@ -528,8 +564,16 @@
       <translation>换算回原始单位</translation>
     </message>
     <message>
+      <source>Baseline</source>
+      <translation>基准类别</translation>
+    </message>
+    <message>
       <source>Baseline levels</source>
       <translation>基准类别</translation>
+    </message>
+    <message>
+      <source>Baseline, which the other levels are measured from:</source>
+      <translation>基准类别（其他类别与它相比）：</translation>
     </message>
     <message>
       <source>Best fit</source>
@@ -908,6 +952,10 @@
       <translation>在其他数据、特征或 λ 下固定的曲线已隐藏，因为它们的代价函数不同。</translation>
     </message>
     <message>
+      <source>Daily wave</source>
+      <translation>以一天为周期的波动</translation>
+    </message>
+    <message>
       <source>Dark</source>
       <translation>深色</translation>
     </message>
@@ -1232,8 +1280,12 @@
       <translation>文件</translation>
     </message>
     <message>
+      <source>Fill gaps</source>
+      <translation>填补缺失</translation>
+    </message>
+    <message>
       <source>Fill the gaps</source>
-      <translation type="unfinished" />
+      <translation>填补缺失值</translation>
     </message>
     <message>
       <source>Fill the window</source>
@@ -1262,6 +1314,10 @@
     <message>
       <source>Fit &amp;again</source>
       <translation>重新拟合(&amp;A)</translation>
+    </message>
+    <message>
+      <source>Fits an effect for each level without listing them, as for thousands of people or firms.</source>
+      <translation>为每个类别拟合一个效应，但不逐一列出，适用于成千上万的个人或企业。</translation>
     </message>
     <message>
       <source>Fitted {target}</source>
@@ -1325,7 +1381,7 @@
     </message>
     <message>
       <source>Gaps are filled and marked “was missing” in: {names}.</source>
-      <translation type="unfinished" />
+      <translation>以下各列的缺失值已填补，并标记为“was missing”（原为缺失）：{names}。</translation>
     </message>
     <message>
       <source>Give a value to compare “{column}” with.</source>
@@ -1334,6 +1390,10 @@
     <message>
       <source>Gives both θ the same scale, which shows the contours' true shape.</source>
       <translation>两个 θ 使用相同的比例尺，以显示等高线的真实形状。</translation>
+    </message>
+    <message>
+      <source>Gives each value an effect of its own.</source>
+      <translation>让每个取值都有自己的效应。</translation>
     </message>
     <message>
       <source>Gives the first steps, where most happens, more of the axis.</source>
@@ -1424,8 +1484,20 @@
       <translation>最高或最低</translation>
     </message>
     <message>
+      <source>Hinge</source>
+      <translation>折点</translation>
+    </message>
+    <message>
+      <source>Hinge…</source>
+      <translation>折点…</translation>
+    </message>
+    <message>
       <source>Histogram</source>
       <translation>直方图</translation>
+    </message>
+    <message>
+      <source>Hour, as a category</source>
+      <translation>小时（分类变量）</translation>
     </message>
     <message>
       <source>House prices</source>
@@ -1576,6 +1648,10 @@
       <translation>保留现在的数据</translation>
     </message>
     <message>
+      <source>Keeps a row with an empty cell, which takes the median and is marked as missing.</source>
+      <translation>保留有空单元格的行：用中位数填补，并标记为缺失。</translation>
+    </message>
+    <message>
       <source>Keeps this model to compare with others.</source>
       <translation>保留该模型，以便与其他模型比较。</translation>
     </message>
@@ -1624,8 +1700,12 @@
       <translation>学习率 α</translation>
     </message>
     <message>
+      <source>Leave out rows with gaps</source>
+      <translation>不使用有缺失值的行</translation>
+    </message>
+    <message>
       <source>Leave such rows out</source>
-      <translation type="unfinished" />
+      <translation>不使用这些行</translation>
     </message>
     <message>
       <source>Leave the selected rows out of the fit. You can undo it.</source>
@@ -1645,11 +1725,11 @@
     </message>
     <message>
       <source>Left out {count:,} of {total:,} rows: {causes}.</source>
-      <translation type="unfinished" />
+      <translation>{total:,} 行中有 {count:,} 行未参与拟合：{causes}。</translation>
     </message>
     <message>
       <source>Left out {rows}, where the weight is 0.</source>
-      <translation type="unfinished" />
+      <translation>{rows}的权重为 0，未参与拟合。</translation>
     </message>
     <message>
       <source>Left out {rows}, where {name} is missing.</source>
@@ -1658,6 +1738,14 @@
     <message>
       <source>Left pane</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Lets the prediction jump at one value.</source>
+      <translation>允许预测值在某一点跳变。</translation>
+    </message>
+    <message>
+      <source>Lets the slope change at one value.</source>
+      <translation>允许斜率在某一点改变。</translation>
     </message>
     <message>
       <source>Levels are measured from {baselines}.</source>
@@ -1772,6 +1860,10 @@
       <translation>均值归一化：(x − μ) / 极差</translation>
     </message>
     <message>
+      <source>Measure {name} from {level}</source>
+      <translation>“{name}”以“{level}”为基准</translation>
+    </message>
+    <message>
       <source>Median</source>
       <translation>中位数</translation>
     </message>
@@ -1816,6 +1908,10 @@
       <translation>月在前</translation>
     </message>
     <message>
+      <source>Month, as a category</source>
+      <translation>月份（分类变量）</translation>
+    </message>
+    <message>
       <source>More</source>
       <translation>更多</translation>
     </message>
@@ -1834,6 +1930,10 @@
     <message>
       <source>More ways to predict</source>
       <translation>更多预测方式</translation>
+    </message>
+    <message>
+      <source>More…</source>
+      <translation>更多…</translation>
     </message>
     <message>
       <source>Moving with {name}, as in the data: {others}.</source>
@@ -1929,7 +2029,7 @@
     </message>
     <message>
       <source>No row used has {name} = {level}, so it cannot be the baseline. The levels are: {levels}.</source>
-      <translation type="unfinished" />
+      <translation>参与拟合的行中没有 {name} = {level}，所以它不能作为基准。现有的类别是：{levels}。</translation>
     </message>
     <message>
       <source>No rows are left over to estimate the error.</source>
@@ -2013,7 +2113,7 @@
     </message>
     <message>
       <source>Not used, being the target {target} in disguise: {names}.</source>
-      <translation type="unfinished" />
+      <translation>以下各列只是目标“{target}”的另一种写法，未用作特征：{names}。</translation>
     </message>
     <message>
       <source>Note</source>
@@ -2030,6 +2130,10 @@
     <message>
       <source>Notices about the file</source>
       <translation>关于该文件的提示</translation>
+    </message>
+    <message>
+      <source>Now read as fractions, so that 5% is 0.05: {names}. Check any values that you typed.</source>
+      <translation>以下各列现在按小数读取（5% 即 0.05）：{names}。请检查你输入过的数值。</translation>
     </message>
     <message>
       <source>NumPy script</source>
@@ -2660,6 +2764,18 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Seasonal wave</source>
+      <translation>周期波动</translation>
+    </message>
+    <message>
+      <source>Seasonal wave…</source>
+      <translation>周期波动…</translation>
+    </message>
+    <message>
+      <source>Seasons, thresholds and categories</source>
+      <translation>季节、阈值与分类</translation>
+    </message>
+    <message>
       <source>Second input</source>
       <translation>第二个输入</translation>
     </message>
@@ -2674,6 +2790,10 @@
     <message>
       <source>Select features in the list first</source>
       <translation>请先在列表中选中特征</translation>
+    </message>
+    <message>
+      <source>Select one feature in the list first.</source>
+      <translation>请先在列表中选择一个特征。</translation>
     </message>
     <message>
       <source>Select the &amp;column</source>
@@ -2792,6 +2912,10 @@
       <translation>正在精确求解…</translation>
     </message>
     <message>
+      <source>Some features of this model are redundant, and a formula cannot tell which rows the data decides. Remove the redundant features, or export the predictions.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Some of the text is not valid {encoding} and shows as �. If it looks wrong, choose another encoding (--encoding).</source>
       <translation>部分文本不是有效的 {encoding}，显示为 �。如果看起来不对，请选择其他编码。</translation>
     </message>
@@ -2896,6 +3020,14 @@
       <translation>停止</translation>
     </message>
     <message>
+      <source>Stop absorbing</source>
+      <translation>不再吸收</translation>
+    </message>
+    <message>
+      <source>Stop absorbing {name}</source>
+      <translation>不再吸收“{name}”</translation>
+    </message>
+    <message>
       <source>Stopped at step {steps:,}, with J at {cost} and the minimum at {minimum}. A model this large gets every iteration only when gradient descent is the chosen solver.</source>
       <translation>在第 {steps:,} 步停止，J 为 {cost}，最小值为 {minimum}。对这么大的模型，只有选用梯度下降求解时才会完成全部迭代。</translation>
     </message>
@@ -2922,6 +3054,10 @@
     <message>
       <source>Switch off</source>
       <translation>停用</translation>
+    </message>
+    <message>
+      <source>Switch off all others</source>
+      <translation>停用其余特征</translation>
     </message>
     <message>
       <source>Switch off {terms}</source>
@@ -3100,6 +3236,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The errors are no longer clustered by {name}.</source>
+      <translation>标准误不再按“{name}”聚类。</translation>
+    </message>
+    <message>
       <source>The errors are of much the same size throughout ({test}).</source>
       <translation type="unfinished" />
     </message>
@@ -3160,8 +3300,8 @@
       <translation>文件夹 {path} 不存在。</translation>
     </message>
     <message>
-      <source>The formula would have {length:,} characters, and Excel takes {limit:,}. Export the predictions or the coefficients instead.</source>
-      <translation>公式将长达 {length:,} 个字符，而 Excel 最多允许 {limit:,} 个。请改为导出预测结果或系数。</translation>
+      <source>The formula would be too long for a cell, where Excel takes {limit:,} characters. Export the predictions or the coefficients instead.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The formula “{text}” cannot be read: {cause}.</source>
@@ -3220,6 +3360,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The lasso dropped {term}: its θ is exactly 0.</source>
+      <translation>Lasso 剔除了 {term}：它的 θ 恰好为 0。</translation>
+    </message>
+    <message>
       <source>The lasso keeps only as many of them as it needs, and another choice may fit as well.</source>
       <translation type="unfinished" />
     </message>
@@ -3230,6 +3374,18 @@
     <message>
       <source>The learning rate α (alpha) must be a positive number, not {alpha:g}.</source>
       <translation>学习率 α 必须是正数，不能是 {alpha:g}。</translation>
+    </message>
+    <message>
+      <source>The length of a cycle must be above 0.</source>
+      <translation>周期的长度必须大于 0。</translation>
+    </message>
+    <message>
+      <source>The length of one cycle in {term}, such as 12 for months:</source>
+      <translation>{term} 的一个周期有多长（例如月份为 12）：</translation>
+    </message>
+    <message>
+      <source>The level of {name} that the others are measured from:</source>
+      <translation>“{name}”中作为基准的类别：</translation>
     </message>
     <message>
       <source>The map holds the other inputs at their best values.</source>
@@ -3368,6 +3524,10 @@
       <translation>各点已按其余 {count:,} 个输入的典型值作了调整。</translation>
     </message>
     <message>
+      <source>The prediction may jump where {term} passes:</source>
+      <translation>允许预测值在 {term} 超过此值时跳变：</translation>
+    </message>
+    <message>
       <source>The predictions are not ready yet.</source>
       <translation>预测尚未完成。</translation>
     </message>
@@ -3390,6 +3550,14 @@
     <message>
       <source>The rows are cut into k parts, and each is held out once.</source>
       <translation>将所有行分成 k 份，每份轮流留出一次。</translation>
+    </message>
+    <message>
+      <source>The rows are no longer weighted by {term}.</source>
+      <translation>各行不再按 {term} 加权。</translation>
+    </message>
+    <message>
+      <source>The rows are weighted.</source>
+      <translation>各行已加权。</translation>
     </message>
     <message>
       <source>The rows left over to estimate the noise: rows less rank.</source>
@@ -3434,6 +3602,10 @@
     <message>
       <source>The size of each step of gradient descent.</source>
       <translation>控制梯度下降每一步的大小。</translation>
+    </message>
+    <message>
+      <source>The slope may change where {term} passes:</source>
+      <translation>允许斜率在 {term} 超过此值时改变：</translation>
     </message>
     <message>
       <source>The solvers agree to about {digits} digits.</source>
@@ -3485,11 +3657,11 @@
     </message>
     <message>
       <source>The target is a guess: {name}, the last number column.</source>
-      <translation type="unfinished" />
+      <translation>目标是自动猜测的：最后一个数值列“{name}”。</translation>
     </message>
     <message>
       <source>The target is a guess: {name}, the last number column. Did you mean to predict {other}?</source>
-      <translation type="unfinished" />
+      <translation>目标是自动猜测的：最后一个数值列“{name}”。你想预测的是“{other}”吗？</translation>
     </message>
     <message>
       <source>The target less the fitted value: y − h(x).</source>
@@ -3549,11 +3721,11 @@
     </message>
     <message>
       <source>The weight {name} holds text. Choose a number column.</source>
-      <translation type="unfinished" />
+      <translation>权重“{name}”是文本。请选择一个数值列。</translation>
     </message>
     <message>
       <source>The weight {term} is negative in {rows}. Choose other weights, or exclude these rows.</source>
-      <translation type="unfinished" />
+      <translation>权重 {term} 在{rows}为负数。请改用其他权重，或排除这些行。</translation>
     </message>
     <message>
       <source>The weights are too large or too small to compute with beside these values. Only their ratios matter, so multiply them by a number that brings them near 1.</source>
@@ -3634,6 +3806,10 @@
     <message>
       <source>There is no column named “{name}”. The columns are: {names}.</source>
       <translation>没有名为“{name}”的列。现有的列是：{names}。</translation>
+    </message>
+    <message>
+      <source>There is no date “{text}”. Write it like 2024-03-31.</source>
+      <translation>没有“{text}”这个日期。请写成 2024-03-31 的形式。</translation>
     </message>
     <message>
       <source>There is no encoding named “{encoding}”. Try utf-8, utf-16, gb18030 or cp1252.</source>
@@ -3758,6 +3934,14 @@
     <message>
       <source>This θ rests on one row or one cluster, so errors of this kind cannot be estimated.</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Threshold</source>
+      <translation>阈值</translation>
+    </message>
+    <message>
+      <source>Threshold…</source>
+      <translation>阈值…</translation>
     </message>
     <message>
       <source>To save time, these errors come from a random {share:.0%} held out.</source>
@@ -3900,8 +4084,8 @@
       <translation>使用梯度下降(&amp;G)</translation>
     </message>
     <message>
-      <source>Use + - * / ^, brackets, and {functions}. A name with signs in it goes in `backticks`.</source>
-      <translation>可使用 + - * / ^、括号以及 {functions}。含符号的列名请放在 `反引号` 中。</translation>
+      <source>Use + - * / ^, brackets, pi, comparisons such as age &gt; 40, and {functions}. A name with signs in it goes in `backticks`.</source>
+      <translation>可以使用 + - * / ^、括号、pi、比较（如 年龄 &gt; 40）以及 {functions}。含符号的列名请放在 `反引号` 中。</translation>
     </message>
     <message>
       <source>Use HC1</source>
@@ -3933,7 +4117,15 @@
     </message>
     <message>
       <source>Use no weights</source>
-      <translation type="unfinished" />
+      <translation>不使用权重</translation>
+    </message>
+    <message>
+      <source>Use only these {count}</source>
+      <translation>只使用这 {count} 个</translation>
+    </message>
+    <message>
+      <source>Use only {terms}</source>
+      <translation>只使用 {terms}</translation>
     </message>
     <message>
       <source>Use ridge (λ = 1)</source>
@@ -3973,7 +4165,7 @@
     </message>
     <message>
       <source>Use “{level}”</source>
-      <translation type="unfinished" />
+      <translation>使用“{level}”</translation>
     </message>
     <message>
       <source>VIF</source>
@@ -4040,6 +4232,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Weekday, as a category</source>
+      <translation>星期几（分类变量）</translation>
+    </message>
+    <message>
+      <source>Weekly wave</source>
+      <translation>以一周为周期的波动</translation>
+    </message>
+    <message>
       <source>Weighs fit against complexity; among models of the same rows, lower is better.</source>
       <translation>权衡拟合优度与复杂度；对使用相同行的模型，越小越好。</translation>
     </message>
@@ -4048,12 +4248,28 @@
       <translation>权衡拟合优度与特征个数，越小越好。</translation>
     </message>
     <message>
+      <source>Weight the rows by a formula, such as 1/x^2.</source>
+      <translation>用公式为各行加权，例如 1/x^2。</translation>
+    </message>
+    <message>
+      <source>Weight the rows by {term}</source>
+      <translation>按 {term} 为各行加权</translation>
+    </message>
+    <message>
       <source>Weighted by {term}.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Weights</source>
-      <translation type="unfinished" />
+      <translation>权重</translation>
+    </message>
+    <message>
+      <source>Weights from a formula</source>
+      <translation>用公式给出权重</translation>
+    </message>
+    <message>
+      <source>Weights…</source>
+      <translation>权重…</translation>
     </message>
     <message>
       <source>What the model gets wrong, row by row</source>
@@ -4136,6 +4352,14 @@
       <translation>X 有 m = {m:,} 行，每个 θ 对应一列，共 {count:,} 列。</translation>
     </message>
     <message>
+      <source>Year</source>
+      <translation>年</translation>
+    </message>
+    <message>
+      <source>Yearly wave</source>
+      <translation>以一年为周期的波动</translation>
+    </message>
+    <message>
       <source>Yes</source>
       <translation>是</translation>
     </message>
@@ -4182,6 +4406,10 @@
     <message>
       <source>absolute tolerance</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>absorbed</source>
+      <translation>已吸收</translation>
     </message>
     <message>
       <source>absorbs {names}</source>
@@ -4237,7 +4465,7 @@
     </message>
     <message>
       <source>category() needs a column</source>
-      <translation type="unfinished" />
+      <translation>category() 中需要有列名</translation>
     </message>
     <message>
       <source>centre μ</source>
@@ -4321,7 +4549,7 @@
     </message>
     <message>
       <source>dropped</source>
-      <translation type="unfinished" />
+      <translation>已剔除</translation>
     </message>
     <message>
       <source>errors: {kind}</source>
@@ -4737,19 +4965,19 @@
     </message>
     <message>
       <source>the target in disguise</source>
-      <translation type="unfinished" />
+      <translation>目标的另一种写法</translation>
     </message>
     <message>
       <source>the weight is 0</source>
-      <translation type="unfinished" />
+      <translation>权重为 0</translation>
+    </message>
+    <message>
+      <source>the weights</source>
+      <translation>用作权重</translation>
     </message>
     <message>
       <source>there are too few training rows to decide this one; ridge would</source>
       <translation>训练行数太少，不足以确定此行的预测值；岭回归则可以</translation>
-    </message>
-    <message>
-      <source>there is no date {date}</source>
-      <translation type="unfinished" />
     </message>
     <message>
       <source>tolerance {value}</source>
@@ -4785,7 +5013,7 @@
     </message>
     <message>
       <source>write a &lt; x &lt; b as (a &lt; x)*(x &lt; b)</source>
-      <translation type="unfinished" />
+      <translation>请把 a &lt; x &lt; b 写成 (a &lt; x)*(x &lt; b)</translation>
     </message>
     <message>
       <source>yearly</source>
@@ -4880,6 +5108,10 @@
       <translation>{heading}：{meaning}</translation>
     </message>
     <message>
+      <source>{kept:,} of {count:,} kept</source>
+      <translation>保留 {kept:,}/{count:,} 个</translation>
+    </message>
+    <message>
       <source>{kind}, {count:,} clusters</source>
       <translation type="unfinished" />
     </message>
@@ -4964,6 +5196,10 @@ Exact: {exact}</source>
       <translation>{name} 是空的。</translation>
     </message>
     <message>
+      <source>{name} is in the target, so it cannot be absorbed.</source>
+      <translation>“{name}”是目标的一部分，不能被吸收。</translation>
+    </message>
+    <message>
       <source>{name} is missing</source>
       <translation>缺少“{name}”</translation>
     </message>
@@ -4973,7 +5209,7 @@ Exact: {exact}</source>
     </message>
     <message>
       <source>{name} is missing, so {value} is used</source>
-      <translation type="unfinished" />
+      <translation>缺少“{name}”，因此用 {value} 代替</translation>
     </message>
     <message>
       <source>{name} is not a workbook, so it has no sheets (--sheet).</source>
@@ -5001,7 +5237,7 @@ Exact: {exact}</source>
     </message>
     <message>
       <source>{name} takes two values, as in {name}(x, 0)</source>
-      <translation type="unfinished" />
+      <translation>{name} 需要两个值，例如 {name}(x, 0)</translation>
     </message>
     <message>
       <source>{name} unpacks to {size:,} MB, and the limit for a workbook is {limit:,} MB. Save the sheet as CSV.</source>
@@ -5021,7 +5257,7 @@ Exact: {exact}</source>
     </message>
     <message>
       <source>{name}: its median, {value}, in {rows}.</source>
-      <translation type="unfinished" />
+      <translation>{name}：{rows}用中位数 {value} 填补。</translation>
     </message>
     <message>
       <source>{name}: {kind}</source>
@@ -5033,7 +5269,7 @@ Exact: {exact}</source>
     </message>
     <message>
       <source>{name}: “was missing” is a level of its own, in {rows}.</source>
-      <translation type="unfinished" />
+      <translation>{name}：{rows}归入单独的类别“was missing”（原为缺失）。</translation>
     </message>
     <message>
       <source>{number} is too large</source>
@@ -5077,7 +5313,7 @@ Exact: {exact}</source>
     </message>
     <message>
       <source>{reason} ({count:,})</source>
-      <translation type="unfinished" />
+      <translation>{reason}（{count:,} 行）</translation>
     </message>
     <message>
       <source>{reason} in {rows}</source>
@@ -5085,7 +5321,7 @@ Exact: {exact}</source>
     </message>
     <message>
       <source>{reason}, so the average level is used</source>
-      <translation type="unfinished" />
+      <translation>{reason}，因此按各类别的平均水平计算</translation>
     </message>
     <message>
       <source>{relation}</source>
@@ -5105,7 +5341,7 @@ Exact: {exact}</source>
     </message>
     <message>
       <source>{share:.0%} missing</source>
-      <translation type="unfinished" />
+      <translation>缺失 {share:.0%}</translation>
     </message>
     <message>
       <source>{spacing}, if the pattern goes on</source>
@@ -5141,7 +5377,7 @@ Exact: {exact}</source>
     </message>
     <message>
       <source>{term} is outside the years 1 to 9999</source>
-      <translation type="unfinished" />
+      <translation>{term} 不在公元 1 年到 9999 年之间</translation>
     </message>
     <message>
       <source>{term} is too small to compute with: under {limit:g}. Use a lower power or smaller units.</source>
@@ -5165,7 +5401,7 @@ Exact: {exact}</source>
     </message>
     <message>
       <source>{term} needs a date, and {argument} is not one.</source>
-      <translation type="unfinished" />
+      <translation>{term} 需要日期，而 {argument} 不是日期。</translation>
     </message>
     <message>
       <source>{term} overflows</source>
@@ -5262,6 +5498,10 @@ Exact: {exact}</source>
     <message>
       <source>“{character}”</source>
       <translation>“{character}”</translation>
+    </message>
+    <message>
+      <source>“{check}” fails only because the model misses a curve or an interaction.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>“{column}” cannot be read as {kind}: it holds cells such as “{text}”.</source>

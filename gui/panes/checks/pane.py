@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtWidgets import QFrame, QLayout, QListWidget, QListWidgetItem, QSizePolicy
 
 from gui.base.text import literal, text_label, tooltip
@@ -32,6 +32,7 @@ class ChecksView(ScatterView):
         self.list.setFont(font())
         self.list.setFrameShape(QFrame.Shape.NoFrame)
         self.list.setSpacing(3)
+        self.list.setIconSize(QSize(scaled(16), scaled(16)))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.currentRowChanged.connect(self._choose)
         self.verdict = text_label(wrap=True)
@@ -57,7 +58,7 @@ class ChecksView(ScatterView):
 
     def inputs(self, analysis: Analysis) -> object:
         # A remedy lists every term, those switched off too.
-        return analysis.fit, analysis.settings.errors, analysis.settings.spec
+        return analysis.fit, analysis.settings.errors, analysis.settings.spec, analysis.settings.searched
 
     def refresh(self, analysis: Analysis) -> None:
         inputs, statistics = self.inputs(analysis), analysis.statistics

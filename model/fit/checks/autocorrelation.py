@@ -1,7 +1,7 @@
 """Whether a row's error resembles that of the row before it."""
 
 import math
-from dataclasses import replace
+from functools import partial
 from statistics import NormalDist
 
 import numpy as np
@@ -32,27 +32,27 @@ def durbin_watson(fit: Fit, progress: Progress) -> float:
 
 
 def check_autocorrelation(fit: Fit, statistic: float, errors: ErrorSettings) -> Check:
-    check = Check("autocorrelation", phrase("Independent rows"), Status.PASSED, phrase(""), Picture.ROW_ORDER)
+    check = partial(Check, "autocorrelation", phrase("Independent rows"), picture=Picture.ROW_ORDER)
     outcomes = columns_of(fit.design.target)
     columns = [column for column in fit.sample.table.columns if column.name not in outcomes]
     clock = next((column for column in columns if _is_clock(fit, column)), None)
     group = next((column for column in columns if _is_grouping(fit, column)), None)
     if clock is None and group is None:
         verdict = phrase("No column puts the rows in order of time or in groups, so neighbours mean nothing.")
-        return replace(check, status=Status.NOT_APPLICABLE, verdict=verdict)
+        return check(Status.NOT_APPLICABLE, verdict)
     correlation, evidence = 1 - statistic / 2, phrase("Durbin–Watson {value}", value=figure(statistic, 3))
     by_chance = NormalDist().inv_cdf(1 - UNLIKELY) / math.sqrt(fit.sample.count)
     if correlation < max(LARGE_CORRELATION, by_chance):
         verdict = phrase("There is no clear sign that errors run in streaks ({test}).", test=evidence)
-        return replace(check, verdict=verdict)
+        return check(Status.PASSED, verdict)
     finding, offer = _remedy(fit, clock, group, correlation, evidence)
     if _allows_for_neighbours(fit, errors):
         verdict = notice("autocorrelation", "{finding} The standard errors allow for that.", finding=finding)
-        return replace(check, status=Status.HANDLED, verdict=verdict)
+        return check(Status.HANDLED, verdict)
     verdict = warning(
         "autocorrelation", "{finding} The standard errors and p-values are then too small.", finding=finding
     )
-    return replace(check, status=Status.FAILED, verdict=verdict.offering(offer))
+    return check(Status.FAILED, verdict.offering(offer))
 
 
 def _allows_for_neighbours(fit: Fit, errors: ErrorSettings) -> bool:

@@ -1,16 +1,18 @@
 """Runs every check on a fit."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from model.base.messages import Refusal, phrase
+from model.base.messages import Message, Offer, Refusal, phrase, warning
 from model.base.progress import Progress, at_share, unwatched
 from model.fit.checks.autocorrelation import check_autocorrelation, durbin_watson
+from model.fit.checks.auxiliary import with_terms
 from model.fit.checks.check import Check, Status
 from model.fit.checks.collinearity import check_collinearity
 from model.fit.checks.curvature import check_curvature
 from model.fit.checks.influential_rows import check_influence
 from model.fit.checks.lack_of_fit import LackOfFit, lack_of_fit
 from model.fit.checks.spread import BreuschPagan, breusch_pagan, check_spread
+from model.fit.fit import Fit
 from model.fit.statistics import Statistics
 from model.settings.settings import Settings
 
@@ -45,15 +47,52 @@ def run_checks(statistics: Statistics, settings: Settings, progress: Progress = 
     """Takes a few passes over the rows. Refuses a fit that has no least-squares errors."""
     if statistics.blank:
         raise Refusal(phrase("There are no checks for this fit. {reason}", reason=statistics.blank))
-    fit, errors = statistics.fit, settings.errors
+    fit = statistics.fit
     spread = breusch_pagan(fit, at_share(progress, 0.1))
     streaks = durbin_watson(fit, at_share(progress, 0.3))
     repeats = lack_of_fit(fit, at_share(progress, 0.4))
-    checks = (
-        check_curvature(fit, repeats, settings, at_share(progress, 0.5)),
-        check_influence(fit, at_share(progress, 0.7)),
-        check_spread(fit, spread, errors, at_share(progress, 0.8)),
-        check_autocorrelation(fit, streaks, errors),
-        check_collinearity(statistics, settings, at_share(progress, 0.9)),
+    shape = check_curvature(fit, repeats, settings, at_share(progress, 0.5))
+    residuals = _check_residuals(fit, spread, streaks, settings, at_share(progress, 0.7))
+    if shape.verdict.offers and any(check.status is Status.FAILED for check in residuals):
+        residuals = _blamed_on_shape(
+            residuals, shape.verdict.offers[0], fit, settings, at_share(progress, 0.8)
+        )
+    overlap = check_collinearity(statistics, settings, at_share(progress, 0.9))
+    return Checklist((shape, *residuals, overlap), spread, streaks, repeats)
+
+
+def _check_residuals(
+    fit: Fit, spread: BreuschPagan | None, streaks: float, settings: Settings, progress: Progress
+) -> list[Check]:
+    return [
+        check_influence(fit, progress),
+        check_spread(fit, spread, settings.errors, progress),
+        check_autocorrelation(fit, streaks, settings.errors),
+    ]
+
+
+def _blamed_on_shape(
+    checks: list[Check], remedy: Offer, fit: Fit, settings: Settings, progress: Progress
+) -> list[Check]:
+    """A missed curve also shows as streaks, a funnel or a stray row. Their remedies would only hide it."""
+    mended = with_terms(fit, settings.changed(**remedy.changes).spec.active_terms, progress)
+    still_failed: set[str] = set()
+    if mended.has_inference:
+        again = _check_residuals(
+            mended, breusch_pagan(mended, progress), durbin_watson(mended, progress), settings, progress
+        )
+        still_failed = {check.key for check in again if check.status is Status.FAILED}
+    return [
+        replace(check, verdict=_from_shape(check).offering(remedy))
+        if check.status is Status.FAILED and check.key not in still_failed
+        else check
+        for check in checks
+    ]
+
+
+def _from_shape(check: Check) -> Message:
+    return warning(
+        "from_shape",
+        "“{check}” fails only because the model misses a curve or an interaction.",
+        check=check.title,
     )
-    return Checklist(checks, spread, streaks, repeats)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -29,19 +29,21 @@ MOST_SUSPECTS = 30
 
 def check_collinearity(statistics: Statistics, settings: Settings, progress: Progress) -> Check:
     fit = statistics.fit
-    check = Check("collinearity", phrase("Distinct features"), Status.PASSED, phrase(""))
+    check = partial(Check, "collinearity", phrase("Distinct features"))
     if redundancy := next(describe_redundancy(fit, settings), None):
-        return replace(check, status=Status.FAILED, verdict=redundancy)
+        return check(Status.FAILED, redundancy)
     overlap = _Overlap(statistics)
     if not overlap.numbers or len(fit.design.terms) < 2:
         verdict = phrase("There are no number features that could overlap.")
-        return replace(check, status=Status.NOT_APPLICABLE, verdict=verdict)
-    worst = overlap.numbers[0]
-    check, largest = overlap.pictured(check, worst), figure(statistics.vif[worst], 3)
+        return check(Status.NOT_APPLICABLE, verdict)
+    worst, troubled = overlap.numbers[0], overlap.troubled()
+    largest = figure(statistics.vif[worst], 3)
+    if pair := overlap.pair(next(iter(troubled), worst)):
+        check = partial(check, picture=Picture.OVERLAP, terms=pair)
     if statistics.vif[worst] <= HIGH_VIF:
         verdict = phrase("The features overlap little: the largest VIF is {vif}.", vif=largest)
-        return replace(check, verdict=verdict)
-    if troubled := overlap.troubled():
+        return check(Status.PASSED, verdict)
+    if troubled:
         verdict = warning(
             "collinearity",
             "Other features carry nearly the same information as {terms} (VIF up to {vif}). "
@@ -49,7 +51,7 @@ def check_collinearity(statistics: Statistics, settings: Settings, progress: Pro
             terms=listing([label(overlap.term(place)) for place in troubled]),
             vif=figure(statistics.vif[troubled[0]], 3),
         ).offering(switch_off_offer(overlap.to_remove(troubled), settings))
-        return replace(overlap.pictured(check, troubled[0]), status=Status.FAILED, verdict=verdict)
+        return check(Status.FAILED, verdict)
     if statistics.vif[worst] > EXTREME_VIF and (offer := _centring(statistics, settings, progress)):
         verdict = warning(
             "uncentred_powers",
@@ -57,12 +59,12 @@ def check_collinearity(statistics: Statistics, settings: Settings, progress: Pro
             "describe a point far from the data. Centring mends that, and changes no prediction.",
             vif=largest,
         )
-        return replace(check, status=Status.FAILED, verdict=verdict.offering(offer))
+        return check(Status.FAILED, verdict.offering(offer))
     verdict = phrase(
         "The largest VIF is {vif}. That does no harm among terms of one input, or where θ is well measured.",
         vif=largest,
     )
-    return replace(check, verdict=verdict)
+    return check(Status.PASSED, verdict)
 
 
 class _Overlap:
@@ -115,17 +117,16 @@ class _Overlap:
                 removed.append(place)
         return list(dict.fromkeys(map(self.term, removed)))
 
-    def pictured(self, check: Check, place: int) -> Check:
-        """The check, showing this feature against the number feature that it resembles most."""
+    def pair(self, place: int) -> tuple[Term, ...]:
+        """The number feature that this one resembles most, and this one. Empty if there is no other."""
         others = [other for other in self.numbers if other != place]
         if not others:
-            return check
+            return ()
         summary, columns = self._fit.problem.summary, np.array(others) - 1
         products = np.abs(summary.centred[:, place - 1] @ summary.centred[:, columns])
         nearest = others[int(np.argmax(products / np.maximum(summary.centred_norms[columns], 1e-300)))]
         features = self._fit.design.features
-        terms = features[nearest - 1].expression, features[place - 1].expression
-        return replace(check, picture=Picture.OVERLAP, terms=terms)
+        return features[nearest - 1].expression, features[place - 1].expression
 
 
 def _centring(statistics: Statistics, settings: Settings, progress: Progress) -> Offer | None:

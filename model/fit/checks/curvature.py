@@ -1,7 +1,7 @@
 """Whether the model has the shape of the data, and which terms would give it that."""
 
 import math
-from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -26,12 +26,12 @@ MOST_TRIED, MOST_ADDED = 4, 6
 
 
 def check_curvature(fit: Fit, repeats: LackOfFit | None, settings: Settings, progress: Progress) -> Check:
-    check = Check("curvature", phrase("Right shape"), Status.PASSED, phrase(""))
+    check = partial(Check, "curvature", phrase("Right shape"))
     trial = on_fewer_rows(fit, progress)
     candidates = ranked_candidates(trial, progress)
     if not candidates and repeats is None:
         verdict = phrase("No power or product can be tried, and no repeated rows test the shape.")
-        return replace(check, status=Status.NOT_APPLICABLE, verdict=verdict)
+        return check(Status.NOT_APPLICABLE, verdict)
     evidence = phrase(" Lack of fit among repeated rows: {test}.", test=repeats.test.text) if repeats else ""
     mended, still_lacks_fit = _mended(trial, candidates, _lacks_fit(repeats), progress)
     added = list(mended.design.terms[len(trial.design.terms) :])
@@ -39,10 +39,10 @@ def check_curvature(fit: Fit, repeats: LackOfFit | None, settings: Settings, pro
         verdict = warning(
             "lack_of_fit", "The model misses a pattern that no simple curve captures.{test}", test=evidence
         )
-        return replace(check, status=Status.FAILED, verdict=_offering_category(verdict, fit, settings))
+        return check(Status.FAILED, _offering_category(verdict, fit, settings))
     if not added:
         verdict = phrase("There is no clear sign of a curve that the model misses.{test}", test=evidence)
-        return replace(check, verdict=verdict)
+        return check(Status.PASSED, verdict)
     names, inputs = listing([label(term) for term in added]), columns_of(added[0])
     verdict = warning(
         "curvature",
@@ -52,7 +52,7 @@ def check_curvature(fit: Fit, repeats: LackOfFit | None, settings: Settings, pro
         test=evidence,
     ).offering(Offer(phrase("Add {term}", term=names), _adding(added, settings)))
     terms = (Name(inputs[0]),) if len(inputs) == 1 else ()
-    return replace(check, status=Status.FAILED, verdict=verdict, terms=terms)
+    return check(Status.FAILED, verdict, terms=terms)
 
 
 def _variance(fit: Fit) -> float:

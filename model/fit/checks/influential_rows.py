@@ -1,6 +1,6 @@
 """Whether the fit hangs on a few rows."""
 
-from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -17,13 +17,11 @@ UNLIKELY_ROW = 0.005
 
 
 def check_influence(fit: Fit, progress: Progress) -> Check:
-    check = Check("influence", phrase("No row dominates"), Status.PASSED, phrase(""), Picture.LEVERAGE)
+    check = partial(Check, "influence", phrase("No row dominates"), picture=Picture.LEVERAGE)
     try:
         influence = find_influence(fit, progress)
     except Refusal as refused:
-        return replace(
-            check, status=Status.NOT_APPLICABLE, verdict=refused.message, picture=Picture.RESIDUALS
-        )
+        return check(Status.NOT_APPLICABLE, refused.message, picture=Picture.RESIDUALS)
     distances, rows = influence.cooks_distances, fit.sample.rows
     largest = int(np.nanargmax(distances))
     evidence = phrase(
@@ -33,13 +31,11 @@ def check_influence(fit: Fit, progress: Progress) -> Check:
     )
     large = np.flatnonzero(distances > NOTABLE_DISTANCES[0])
     if not len(large):
-        return replace(
-            check, verdict=phrase("No single row moves the fit much. {evidence}", evidence=evidence)
-        )
+        return check(Status.PASSED, phrase("No single row moves the fit much. {evidence}", evidence=evidence))
     found = rows[large[_is_unusual(fit, influence, large)]]
     if not len(found):
         verdict = phrase("{evidence} With so few rows, chance alone gives that much.", evidence=evidence)
-        return replace(check, verdict=verdict)
+        return check(Status.PASSED, verdict)
     excluded = fit.design.spec.excluded.changed(found, True, fit.sample.table.row_count)
     verdict = warning(
         "influential_rows",
@@ -48,7 +44,7 @@ def check_influence(fit: Fit, progress: Progress) -> Check:
         evidence=evidence,
     )
     offer = Offer(phrase("Exclude {rows}", rows=some_rows(found)), {"excluded": excluded})
-    return replace(check, status=Status.FAILED, verdict=verdict.about(found).offering(offer))
+    return check(Status.FAILED, verdict.about(found).offering(offer))
 
 
 def _is_unusual(fit: Fit, influence: Influence, positions: Indices) -> Mask:

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
@@ -74,17 +75,17 @@ def breusch_pagan(fit: Fit, progress: Progress) -> BreuschPagan | None:
 
 
 def check_spread(fit: Fit, test: BreuschPagan | None, errors: ErrorSettings, progress: Progress) -> Check:
-    check = Check("spread", phrase("Even spread"), Status.PASSED, phrase(""))
+    check = partial(Check, "spread", phrase("Even spread"))
     if test is None:
         verdict = phrase("There is nothing for the size of the errors to depend on.")
-        return replace(check, status=Status.NOT_APPLICABLE, verdict=verdict)
+        return check(Status.NOT_APPLICABLE, verdict)
     evidence = phrase("Breusch–Pagan {p}", p=p_text(test.p))
     if test.ratio < LARGE_RATIO:
         verdict = phrase("The errors are of much the same size throughout ({test}).", test=evidence)
-        return replace(check, verdict=verdict)
+        return check(Status.PASSED, verdict)
     if not test.is_failed:
         verdict = phrase("There is no clear sign that the errors differ in size ({test}).", test=evidence)
-        return replace(check, verdict=verdict)
+        return check(Status.PASSED, verdict)
     finding = phrase(
         "The errors are about {ratio} times as large in some rows as in others ({test}).",
         ratio=figure(test.ratio, 2),
@@ -96,13 +97,13 @@ def check_spread(fit: Fit, test: BreuschPagan | None, errors: ErrorSettings, pro
             "{finding} The standard errors allow for that. Intervals for a new row do not: weights would.",
             finding=finding,
         )
-        return replace(check, status=Status.HANDLED, verdict=verdict)
+        return check(Status.HANDLED, verdict)
     is_large = fit.sample.count > HC1_ROWS_PER_THETA * fit.rank or fit.design.spec.absorbed
     robust = ErrorSettings(ErrorKind.HC1 if is_large else ErrorKind.HC3)
     verdict = warning(
         "uneven_spread", "{finding} Classical standard errors and p-values are then wrong.", finding=finding
     ).offering(Offer(phrase("Use robust errors"), {"errors": robust}), *_log_offer(fit, progress))
-    return replace(check, status=Status.FAILED, verdict=verdict)
+    return check(Status.FAILED, verdict)
 
 
 def _log_offer(fit: Fit, progress: Progress) -> list[Offer]:

@@ -1,0 +1,185 @@
+import numpy as np
+import pytest
+import statsmodels.api as sm
+from statsmodels.stats.diagnostic import het_breuschpagan
+from statsmodels.stats.stattools import durbin_watson
+
+from model.analysis import analyse
+from model.base.messages import Refusal
+from model.features.parser import parse_term
+from model.features.spec import Gaps
+from model.fit.checks.check import Status
+from model.fit.checks.checklist import checks_for_output, run_checks
+from model.fit.influence import find_influence
+from model.views.residuals import picture_of, residuals_against
+
+
+def checked(analysis):
+    return run_checks(analysis.statistics, analysis.settings)
+
+
+def failed(analysis):
+    return [check.key for check in checked(analysis).failed]
+
+
+def clean(seed, m):
+    random = np.random.default_rng(seed)
+    a, b, noise = random.uniform(1, 9, m), random.normal(size=m), random.normal(size=m)
+    return {"t": np.arange(m), "a": a, "b": b, "y": 20 + a + b + noise}, noise
+
+
+@pytest.mark.parametrize("is_weighted", [False, True])
+def test_the_statistics_of_the_checks_match_statsmodels(analysed, either_size, is_weighted):
+    random = np.random.default_rng(0)
+    a, g, w = np.tile([1.0, 2, 4, 8], 15), np.arange(60) % 3, random.uniform(0.5, 3, 60)
+    y = a**1.2 + g + random.normal(size=60) * a
+    columns = {"a": [*a, None], "g": [*("pqr"[level] for level in g), "p"], "w": [*w, 1], "y": [*y, 0]}
+    analysis = analysed(columns, "a", "g", weights=parse_term("w") if is_weighted else None)
+    roots = np.sqrt(w) if is_weighted else np.ones(60)
+    x = np.column_stack([np.ones(60), a, g == 1, g == 2])
+    expected = sm.OLS(y * roots, x * roots[:, None]).fit()
+    cells = sm.OLS(y * roots, (np.arange(60)[:, None] % 12 == np.arange(12)) * roots[:, None]).fit()
+    ours = checked(analysis)
+    spread, test = ours.breusch_pagan, ours.lack_of_fit.test
+    assert (spread.statistic, spread.p) == pytest.approx(het_breuschpagan(expected.resid, x)[:2])
+    assert ours.durbin_watson == pytest.approx(durbin_watson(expected.resid))
+    assert (test.f, test.p, test.degrees) == pytest.approx(cells.compare_f_test(expected))
+    distances = expected.get_influence().cooks_distance[0]
+    assert find_influence(analysis.fit).cooks_distances == pytest.approx(distances)
+    assert residuals_against(analysis.fit, None).cloud.y == pytest.approx(expected.resid)
+
+
+@pytest.mark.parametrize("m", [8, 25, 200])
+def test_clean_data_rarely_fails_a_check(analysed, m):
+    assert sum(bool(failed(analysed(clean(seed, m)[0], "a", "b"))) for seed in range(40)) <= 2
+
+
+def test_faults_too_small_to_matter_stay_quiet_however_significant(analysed):
+    data, noise = clean(0, 100_000)
+    data["y"] += 0.02 * data["a"] ** 2 + 0.02 * data["a"] * noise + 0.05 * np.roll(noise, 1)
+    ours = checked(analysed(data, "a", "b"))
+    assert ours.breusch_pagan.p < 1e-9
+    assert ours.durbin_watson < 1.95
+    assert not ours.failed
+
+
+def faulty(fault, m):
+    data, noise = clean(1, m)
+    a, b, terms = data["a"], data["b"], ["a", "b"]
+    match fault:
+        case "funnel":
+            data["y"] = 100 + 5 * a + b + noise * a
+        case "square":
+            data["y"] += 0.3 * a**2
+        case "square far from zero":
+            data["y"], data["a"] = data["y"] + 0.3 * a**2, a + 2000
+        case "product":
+            data["y"] += a * b
+        case "zigzag":
+            data["a"], terms = np.floor(a), ["a"]
+            data["y"] = noise + 4 * (data["a"] % 2)
+        case "streaks":
+            data["y"] += np.convolve(noise, np.ones(6), "same")
+        case "people":
+            data["t"] = np.arange(m) // 5
+            data["y"] += 2 * noise[::-1][data["t"]]
+        case "typing slip":
+            data["a"][7] *= 1000
+        case "twins":
+            data["c"], terms = a + 0.02 * noise[::-1], ["a", "b", "c"]
+        case "uncentred":
+            data["a"], terms = a + 100, ["a", "b", "a^2"]
+    return data, terms
+
+
+@pytest.mark.parametrize(
+    ("fault", "key", "m"),
+    [
+        ("funnel", "spread", 200),
+        ("square", "curvature", 40),
+        ("square", "curvature", 30_000),
+        ("square far from zero", "curvature", 200),
+        ("product", "curvature", 200),
+        ("zigzag", "curvature", 200),
+        ("streaks", "autocorrelation", 200),
+        ("people", "autocorrelation", 200),
+        ("twins", "collinearity", 200),
+        ("uncentred", "collinearity", 200),
+    ],
+)
+def test_a_fault_fails_its_own_check_and_the_remedy_leaves_none_failing(analysed, fault, key, m):
+    data, terms = faulty(fault, m)
+    analysis = analysed(data, *terms)
+    check, *others = checked(analysis).failed
+    assert check.key == key
+    assert all(other.verdict.offers == check.verdict.offers for other in others)
+    assert len(picture_of(check, analysis.fit).cloud.y) == m
+    assert not failed(analyse(analysis.table, analysis.settings.changed(**check.verdict.offers[0].changes)))
+
+
+def test_a_typing_slip_is_pointed_at_and_excluding_it_leaves_none_failing(analysed):
+    analysis = analysed(faulty("typing slip", 60)[0], "a", "b")
+    (check,) = (each for each in checked(analysis).failed if each.key == "influence")
+    assert check.verdict.rows.tolist() == [7]
+    assert not failed(analyse(analysis.table, analysis.settings.changed(**check.verdict.offers[0].changes)))
+
+
+def test_a_logarithm_is_offered_only_where_it_evens_the_spread(analysed):
+    data, noise = clean(0, 300)
+    growing, funnel = data | {"y": np.exp(0.3 * data["a"] + 0.3 * noise)}, faulty("funnel", 300)[0]
+    for columns, offered in ((growing, True), (funnel, False)):
+        (check,) = (each for each in checked(analysed(columns, "a")).failed if each.key == "spread")
+        assert any("log(y)" in str(offer.label) for offer in check.verdict.offers) == offered
+
+
+def test_streaks_that_come_from_a_missed_curve_get_the_remedy_for_the_curve(analysed):
+    data, noise = clean(0, 100)
+    shape, *others = checked(analysed(data | {"y": (data["t"] / 15) ** 2 + noise}, "t")).failed
+    (streaks,) = (check for check in others if check.key == "autocorrelation")
+    assert [str(offer.label) for offer in (*shape.verdict.offers, *streaks.verdict.offers)] == ["Add t²"] * 2
+
+
+def test_rows_without_an_order_are_not_checked_for_streaks(analysed):
+    data, terms = faulty("streaks", 200)
+    del data["t"]
+    statuses = {check.key: check.status for check in checked(analysed(data, *terms)).checks}
+    assert statuses["autocorrelation"] is Status.NOT_APPLICABLE
+
+
+def test_the_right_weights_pass_the_check_of_spread(analysed):
+    assert not failed(analysed(faulty("funnel", 200)[0], "a", "b", weights=parse_term("1/a^2")))
+
+
+def test_a_penalised_fit_has_no_checks(analysed):
+    with pytest.raises(Refusal, match="Ridge"):
+        checked(analysed(clean(0, 30)[0], "a", ridge=1.0))
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_any_small_odd_model_is_checked_and_every_remedy_can_be_followed(analysed, seed):
+    random = np.random.default_rng(seed)
+    m = int(random.choice([4, 6, 12, 50]))
+    data = {
+        "a": random.integers(0, 4, m) * 10.0 ** random.integers(-60, 60),
+        "b": np.where(random.random(m) < 0.1, np.nan, random.lognormal(size=m) ** 3),
+        "g": random.choice(list("pqr"), m).tolist(),
+        "same": np.ones(m),
+        "y": random.standard_cauchy(m),
+    }
+    terms = random.choice(
+        ["a", "b", "g", "same", "a*g", "b^2", "a*b", "log(b)"], random.integers(1, 4), False
+    )
+    analysis = analysed(
+        data,
+        *terms,
+        intercept=bool(seed % 5),
+        gaps=Gaps.FILL if seed % 3 else Gaps.DROP,
+        absorbed=("g",) if seed % 4 == 1 and set(terms) != {"g"} else (),
+    )
+    checklist = checks_for_output(analysis.statistics, analysis.settings)
+    assert (checklist is not None) == analysis.fit.has_inference
+    for check in checklist.checks if checklist else ():
+        assert "nan" not in str(check.verdict)
+        picture_of(check, analysis.fit)
+        for offer in check.verdict.offers:
+            assert analyse(analysis.table, analysis.settings.changed(**offer.changes)).fit
