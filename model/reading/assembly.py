@@ -1,7 +1,7 @@
 """Reads delimited text from end to end: layout, grid, columns, notices."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -20,7 +20,8 @@ from model.reading.layout.ragged_rows import RowRepairer
 from model.reading.layout.totals import find_totals
 from model.reading.matching import Example
 from model.reading.plan import make_plan
-from model.reading.row_notices import one_column_warning, ragged_warning, row_notices, undecodable_warning
+from model.reading.row_notices import one_column_warning, ragged_warning, row_notices
+from model.reading.start import Start, start_of
 from model.reading.text.dialect import Dialect, find_dialect
 from model.reading.text.records import Record, pieces, records
 from model.reading.text.separator import declared_separator
@@ -29,10 +30,6 @@ from model.table.column_notices import notices_of, with_remarks
 from model.table.read_options import ReadOptions
 from model.table.table import Column, Kind, Skipped, Table
 
-# The layout is judged from this many rows, or from fewer when they are very wide.
-HEAD_ROWS = 200
-HEAD_CELLS = 50_000
-LEAST_HEAD_ROWS = 8
 PARSING_SHARE = 0.8
 
 
@@ -42,9 +39,14 @@ def read_source(
     progress: Progress,
     example: Example | None = None,
     max_rows: int | None = None,
+    hidden: Collection[int] = (),
 ) -> Table:
-    """With an example, this is a file to predict."""
-    dialect, layout, sample = _survey(source, options, example, progress)
+    """With an example, this is a file to predict. `hidden` has the places of a workbook's hidden columns."""
+    if options.decimal not in (None, ".", ","):
+        raise refusal("bad_decimal", "The decimal mark must be a point or a comma.")
+    start = start_of(source, options, example, progress)
+    dialect, text = start.dialect, start.source
+    layout, sample = _survey(start, options, example)
     progress(0)
     trained, notices = _trained_columns(example, layout, sample) if example else ({}, [])
     # Whatever is not plainly a number in the training data is read as text first.
@@ -52,14 +54,13 @@ def read_source(
     plan = make_plan(sample, layout.width, dialect, options, text_places)
     progress(0)
     repairer = RowRepairer(dialect, layout, options.fill_short_rows, keeps_every_row=example is not None)
-    grid = GridReader(source, repairer, plan, max_rows).read(lambda share: progress(PARSING_SHARE * share))
+    grid = GridReader(text, repairer, plan, max_rows).read(lambda share: progress(PARSING_SHARE * share))
     _check_rows(source, grid, layout)
 
     reading = replace(options, separator=dialect.separator, header_row=layout.header_line)
-    reading = replace(reading, encoding=source.encoding or "utf-8")
     row_count = min(grid.row_count, max_rows or grid.row_count)
     if example and layout.width == 1:
-        row_count -= _blank_lines_at_end(source)
+        row_count -= _blank_lines_at_end(text)
     places = _places_kept(grid, layout) if not example else sorted(trained)
     names = [trained[place].name for place in places] if example else column_names(layout, places)
 
@@ -77,66 +78,38 @@ def read_source(
         notices += totals.notices
 
     columns = []
-    for column in table.columns:
+    for place, column in zip(places, table.columns, strict=True):
         building(1)
+        if place in hidden:
+            column = replace(column, is_hidden=True)
         columns.append(with_remarks(column if example else with_compact_dates(column)))
-    notices = [*layout.notices, *notices, *row_notices(grid, layout, table.row_count)]
-    if source.has_undecodable_bytes:
-        notices.append(undecodable_warning(reading))
+    notices = [*source.encoding_notices(), *start.notices, *layout.notices, *notices]
+    notices += row_notices(grid, layout, table.row_count)
     skipped = Skipped(
         lines_above=(layout.header_line or layout.data_line) - 1,
-        units_rows=int(layout.has_units_row),
+        units_rows=len(layout.under_header),
         filler_rows=grid.filler_rows + len(grid.footer_lines),
         totals_rows=row_count - table.row_count,
     )
     notices += [*table.notices, *notices_of(columns)]
-    return replace(table, columns=tuple(columns), notices=tuple(notices), skipped=skipped)
+    reading = replace(table.reading, encoding=source.encoding or "utf-8", separator=start.separator)
+    return replace(table, columns=tuple(columns), reading=reading, notices=tuple(notices), skipped=skipped)
 
 
-def _survey(
-    source: Source, options: ReadOptions, example: Example | None, progress: Progress
-) -> tuple[Dialect, Layout, list[Record]]:
+def _survey(start: Start, options: ReadOptions, example: Example | None) -> tuple[Layout, list[Record]]:
     """What the start of the file shows, and its first rows of data."""
-    if options.decimal not in (None, ".", ","):
-        raise refusal("bad_decimal", "The decimal mark must be a point or a comma.")
-    start = next(source.blocks(), b"")
-    declared = declared_separator(start)
-    chosen = options.separator or declared or (example.separator(start) if example else None)
-    dialect = find_dialect(start, chosen)
-    head = _head(source, dialect, options.header_row or 0, 2 if declared else 1, progress)
-    check_size(0, max(record.filled_width for record in head))
+    head = start.head
     header_line = options.header_row
     if example and header_line is None:
         header_line = example.header_line(head)
-    layout = find_layout(head, header_line, keeps_every_row=example is not None)
+    layout = find_layout(head, header_line, example is not None, options.row_names)
     sample = [record for record in head if record.line >= layout.data_line]
     pairs = [
         re.fullmatch(rb"-?[0-9]+,[0-9]+", record.raw.strip()) for record in sample if not record.is_blank
     ]
-    if layout.width == 1 and not chosen and pairs and all(pairs):
+    if layout.width == 1 and not start.is_separator_stated and pairs and all(pairs):
         layout = replace(layout, notices=(*layout.notices, one_column_warning(sample[0])))
-    return dialect, layout, sample
-
-
-def _head(
-    source: Source, dialect: Dialect, header_line: int, first_line: int, progress: Progress
-) -> list[Record]:
-    head: list[Record] = []
-    rows = cells = 0
-    for piece in pieces(source, dialect, header_line - 1 if header_line > HEAD_ROWS else first_line):
-        progress(0)
-        if not rows and piece.data.isspace():
-            continue
-        for record in records(piece, dialect.delimiter):
-            if not record.is_blank or rows:
-                head.append(record)
-            if record.line > header_line and (rows or not record.is_blank):
-                rows, cells = rows + 1, cells + len(record.cells)
-            if rows >= HEAD_ROWS or (rows >= LEAST_HEAD_ROWS and cells >= HEAD_CELLS):
-                return head
-    if not head:
-        raise refusal("empty_file", "{name} is empty.", name=source.name)
-    return head
+    return layout, sample
 
 
 def _trained_columns(

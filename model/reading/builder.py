@@ -50,12 +50,13 @@ class Builder:
     ) -> tuple[dict[int, Column], ReadOptions, list[Message]]:
         # A file of plain numbers never pays for importing Arrow's compute functions.
         from model.reading.conventions import Conventions
-        from model.table.values.cells import Cells
+        from model.table.values.cells import Cells, without_guards
         from model.table.values.draft import Draft
 
         def draft_of(place: int) -> Draft:
             kind = self.trained[place].kind if place in self.trained else None
             cells = Cells.of(texts[place], lambda: self.progress(self._share))
+            cells = replace(cells, texts=without_guards(cells.texts))
             return Draft(self.names[place], cells, kind, self.reading.decimal)
 
         drafts = self._each(draft_of, texts, 0.5 / len(texts))

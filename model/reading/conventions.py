@@ -51,14 +51,14 @@ class Conventions:
             *(
                 draft.markers
                 for draft in self._numbers
-                if draft.cells.count(draft.numerals.readable(".", ""))
+                if draft.cells.count(draft.numerals.readable(Style()))
             ),
         )
 
     def style(self, draft: Draft) -> Style:
         trained = self._trained.get(draft.name)
         if draft.kind is Kind.NUMBER:
-            return Style(self._decimal(draft), (trained and trained.unit) or draft.numerals.unit)
+            return draft.numerals.style(self._decimal(draft), trained)
         if draft.kind is Kind.DATE:
             return Style(day_first=self._day_first(draft, trained))
         if self._options.text_na_missing is not None:
@@ -119,7 +119,7 @@ class Conventions:
             "{value:g}. If that is wrong, set the decimal mark to “{other}” (--decimal).",
             columns=listing([draft.name for draft in doubted]),
             example=first.cells.texts[place].as_py(),
-            value=float(first.numerals.values(decimal, first.numerals.unit)[place]),
+            value=float(first.numerals.values(self.style(first))[place]),
             other=other_mark(decimal),
         )
         return [

@@ -25,6 +25,8 @@ def describe_reading(table: Table) -> Message:
     parts: list[Message | str] = []
     if reading.sheet is not None:
         parts.append(phrase("Sheet “{sheet}”", sheet=reading.sheet))
+    if reading.transpose:
+        parts.append(phrase("rows and columns swapped"))
     if reading.encoding is not None:
         parts.append(reading.encoding.upper().replace("-SIG", " BOM"))
     if reading.separator is not None and len(table.columns) > 1:
@@ -35,9 +37,10 @@ def describe_reading(table: Table) -> Message:
     parts.append(
         phrase("header in row {row}", row=reading.header_row) if reading.header_row else phrase("no header")
     )
+    described = phrase("rows below the header ({count:,})", count=skipped.units_rows)
     omissions = (
         (skipped.lines_above, phrase("rows above the table ({count:,})", count=skipped.lines_above)),
-        (skipped.units_rows, phrase("a row of units")),
+        (skipped.units_rows, phrase("a row of units") if skipped.units_rows == 1 else described),
         (skipped.filler_rows, phrase("blank, rule or comment rows ({count:,})", count=skipped.filler_rows)),
         (skipped.totals_rows, phrase("totals rows ({count:,})", count=skipped.totals_rows)),
     )

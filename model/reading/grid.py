@@ -46,6 +46,8 @@ class ParsedRows:
     ragged: list[RaggedRow]
     filler_rows: int
     footer_lines: list[int]
+    # The lines of the titles above repeats of the header.
+    titles: list[int]
     # The line of the header of another table, which is not read.
     next_table: int | None = None
 
@@ -66,6 +68,7 @@ class GridReader:
         texts: list[dict[int, pa.Array]] = []
         strays: dict[int, list[Verbatim]] = defaultdict(list)
         ragged: list[RaggedRow] = []
+        titles: list[int] = []
         count = filler_rows = 0
         next_table = None
         with closing(in_parallel(self._parse, self._pieces())) as results:
@@ -84,6 +87,7 @@ class GridReader:
                     strays[place].append(replace(words, rows=count + words.rows))
                 ragged += [replace(row, row=count + row.row) for row in parsed.repaired.ragged]
                 filler_rows += parsed.repaired.filler_rows
+                titles += parsed.repaired.titles
                 count = end
                 if next_table := parsed.repaired.next_table:
                     break
@@ -99,7 +103,7 @@ class GridReader:
         joined = {place: _joined(parts) for place, parts in strays.items()}
         markers = frozenset(self._parser.late_markers)
         footer_lines = [] if next_table else self._footer_lines
-        return ParsedRows(columns, count, joined, markers, ragged, filler_rows, footer_lines, next_table)
+        return ParsedRows(columns, count, joined, markers, ragged, filler_rows, footer_lines, titles, next_table)
 
     def _parse(self, item: tuple[Piece, float]) -> tuple[Parsed, float]:
         return self._parser.parse(item[0]), item[1]

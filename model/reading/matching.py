@@ -6,16 +6,29 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
 from model.base.messages import Message, listing, notice, refusal, warning
 from model.reading.text.records import Record
 from model.reading.text.separator import SEPARATORS, first_lines
 from model.table.read_options import SPACES
 from model.table.table import Column, Table
-from model.table.values.spellings import is_scaling
+from model.table.values.trimmings import trimming_of
 
 
 def _key(name: str) -> str:
     return re.sub(r"[\s_]+", "", unicodedata.normalize("NFKC", name)).casefold()
+
+
+def _multipliers(column: Column) -> set[str]:
+    return {*column.style.multipliers, trimming_of(column.style.unit).multiplier} - {""}
+
+
+def _is_outside(column: Column, trained: Column) -> bool:
+    """Whether most of its values lie outside the range of the training column."""
+    low, high = np.fmin.reduce(trained.values), np.fmax.reduce(trained.values)
+    outside = np.count_nonzero((column.values < low) | (column.values > high))
+    return bool(2 * outside >= np.count_nonzero(~np.isnan(column.values)) > 0)
 
 
 @dataclass(frozen=True)
@@ -43,16 +56,21 @@ class Example:
         return head[counts.index(max(counts))].line if keys and max(counts) >= least else None
 
     def unit_doubts(self, new: Table) -> Iterator[Message]:
-        """5% in one file and 0.05 in the other would be a hundred times apart."""
+        """Of the columns that only one file writes with a multiplier, those that seem on another scale."""
         for column in new.columns:
-            units = {column.style.unit, self.table.column(column.name).style.unit}
-            if column.name in self.needed and len(units) > 1 and (scaling := list(filter(is_scaling, units))):
+            trained = self.table.column(column.name)
+            in_training, in_new = _multipliers(trained), _multipliers(column) if column.written else set()
+            if (
+                column.name in self.needed
+                and bool(in_training) != bool(in_new)
+                and _is_outside(column, trained)
+            ):
                 yield warning(
                     "other_unit",
-                    "“{column}” is written with “{unit}” in only one of the two files. Its numbers are "
-                    "used as written, so check that they are on the same scale.",
+                    "“{column}” is written with “{unit}” in only one of the two files, and its numbers lie "
+                    "outside the training range. Check that they are on the same scale.",
                     column=column.name,
-                    unit=min(scaling),
+                    unit=min(in_training | in_new),
                 )
 
     def by_name(self, names: Sequence[str]) -> list[Column | None]:

@@ -1,5 +1,6 @@
 """The ways to get a Table: from a file, from the clipboard, for prediction, or blank."""
 
+import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -18,8 +19,9 @@ from model.base.messages import (
     refusal,
     unreadable_file,
 )
-from model.base.progress import Progress, unwatched
-from model.reading.assembly import HEAD_ROWS, read_source
+from model.base.progress import Cancelled, Progress, unwatched
+from model.reading.assembly import read_source
+from model.reading.start import HEAD_ROWS
 from model.reading.matching import Example
 from model.reading.text.source import Source
 from model.table.amending import amend
@@ -28,6 +30,7 @@ from model.table.read_options import ReadOptions
 from model.table.table import Column, Kind, Table
 
 DETECT = ReadOptions()
+ATTEMPTS = 3
 # How a zip (xlsx, ods) and an OLE file (xls) begin. Extensions often lie.
 WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _PLAIN_ABOUT_THEIR_FILE = ("missing_column", "matched_by_position", "other_unit", "out_of_memory")
@@ -98,22 +101,43 @@ def _read_file(
     example: Example | None = None,
     max_rows: int | None = None,
 ) -> Table:
+    """A file that changes meanwhile is read again, since a mixture of two versions may look sound."""
     with _refusing_failures(path.name or str(path)):
-        if path.is_dir():
-            raise refusal("not_a_file", "{path} is a folder, not a file.", path=str(path))
-        # A pipe can be read only once.
-        content = path if path.is_file() else path.read_bytes()
-        if isinstance(content, Path) and _is_workbook(content):
-            table = _read_workbook(path, options, progress, example, max_rows)
-        elif options.sheet is not None:
-            raise refusal(
-                "no_sheets", "{name} is not a workbook, so it has no sheets (--sheet).", name=path.name
-            )
-        else:
-            source = Source(content, path.name, options.encoding, progress)
-            table = read_source(source, options, progress, example, max_rows)
-    progress(1)
-    return replace(table, name=path.name, source=path)
+        for _ in range(ATTEMPTS):
+            before = _version(path)
+            try:
+                table = _read_once(path, options, progress, example, max_rows)
+            except Exception as error:
+                if isinstance(error, Cancelled) or _version(path) == before:
+                    raise
+            else:
+                if _version(path) == before:
+                    progress(1)
+                    return replace(table, name=path.name, source=path)
+    raise refusal(
+        "file_changing",
+        "{name} keeps changing while it is read. Wait until it is complete, or open a copy.",
+        name=path.name,
+    )
+
+
+def _version(path: Path) -> tuple[int, ...]:
+    status = path.stat()
+    return (status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns) if path.is_file() else ()
+
+
+def _read_once(
+    path: Path, options: ReadOptions, progress: Progress, example: Example | None, max_rows: int | None
+) -> Table:
+    if path.is_dir():
+        raise refusal("not_a_file", "{path} is a folder, not a file.", path=str(path))
+    # A pipe can be read only once.
+    content = path if path.is_file() else path.read_bytes()
+    if isinstance(content, Path) and _is_workbook(content):
+        return _read_workbook(path, options, progress, example, max_rows)
+    if options.sheet is not None:
+        raise refusal("no_sheets", "{name} is not a workbook, so it has no sheets (--sheet).", name=path.name)
+    return read_source(Source(content, path.name, options.encoding, progress), options, progress, example, max_rows)
 
 
 def _is_workbook(path: Path) -> bool:
@@ -124,21 +148,21 @@ def _is_workbook(path: Path) -> bool:
 def _read_workbook(
     path: Path, options: ReadOptions, progress: Progress, example: Example | None, max_rows: int | None
 ) -> Table:
-    from model.reading.workbook import read_sheet
+    from model.reading.workbooks.workbook import read_sheet
 
-    sheet = read_sheet(path, options, max_rows and max_rows + (options.header_row or 0) + HEAD_ROWS, progress)
+    needed = None if options.transpose else max_rows and max_rows + (options.header_row or 0) + HEAD_ROWS
+    # A file to predict is taken into the units of the training data, which may count in percent.
+    sheet = read_sheet(path, options, needed, example is not None, progress)
     name = phrase("The sheet “{sheet}” of {name}", sheet=sheet.name, name=path.name)
     source = Source(sheet.csv, name, "utf-8", progress)
-    table = read_source(source, replace(options, separator=","), progress, example, max_rows)
-    notices = table.notices
-    if options.sheet is None and (others := [other for other in sheet.names if other != sheet.name]):
-        chosen = notice(
-            "sheet_chosen",
-            "This is the sheet “{sheet}”. The workbook also has {others} (--sheet).",
-            sheet=sheet.name,
-            others=listing([f"“{other}”" for other in others]),
+    hidden = () if options.transpose else sheet.hidden_places
+    table = read_source(source, replace(options, separator=","), progress, example, max_rows, hidden)
+    notices = (*sheet.notices, *table.notices)
+    if names := [f"“{column.name}”" for column in table.columns if column.is_hidden and not example]:
+        unused = notice(
+            "hidden_columns", "The sheet hides {names}. Hidden columns are used only if you choose them.", names=listing(names)
         )
-        notices = (chosen, *notices)
+        notices = (unused, *notices)
     reading = replace(table.reading, encoding=None, separator=None, sheet=sheet.name)
     return replace(table, reading=reading, sheets=sheet.names, notices=notices)
 
@@ -154,6 +178,14 @@ def _refusing_failures(name: object) -> Iterator[None]:
             raise
         raise out_of_memory() from None
     except OSError as error:
+        # Windows denies a file that Excel has open, although its permissions allow it.
+        if isinstance(error, PermissionError) and error.filename and os.access(error.filename, os.R_OK):
+            raise refusal(
+                "locked_file",
+                "{name} is locked, most likely because it is open in Excel or another program. "
+                "Close it there, or open a copy.",
+                name=name,
+            ) from None
         raise unreadable_file(name, error) from None
     except UnicodeError:
         raise refusal("wrong_encoding", "{name} is not in that encoding (--encoding).", name=name) from None

@@ -9,7 +9,6 @@ from model.reading.grid import ParsedRows
 from model.reading.layout.layout import Layout
 from model.reading.layout.ragged_rows import RaggedRow
 from model.reading.text.records import Record
-from model.table.read_options import ReadOptions
 
 
 def row_notices(grid: ParsedRows, layout: Layout, row_count: int) -> Iterable[Message]:
@@ -21,6 +20,13 @@ def row_notices(grid: ParsedRows, layout: Layout, row_count: int) -> Iterable[Me
             "footer",
             "From line {line} on there are notes, not data, so they are skipped.",
             line=grid.footer_lines[0],
+        )
+    if grid.titles:
+        yield notice(
+            "header_repeated",
+            "The same header stands again under the title on line {line}, so the rows below it are read as "
+            "more of the same table.",
+            line=grid.titles[0],
         )
     if line := grid.next_table:
         yield warning(
@@ -70,12 +76,3 @@ def one_column_warning(first: Record) -> Message:
         "If it is two, set the separator to a comma (--separator).",
         example=first.raw.decode().strip(),
     ).offering(Offer(phrase("Two columns"), {"separator": ","}, "reading"))
-
-
-def undecodable_warning(reading: ReadOptions) -> Message:
-    return warning(
-        "undecodable_text",
-        "Some of the text is not valid {encoding} and shows as �. If it looks wrong, choose another "
-        "encoding (--encoding).",
-        encoding=reading.encoding,
-    )

@@ -9,6 +9,7 @@ from model.base.limits import check_size
 from model.base.messages import Message, out_of_memory, refusal
 from model.base.progress import Progress, unwatched
 from model.table.amendments import Amendments, check_column_name
+from model.table.arrow import strings
 from model.table.column_notices import notices_of, with_remarks
 from model.table.table import Column, Kind, Table
 
@@ -92,6 +93,13 @@ def check_growth(table: Table, row_count: int, column_count: int) -> None:
             count=added,
             limit=limit,
         )
+
+
+def check_level(column: Column, level: str) -> None:
+    from model.table.values.levels import find_levels
+
+    if column.levels is None or np.isnan(find_levels(column.levels, strings([level]))[0]):
+        raise refusal("no_such_level", "“{column}” has no level “{level}”.", column=column.name, level=level)
 
 
 def _offers_to_amend(message: Message) -> bool:

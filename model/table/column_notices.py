@@ -11,8 +11,10 @@ import pyarrow as pa
 from model.base.arrays import Indices, Vector
 from model.base.messages import ITEMS_NAMED, Message, Offer, listing, notice, phrase, some_rows, warning
 from model.table.amendments import Amendments
+from model.table.missing_codes import code_warning
 from model.table.table import Column, Kind
-from model.table.values.spellings import FEW_LEVELS, MARKERS, ORDINAL_ENDINGS, TIME_OF_DAY
+from model.table.values.spellings import DURATION, FEW_LEVELS, MARKERS
+from model.table.values.trimmings import power_of
 
 MANY_LEVELS = 1_000
 NOTICES_OF_ONE_KIND = 20
@@ -51,12 +53,14 @@ def _why_unsuitable(column: Column) -> Message | None:
     """A short phrase, to stand beside the column's name."""
     if column.undecided:
         return notice("ambiguous_dates", "ambiguous dates")
+    if column.is_hidden:
+        return notice("hidden", "hidden in the workbook")
     gaps = int(np.count_nonzero(np.isnan(column.values)))
     filled = len(column.values) - gaps
     identifier = notice("identifier", "an id", column=column.name)
     if column.kind is Kind.NUMBER and filled and _is_id(column):
         return identifier
-    if gaps > filled:
+    if gaps - len(column.stray_rows) > filled or (gaps and not filled):
         return notice("mostly_empty", "mostly empty")
     if column.levels is None:
         return None
@@ -88,18 +92,59 @@ def _notices(column: Column, is_suitable: bool) -> Iterable[Message]:
     if len(rows := column.stray_rows):
         yield _strays(column).about(rows)
     if column.kind is Kind.DATE:
-        yield notice(
+        yield _date_origin(column)
+    if column.kind is Kind.NUMBER:
+        yield from _trimming_notices(column)
+        if is_suitable and (codes := code_warning(column)):
+            yield codes
+    if column.levels is not None:
+        yield from _level_notices(column, is_suitable)
+
+
+def _date_origin(column: Column) -> Message:
+    if column.style.is_duration:
+        return notice(
+            "durations", "The times in “{column}” count in days, so 12:00 is 0.5.", column=column.name
+        )
+    if column.written is None or not len(column.values):
+        return notice(
             "date_origin", "The dates in “{column}” count as days since 1970-01-01.", column=column.name
         )
-    if column.kind is Kind.NUMBER and column.style.unit:
+    row = int(np.argmax(column.written.codes >= 0))
+    return notice(
+        "date_origin",
+        "The dates in “{column}” count as days since 1970-01-01, and {example} is read as {date}.",
+        column=column.name,
+        example=column.written_text(row),
+        date=column.cell_text(row),
+    )
+
+
+def _trimming_notices(column: Column) -> Iterable[Message]:
+    style = column.style
+    if dropped := "…".join(filter(None, (style.prefix, style.unit))):
         yield notice(
             "unit",
             "The numbers in “{column}” are read as written, without their “{unit}”.",
             column=column.name,
-            unit=column.style.unit,
+            unit=dropped,
         )
-    if column.levels is not None:
-        yield from _level_notices(column, is_suitable)
+    if style.multipliers:
+        yield notice(
+            "multipliers",
+            "The numbers in “{column}” are multiplied out: {examples}.",
+            column=column.name,
+            examples=listing(
+                [f"5{sign} = {5 * 10 ** power_of(sign):,}" for sign in sorted(style.multipliers)]
+            ),
+        )
+    if style.flags:
+        yield notice(
+            "flags",
+            "The numbers in “{column}” are read without the footnote flags {flags}.",
+            column=column.name,
+            flags=listing([f"“{flag}”" for flag in sorted(style.flags)]),
+        )
 
 
 def _strays(column: Column) -> Message:
@@ -128,7 +173,7 @@ def _level_notices(column: Column, is_suitable: bool) -> Iterable[Message]:
     import pyarrow.compute as pc
 
     from model.table.values.cells import among, matches
-    from model.table.values.levels import case_twins, rows_among
+    from model.table.values.levels import case_twins, rows_among, twin_merges
 
     levels = column.levels
     assert levels is not None
@@ -143,22 +188,27 @@ def _level_notices(column: Column, is_suitable: bool) -> Iterable[Message]:
         offer = Offer(phrase("Treat as missing"), {"text_na_missing": True}, "reading")
         yield kept.about(rows_among(column.values, is_marker)).offering(offer)
     if is_suitable and (twins := case_twins(levels)):
-        yield warning(
-            "case_twins",
-            "“{column}” has levels that differ only in case or in a full stop: {levels}. "
-            "They are kept apart.",
-            column=column.name,
-            levels=listing(twins),
-        ).about(rows_among(column.values, among(levels, twins)))
+        merging = Amendments(
+            merged=tuple((column.name, *pair) for pair in twin_merges(column.values, levels))
+        )
+        yield (
+            warning(
+                "case_twins",
+                "“{column}” has levels that differ only in case or in a full stop: {levels}. "
+                "They are kept apart.",
+                column=column.name,
+                levels=listing(twins),
+            )
+            .about(rows_among(column.values, among(levels, twins)))
+            .offering(Offer(phrase("Merge them"), {"amendments": merging}))
+        )
     if column.style.former_kind:
         return
-    if not is_suitable and all(
-        len(part) and matches(part, TIME_OF_DAY).all() for part in (levels[:1], levels)
-    ):
+    if not is_suitable and all(len(part) and matches(part, DURATION).all() for part in (levels[:1], levels)):
         yield notice(
             "times_of_day",
-            "“{column}” is read as text. If it holds times of day, change its type to date (--type), "
-            "and they count as parts of a day.",
+            "“{column}” is read as text. If it holds times of day or durations, change its type to date "
+            "(--type), and they count in days.",
             column=column.name,
         ).offering(_retyping(column, Kind.DATE))
     if len(words := _words_among_numbers(column, levels)):
@@ -179,6 +229,7 @@ def _level_notices(column: Column, is_suitable: bool) -> Iterable[Message]:
 def _words_among_numbers(column: Column, levels: pa.Array) -> Indices:
     """The rows of a text column that are no numbers, if at least half of it looks like numbers."""
     from model.table.values.cells import Cells, matches
+    from model.table.values.labels import are_labels
     from model.table.values.levels import rows_among
     from model.table.values.numerals import Numerals
 
@@ -189,13 +240,12 @@ def _words_among_numbers(column: Column, levels: pa.Array) -> Indices:
     )
     if 2 * np.count_nonzero(looks_numeric[codes]) < max(len(codes), 1):
         return none
-    numerals = Numerals(Cells(levels, codes))
-    readable = numerals.readable(numerals.mark_shown or ".", numerals.unit)
-    return (
-        rows_among(column.values, ~readable)
-        if readable.any() and numerals.unit not in ORDINAL_ENDINGS
-        else none
-    )
+    numerals = Numerals(cells := Cells(levels, codes))
+    style = numerals.style(numerals.mark_shown or ".")
+    readable = numerals.readable(style)
+    if not readable.any() or are_labels(cells, readable, style.unit):
+        return none
+    return rows_among(column.values, ~readable)
 
 
 def _retyping(column: Column, kind: Kind) -> Offer:

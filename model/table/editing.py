@@ -50,8 +50,7 @@ def _read(column: Column, cells: Cells, kind: Kind | None) -> Column:
     draft = Draft(column.name, cells, kind)
     style = column.style
     if draft.kind is Kind.NUMBER:
-        decimal = draft.numerals.mark_shown or style.decimal
-        style = Style(decimal, draft.numerals.unit)
+        style = draft.numerals.style(draft.numerals.mark_shown or style.decimal)
     elif draft.kind is Kind.DATE and len(orders := draft.dates.orders_shown) == 1:
         style = Style(day_first=orders.pop())
     elif draft.kind is Kind.TEXT and column.kind is not Kind.TEXT:
@@ -62,7 +61,7 @@ def _read(column: Column, cells: Cells, kind: Kind | None) -> Column:
 def typed_values(column: Column, texts: Sequence[str]) -> tuple[Vector, Mask]:
     """What the user typed, as values of a number, date or boolean column, and which texts do not fit."""
     cells = Cells.of(strings(texts))
-    draft = Draft(column.name, cells, column.kind)
+    draft = Draft(column.name, cells, column.kind, are_typed=True)
     read = draft.column(column.style)
     values, misfits = read.values, np.isin(np.arange(len(texts)), read.stray_rows)
     if column.kind is Kind.NUMBER:

@@ -62,6 +62,9 @@ class Style:
     former_kind: Kind | None = None
     # The word before each number, such as 单价.
     prefix: str = ""
+    # Those that were multiplied out, such as % and 万, and the footnote flags that were dropped.
+    multipliers: frozenset[str] = frozenset()
+    flags: frozenset[str] = frozenset()
     # Dates only: the cells are times alone, such as 29:33:36.
     is_duration: bool = False
 

@@ -5,7 +5,8 @@ from dataclasses import fields, replace
 
 from model.command.options.values import assignment, given
 from model.settings.settings import Settings
-from model.table.amending import amend
+from model.table.amending import amend, check_level
+from model.table.amendments import Amendments
 from model.table.read_options import ReadOptions
 from model.table.table import Kind, Table
 
@@ -38,6 +39,10 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add("--text-na", choices=["missing", "level"], help="what NA or None means in a text column")
     add("--keep-totals", action="store_true", help="a last row that sums the others is data")
     add("--fill-short-rows", action="store_true", help="a row with too few cells lacks only its last ones")
+    add("--transpose", action="store_true", help="swap rows and columns: the variables are in rows")
+    add("--skip-hidden-rows", action="store_true", help="leave out the rows that a workbook hides")
+    add("--missing-name", choices=["first", "last"], help="the name that a header one name short lacks")
+    add("--merge", nargs=3, action="append", default=[], metavar=("COLUMN", "LEVEL", "INTO"), help="merge levels")
     add("--type", type=_kind, action="append", default=[], metavar="COLUMN=TYPE", help="/".join(Kind))
     add(
         "--missing",
@@ -50,17 +55,21 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def reading_from(options: argparse.Namespace) -> ReadOptions:
-    reading = ReadOptions(**given(options, *(field.name for field in fields(ReadOptions))))
-    return replace(reading, text_na_missing=options.text_na == "missing") if options.text_na else reading
+    names = [field.name for field in fields(ReadOptions) if hasattr(options, field.name)]
+    return replace(
+        ReadOptions(**given(options, *names)),
+        text_na_missing=options.text_na and options.text_na == "missing",
+        row_names=options.missing_name and options.missing_name == "first",
+    )
 
 
 def apply(options: argparse.Namespace, table: Table, settings: Settings) -> Settings:
-    amendments = replace(
-        settings.amendments,
-        kinds=(*settings.amendments.kinds, *options.type),
-        missing=(*settings.amendments.missing, *options.missing),
-    )
-    named = amend(table, replace(amendments, kinds=(), missing=(), edits=()))
-    for name, _ in (*options.type, *options.missing):
+    before = settings.amendments
+    named = amend(table, Amendments(renamed=before.renamed, added=before.added))
+    for name, *_ in (*options.type, *options.missing, *options.merge):
         named.column(name)
+    amendments = before.followed_by(Amendments(tuple(options.type), tuple(options.missing)))
+    for name, level, into in options.merge:
+        check_level(amend(table, amendments).column(name), level)
+        amendments = amendments.followed_by(Amendments(merged=((name, level, into),)))
     return settings.changed(amendments=amendments)

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from model.reading.layout.short_header import KEY_NAME
 from model.reading.text.records import Record
-from model.table.values.spellings import CURRENCY, VALUE_SHAPES, Shape, shape_of
+from model.table.values.spellings import CURRENCY, GUARDED, VALUE_SHAPES, Shape, shape_of
 
 # How far below a row of values a header may still come, which makes that row a note.
 NOTE_REACH = 30
@@ -18,6 +19,15 @@ _UNITS = (
     "(?:square |kilo|centi|milli)?(?:metres|meters|grams|litres|liters|feet)|inches|tonnes|celsius",
     "[万亿千]?(?:元|人|吨)|平方米|平米|公里|千克|公斤|厘米|米|年|岁|个|套|间|天|度",
     "u?int(?:eger|32|64)?|float(?:32|64)?|double|numeric|string|continuous|discrete|<(?:dbl|int|chr|fct)>",
+)
+
+
+# A comment with one of these is a sentence, or its mark is all that is left to name the first column.
+_PROSE = {"#", "%", "//", "the", "of", "and", "for", "from", "by", "with", "this", "is", "are", "per"}
+# What people write where a figure is lacking. No header says so.
+_NO_FIGURE = (
+    r"(?i)[<>≤≥].+|pending|unknown|lost|absent|offline|failed|error|invalid|tb[acd]|n\.? ?d\.?|n/[dk]|bdl"
+    r"|(?:not|no) .+|(?:暂无|未测|未检|未知|待定|缺[测失考]).*|无"
 )
 
 
@@ -54,20 +64,28 @@ class Body:
 
     def is_note(self, row: Row) -> bool:
         """A title or a comment."""
-        if (
-            row.record.looks_like_comment
-            and row.words
-            and len(names_in(row.record, self.width)) != self.width
-        ):
+        if row.record.looks_like_comment and row.words and not _may_name_columns(row.record, self.width):
             return True
         is_alone = len(row.filled) == 1 and (0 in row.filled or self.used_width - min(row.filled) > 1)
         is_marker = is_alone and shape_of("".join(row.record.cells)) is Shape.MARKER
         return is_alone and not row.values and self.used_width > 1 and not is_marker
 
 
+def is_spaced_comment(record: Record) -> bool:
+    """Whether its cells are merely its words, which need not stand above the columns."""
+    return record.looks_like_comment and record.raw.decode().split() == record.cells
+
+
+def _may_name_columns(comment: Record, width: int) -> bool:
+    names = names_in(comment, width)
+    is_prose = is_spaced_comment(comment) and any(name.lower() in _PROSE for name in names)
+    return len(names) == width and not is_prose
+
+
 def names_in(record: Record, width: int) -> list[str]:
     """The header's cells, without what marks the line: `# x,y` or `Data: y x`."""
-    names = [re.sub("^'(.+)'$", r"\1", " ".join(cell.split())) for cell in record.cells]
+    names = [" ".join(re.sub(GUARDED, r"\1", cell).split()) for cell in record.cells]
+    names = [re.sub("^'(.+)'$", r"\1", name) for name in names]
     if len(names) == width + 1 and (names[0] in ("#", "%", "//") or names[0].endswith(":")):
         return names[1:]
     if names and record.raw.startswith(b"# ") and not names[0].startswith("# of "):
@@ -81,7 +99,7 @@ def find_header(rows: list[Row], body: Body) -> int | None:
         return next(iter(places), 0)
     starts = (place for place in places if _starts_data(rows[place:], body, is_top=place == places[0]))
     first_data = next(starts, len(rows))
-    if first_data < len(rows) and _names_are_numbers(rows[first_data:]):
+    if first_data < len(rows) and (_names_are_numbers(rows[first_data:]) or _names_a_year(rows[first_data:])):
         return first_data
     candidates = [place for place in places if place < first_data and _has_names(rows[place], body.width)]
     if not candidates:
@@ -146,8 +164,33 @@ def _counts_from_zero(row: Row) -> bool:
     return _steps(row) == {1} and min(_run_of_numbers(row).values()) == 0
 
 
+def _lone_year(rows: Sequence[Row]) -> tuple[int, list[str]] | None:
+    """The year and the cells below it, if the first row is words and a year, and the others have no years."""
+    cells = rows[0].record.cells
+    place = next((place for place, cell in enumerate(cells) if re.fullmatch("(19|20)[0-9]{2}", cell)), 0)
+    if not place or rows[0].values != 1 or shape_of(cells[0]) is not Shape.WORD:
+        return None
+    below = [row.record.cells[place] for row in rows[1:] if place in row.filled]
+    years = sum(bool(re.fullmatch("(1[89]|2[01])[0-9]{2}", cell)) for cell in below)
+    if 2 * years >= len(below) or is_data_with_strays(rows):
+        return None
+    return int(cells[place]), below
+
+
+def _names_a_year(rows: Sequence[Row]) -> bool:
+    """Whether the first row is such as `Country, 2015`, and its year is unlike the figures below."""
+    if (found := _lone_year(rows)) is None:
+        return False
+    year, below = found
+    whole = [int(cell) for cell in below if re.fullmatch("-?[0-9]{1,18}", cell)]
+    is_like_them = 2 * len(whole) > len(below) and min(whole) / 2 <= year <= 2 * max(whole)
+    return not is_like_them or bool(re.fullmatch(KEY_NAME, rows[0].record.cells[0]))
+
+
 def may_be_names(rows: Sequence[Row]) -> bool:
     """Whether the first of these rows of numbers is a run, such as years, and the next ones are not."""
+    if _lone_year(rows) is not None:
+        return True
     is_label = rows[0].values == len(rows[0].record.cells) - 1 and len(rows[0].filled) == rows[0].values
     for is_run in (_are_years, _counts_from_zero):
         if is_run(rows[0]) and len(rows) > 1 and not any(map(is_run, rows[1:5])):
@@ -182,8 +225,17 @@ def shares_a_word(record: Record, others: Iterable[Record]) -> bool:
 
 
 def is_data_with_strays(rows: Sequence[Row]) -> bool:
-    """Of the first of these rows."""
-    return shares_a_word(rows[0].record, (row.record for row in rows[1:] if row.values))
+    """Whether the first of these rows has a word that stands for a figure, or one like those below it."""
+    first, below = rows[0].record, [row.record for row in rows[1:] if row.values]
+    if not below:
+        return False
+    for cell, lower in zip(first.cells, below[0].cells, strict=False):
+        if shape_of(lower) is Shape.NUMBER and re.fullmatch(_NO_FIGURE, cell):
+            return True
+        # S01 above S02
+        if shape_of(lower) is Shape.WORD and cell and re.sub("[0-9]", "0", cell) == re.sub("[0-9]", "0", lower):
+            return True
+    return shares_a_word(first, below)
 
 
 def _belongs_under(rows: Sequence[Row], upper: Row, body: Body) -> bool:

@@ -12,10 +12,13 @@ from model.reading.layout.header import (
     Row,
     find_header,
     is_data_with_strays,
+    is_spaced_comment,
     is_units,
     may_be_names,
     names_in,
 )
+from model.reading.layout.header_rows import header_rows, names_each_column
+from model.reading.layout.short_header import completed
 from model.reading.text.records import Record
 from model.table.values.spellings import VALUE_SHAPES, Shape, shape_of
 
@@ -30,7 +33,8 @@ class Layout:
     data_line: int
     # The columns that begin with numbers or dates.
     value_places: frozenset[int]
-    has_units_row: bool = False
+    # The cells of the rows between the names and the data, which hold units or descriptions.
+    under_header: tuple[list[str], ...] = ()
     notices: tuple[Message, ...] = ()
 
     @property
@@ -39,7 +43,7 @@ class Layout:
         return max((place + 1 for place, name in enumerate(self.names or ()) if name), default=self.width)
 
 
-def find_layout(head: Sequence[Record], header_line: int | None, keeps_every_row: bool) -> Layout:
+def find_layout(head: Sequence[Record], header_line: int | None, keeps_every_row: bool, row_names: bool | None) -> Layout:
     """`head` is the first rows, at least one of them not blank."""
     kept = [record for record in head if not record.is_blank and not record.is_rule] or list(head)
     shapes = [[shape_of(cell) for cell in record.cells] for record in kept]
@@ -51,48 +55,51 @@ def find_layout(head: Sequence[Record], header_line: int | None, keeps_every_row
     body = _body(_typical_rows(below or shapes))
     rows = [body.judged(record, row) for record, row in zip(kept, shapes, strict=True)]
     header = find_header(rows, body) if header_line is None else _row_at(rows, header_line)
+    pile = range(0) if header is None or keeps_every_row else header_rows(rows, header, body)
+    if pile and header_line is None:
+        header = pile.start
     if header is None:
         first = next((place for place, row in enumerate(rows) if not body.is_note(row)), 0)
         layout = Layout(None, body.width, 0, rows[first].record.line, frozenset(body.shapes))
     else:
-        first, layout = header, _with_header(rows, header, body, keeps_every_row)
+        end = pile.stop if pile else header + 1
+        if end == header + 1 and not keeps_every_row and _has_units_row(rows[header:]):
+            end += 1
+        first, layout = header, _with_header(rows, range(header, end), body, row_names)
     doubts = _doubts(rows, first, header is not None, body) if header_line is None else ()
     return replace(layout, notices=(*layout.notices, *doubts))
 
 
-def _with_header(rows: list[Row], header: int, body: Body, keeps_every_row: bool) -> Layout:
-    record = rows[header].record
+def _has_units_row(rows: list[Row]) -> bool:
+    return len(rows) > 2 and is_units(rows[1], rows[0]) and not is_data_with_strays(rows[1:])
+
+
+def _with_header(rows: list[Row], lines: range, body: Body, row_names: bool | None) -> Layout:
+    """The first of these lines has the names, and the others describe them."""
+    header, record = lines.start, rows[lines.start].record
     names = names_in(record, body.width)
     notices = []
-    if len(names) == body.used_width - 1 == body.width - 1 and all(names) and _are_named(rows[header + 1 :]):
-        names = ["", *names]
-        notices.append(
-            warning(
-                "row_names",
-                "The header has one name fewer than the rows have cells, so the first column is taken to be "
-                "row names. If it is not, a cell may hold the separator.",
-            )
-        )
     if len(names) < body.used_width:
-        raise refusal(
-            "header_too_short",
-            "The header on line {line} has {names} names, but the rows below have {cells} cells. "
-            "Check the separator (--separator) and the header row (--header-row), and that no number "
-            "holds the separator without quotes around it.",
-            line=record.line,
-            names=len(names),
-            cells=body.used_width,
-        )
+        below = [row.record for row in rows[lines.stop :]]
+        names, shortfall = completed(names, record, below, body.used_width, row_names)
+        notices.append(shortfall)
     if header and rows[header - 1].record.next_line == record.line and len(rows[header - 1].filled) > 1:
         # A name merged over two header rows stands in the upper one.
         uppers = rows[header - 1].record.cells[: len(names)]
         names = [name or upper for name, upper in zip_longest(names, uppers, fillvalue="")]
     width = max(body.width, replace(record, cells=names).filled_width)
     names = (names + [""] * width)[:width]
-    has_units = not keeps_every_row and header + 2 < len(rows) and is_units(rows[header + 1], rows[header])
-    has_units = has_units and not is_data_with_strays(rows[header + 1 :])
-    if has_units:
+    under = tuple(rows[place].record.cells for place in lines[1:])
+    if len(under) == 1:
         notices.append(notice("units_row", "The row below the header holds units, not data, and is skipped."))
+    elif under:
+        notices.append(
+            notice(
+                "units_row",
+                "The {count} rows below the header describe the columns, and are skipped.",
+                count=len(under),
+            )
+        )
     if repeated := [name for name, count in Counter(names).items() if name and count > 1]:
         notices.append(
             notice(
@@ -101,26 +108,8 @@ def _with_header(rows: list[Row], header: int, body: Body, keeps_every_row: bool
                 names=listing([f"“{name}”" for name in repeated]),
             )
         )
-    data_line = rows[header + has_units].record.next_line
-    return Layout(names, width, record.line, data_line, frozenset(body.shapes), has_units, tuple(notices))
-
-
-def _are_named(rows: list[Row]) -> bool:
-    """Whether these rows begin with names, as R and pandas write them, and not with half of 1,200."""
-    labels = [row.record.cells[0] for row in rows]
-    if all(row.record.raw.startswith(b'"') for row in rows):
-        return len(set(labels)) == len(labels)
-    if 2 * sum(_may_split_a_number(row.record) for row in rows) > len(rows):
-        return False
-    if not all(shape_of(label) is Shape.NUMBER for label in labels):
-        return len(set(labels)) == len(labels)
-    is_whole = all(re.fullmatch("[0-9]{1,18}", label) for label in labels)
-    return is_whole and all(int(before) < int(after) for before, after in pairwise(labels))
-
-
-def _may_split_a_number(record: Record) -> bool:
-    joined = (f"{left},{right}" for left, right in pairwise(record.cells) if left and right)
-    return any(shape_of(cell) in VALUE_SHAPES and cell.encode() in record.raw for cell in joined)
+    data_line = rows[lines[-1]].record.next_line
+    return Layout(names, width, record.line, data_line, frozenset(body.shapes), under, tuple(notices))
 
 
 def _doubts(rows: list[Row], first: int, is_header: bool, body: Body) -> Iterator[Message]:
@@ -141,6 +130,21 @@ def _doubts(rows: list[Row], first: int, is_header: bool, body: Body) -> Iterato
             line=line,
             cells=cells,
         ).offering(Offer(phrase("There is no header"), {"header_row": 0}, "reading"))
+    if is_header and is_spaced_comment(rows[first].record):
+        yield notice(
+            "comment_header",
+            "The words of the comment on line {line} are taken for the names of the columns.",
+            line=line,
+        ).offering(Offer(phrase("There is no header"), {"header_row": 0}, "reading"))
+    if is_header and first and _may_be_the_header(rows[first - 1], rows[first], body):
+        yield notice(
+            "two_header_rows",
+            "Line {line} ({cells}) names the columns. If it is data, and line {above} names them, say so "
+            "(--header-row {above}).",
+            line=line,
+            cells=cells,
+            above=(above := rows[first - 1].record.line),
+        ).offering(Offer(phrase("Line {line} names the columns", line=above), {"header_row": above}, "reading"))
     if lines := [row.record.line for row in rows[:first] if body.fits(row)]:
         yield warning(
             "figures_above",
@@ -149,6 +153,11 @@ def _doubts(rows: list[Row], first: int, is_header: bool, body: Body) -> Iterato
             line=line,
             lines=listing(lines[:ITEMS_NAMED], len(lines)),
         )
+
+
+def _may_be_the_header(upper: Row, lower: Row, body: Body) -> bool:
+    is_alike = upper.filled == lower.filled and not upper.values and upper.record.next_line == lower.record.line
+    return is_alike and not upper.record.looks_like_comment and names_each_column(upper, body)
 
 
 def _body(typical: list[list[Shape]]) -> Body:

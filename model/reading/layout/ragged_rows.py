@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from model.reading.layout.layout import Layout
-from model.reading.layout.second_table import ROWS_JUDGED, next_header, repeats_header
+from model.reading.layout.second_table import ROWS_JUDGED, is_title_of_repeat, next_header, repeats_header
 from model.reading.layout.stray_quotes import are_rows, cells_of_line
 from model.reading.text.dialect import Dialect
 from model.reading.text.records import Piece, Record, records
@@ -27,6 +27,8 @@ class RepairedRows:
     filler_rows: int = 0
     # The line of another table's header. The data ends before it.
     next_table: int | None = None
+    # The lines of the titles above repeats of the header.
+    titles: list[int] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -92,6 +94,7 @@ class RowRepairer:
         width, least_width = self.layout.width, self.layout.least_width
         rows: list[bytes] = []
         ragged: list[RaggedRow] = []
+        titles: list[int] = []
         filler_rows = 0
         lines = list(self._lines(piece))
         line, names = piece.first_line, set(self.layout.names or ()) - {""}
@@ -101,13 +104,19 @@ class RowRepairer:
                 line += 1
                 continue
             has_names = not names.isdisjoint(record.cells)
-            if (has_names or _ends_gap(lines, place)) and (header := self._next_header(lines, place, line)):
-                return RepairedRows(b"".join(rows), ragged, filler_rows, header.line)
+            ahead = self._from(lines, place, line)
+            if has_names or _ends_gap(lines, place):
+                header = next_header(self._from(lines, place, line), self.layout)
+                if header:
+                    return RepairedRows(b"".join(rows), ragged, filler_rows, header.line, titles)
             line += record.next_line - record.line
             count = len(record.cells)
             is_header = has_names and not self.keeps_every_row and repeats_header(record, self.layout)
-            if is_header or self._is_filler(record):
+            if is_header or record.cells in self.layout.under_header or self._is_filler(record):
                 filler_rows += count > 1 or not record.is_blank
+            elif record.filled_width == 1 < width and not self.keeps_every_row and is_title_of_repeat(ahead, self.layout):
+                titles.append(record.line)
+                filler_rows += 1
             elif count == width:
                 rows.append(record.raw)
             elif record.filled_width <= width and (
@@ -117,11 +126,11 @@ class RowRepairer:
             else:
                 ragged.append(RaggedRow(len(rows), record.line, count))
                 rows.append(self._written([]))
-        return RepairedRows(b"".join(rows), ragged, filler_rows)
+        return RepairedRows(b"".join(rows), ragged, filler_rows, titles=titles)
 
-    def _next_header(self, lines: list[Record | bytes], place: int, line: int) -> Record | None:
+    def _from(self, lines: list[Record | bytes], place: int, line: int) -> Iterator[Record]:
         rows = (row if isinstance(row, bytes) else row.raw for row in lines[place : place + ROWS_JUDGED])
-        return next_header(records(Piece(b"".join(rows), line), self.dialect.delimiter), self.layout)
+        yield from records(Piece(b"".join(rows), line), self.dialect.delimiter)
 
     def _is_filler(self, record: Record) -> bool:
         if record.is_blank:

@@ -10,7 +10,6 @@ from model.table.values.spellings import INVISIBLE, VALUE_SHAPES, Shape, shape_o
 
 # Titles, a header, units and the first rows of data.
 ROWS_JUDGED = 12
-_NEW_PAGE = re.compile(r"(?i)\b(?:page|seite|página|cont(?:inued|'?d)?)\b|[页頁续續]")
 
 
 def repeats_header(record: Record, layout: Layout) -> bool:
@@ -22,18 +21,26 @@ def repeats_header(record: Record, layout: Layout) -> bool:
 
 def next_header(rows: Iterator[Record], layout: Layout) -> Record | None:
     """The header of another table, if these rows open with one, perhaps below a gap and titles."""
-    follows_gap = has_title = False
+    follows_gap = False
     for header in rows:
         if _has_value(header):
             return None
         if header.is_rule or header.looks_like_comment:
             continue
         if sum(map(bool, header.cells)) > 1:
-            is_retitled = has_title and repeats_header(header, layout)
-            return header if is_retitled or _opens_table(header, list(rows), follows_gap, layout) else None
+            return header if _opens_table(header, list(rows), follows_gap, layout) else None
         follows_gap |= header.is_blank
-        has_title |= follows_gap and not header.is_blank and not _NEW_PAGE.search("".join(header.cells))
     return None
+
+
+def is_title_of_repeat(rows: Iterator[Record], layout: Layout) -> bool:
+    """Whether these rows open with titles, and then the same header again."""
+    for place, row in enumerate(rows):
+        if sum(map(bool, row.cells)) > 1 and not row.is_rule:
+            return place > 0 and repeats_header(row, layout)
+        if any(shape_of(cell) in VALUE_SHAPES for cell in row.cells[1:]):
+            break
+    return False
 
 
 def _opens_table(header: Record, below: list[Record], follows_gap: bool, layout: Layout) -> bool:

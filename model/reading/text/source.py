@@ -10,23 +10,16 @@ from typing import BinaryIO
 
 import numpy as np
 
-from model.base.messages import Message, refusal
+from model.base.messages import Message, notice, refusal, warning
 from model.base.progress import Progress
 
 BLOCK_BYTES = 1 << 20
 MAX_LINE_BYTES = 16 << 20
 EVIDENCE_BYTES = 1 << 15
-# With all its encodings to choose from, chardet is wrong on a great many short tables.
-ENCODINGS = (
-    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
-    *("gb18030", "big5", "cp932", "cp1252", "cp1251"),
-)
-# In these, a block of ASCII needs no decoding.
-_ASCII_ALIKE = ("utf-8", "utf-8-sig", "gb18030", "big5", "cp932", "cp1252", "cp1251")
-# GB18030 has characters of four bytes, two of which are digits.
-_WORD = re.compile(rb"(?:(?:[\x81-\xfe][0-9]){2}|[^0-9,;\t\r\n])++")
-# With no letters beside it, a lone £ is as likely to be Cyrillic.
-LATIN_CONTEXT = b"in "
+# With the sequences at which ISO 2022, HZ and UTF-7 leave ASCII.
+_ASCII = bytes(range(128)) + b"\x1b$B~{"
+# Two Chinese characters, or an accent within a word, in UTF-8. Other encodings hardly ever give these bytes.
+_UTF_8_TEXT = re.compile(rb"(?<![\x80-\xff])(?:[\xe4-\xe9][\x80-\xbf]{2}){2,}+(?![\x80-\xff])|[A-Za-z]\xc3[\x9f-\xbc][a-z]")
 LINE_FEED, CARRIAGE_RETURN = b"\n\r"
 
 
@@ -54,7 +47,8 @@ class Source:
         self.size = len(content) if isinstance(content, bytes) else content.stat().st_size
         # Of the pass under way.
         self.share_read = 0.0
-        self.has_undecodable_bytes = False
+        self._is_guessed = encoding is None
+        self._has_undecodable_bytes = self._has_utf_8_text = False
 
     def blocks(self) -> Iterator[bytes]:
         rest = b""
@@ -84,22 +78,26 @@ class Source:
             yield from iter(partial(file.read, BLOCK_BYTES), b"")
 
     def _decoded(self) -> Iterator[bytes]:
-        decoder = None
+        decoder, keeps_ascii = None, False
         done = 0
         for block in self._raw():
             is_first, done = not done, done + len(block)
             self.share_read = done / max(self.size, done)
             if self.encoding is None:
-                if block.isascii() and b"\0" not in block:
+                if _is_ascii(block):
                     yield block
                     continue
                 self.encoding = self._detect_encoding()
-            decoder = decoder or self._decoder(self.encoding)
-            if self.encoding in _ASCII_ALIKE and block.isascii() and not decoder.getstate()[0]:
+            if decoder is None:
+                decoder = self._decoder(self.encoding)
+                keeps_ascii = _ASCII.decode(self.encoding, "replace") == _ASCII.decode()
+            if keeps_ascii and block.isascii() and not decoder.getstate()[0]:
                 yield block
                 continue
             text = decoder.decode(block, final=done >= self.size)
-            self.has_undecodable_bytes |= "\ufffd" in text
+            self._has_undecodable_bytes |= "\ufffd" in text
+            if not _is_utf(self.encoding):
+                self._has_utf_8_text |= bool(_UTF_8_TEXT.search(block))
             yield (text.removeprefix("\ufeff") if is_first else text).encode(errors="replace")
 
     @staticmethod
@@ -117,7 +115,7 @@ class Source:
     def _detect_encoding(self) -> str:
         import chardet
 
-        found = chardet.detect(self._evidence(), include_encodings=ENCODINGS, compat_names=False)["encoding"]
+        found = chardet.detect(self.first_foreign_lines(), prefer_superset=True, compat_names=False)["encoding"]
         if found is None:
             raise refusal(
                 "binary_file",
@@ -127,20 +125,47 @@ class Source:
             )
         return found
 
-    def _evidence(self) -> bytes:
-        """The words that tell encodings apart, wherever they are, and each of them once.
-
-        Digits would drown them, and chardet takes a sign repeated down a column for a foreign letter.
-        """
-        evidence = b""
+    def first_foreign_lines(self) -> bytes:
+        """The first lines that are not ASCII, wherever they stand. UTF-16 shows itself by its zero bytes."""
+        found = b""
         for block in self._raw():
             self._progress(0)
-            if not evidence and b"\0" in block[:EVIDENCE_BYTES]:
-                # Lines of UTF-16 cannot be split as bytes.
-                return block[:EVIDENCE_BYTES]
-            if not block.isascii():
-                evidence += b"".join(line for line in block.splitlines(True) if not line.isascii())
-            if len(evidence) >= EVIDENCE_BYTES:
+            if not _is_ascii(block):
+                found += b"".join(line for line in block.splitlines(True) if not _is_ascii(line))
+            if len(found) >= EVIDENCE_BYTES:
                 break
-        words = dict.fromkeys(_WORD.findall((evidence + b"\n" + LATIN_CONTEXT)[:EVIDENCE_BYTES]))
-        return b" ".join(word for word in words if not word.isascii() or word == LATIN_CONTEXT)
+        return found[:EVIDENCE_BYTES]
+
+    def encoding_notices(self) -> Iterator[Message]:
+        """What the passes so far have shown."""
+        if self.encoding is None:
+            return
+        if self._is_guessed and not _is_utf(self.encoding):
+            yield notice(
+                "encoding_guessed",
+                "The encoding {encoding} is a guess. If names or labels look wrong, choose another under "
+                "Change… (--encoding).",
+                encoding=self.encoding.upper(),
+            )
+        if self._has_undecodable_bytes:
+            yield warning(
+                "undecodable_text",
+                "Some of the text is not valid {encoding} and shows as �. If it looks wrong, choose another "
+                "encoding (--encoding).",
+                encoding=self.encoding,
+            )
+        elif self._has_utf_8_text:
+            yield warning(
+                "mixed_encodings",
+                "Some of the text seems to be UTF-8 and not {encoding}, so it is garbled. If the file was "
+                "put together from several, save each in one encoding.",
+                encoding=self.encoding,
+            )
+
+
+def _is_ascii(data: bytes) -> bool:
+    return data.isascii() and b"\0" not in data
+
+
+def _is_utf(encoding: str) -> bool:
+    return codecs.lookup(encoding).name.startswith("utf")

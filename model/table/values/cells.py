@@ -10,7 +10,7 @@ import pyarrow.compute as pc
 from model.base.arrays import Indices, Mask
 from model.base.memo import lazy
 from model.table.arrow import strings, take, to_mask, to_numpy
-from model.table.values.spellings import DIGIT, PLAIN_CHARACTERS
+from model.table.values.spellings import DIGIT, GUARDED, PLAIN_CHARACTERS
 
 SLICE = 1 << 16
 Pause = Callable[[], None]
@@ -34,6 +34,12 @@ def has_digit(texts: pa.Array) -> Mask:
 
 def trimmed(texts: pa.Array) -> pa.Array:
     return pc.utf8_trim_whitespace(texts.fill_null(strings([""])[0]) if texts.null_count else texts)
+
+
+def without_guards(texts: pa.Array) -> pa.Array:
+    if not pc.any(pc.starts_with(texts, "'")).as_py():
+        return texts
+    return trimmed(pc.replace_substring_regex(texts, GUARDED, r"\1"))
 
 
 def distinct(texts: pa.Array) -> tuple[pa.Array, Indices]:

@@ -13,7 +13,7 @@ from model.base.arrays import Indices, Mask, Vector
 from model.table.arrow import strings, take, to_mask, to_numpy
 from model.table.table import DATE_RANGE, SECONDS_PER_DAY
 from model.table.values.cells import Cells, among, is_filled, matches, with_plain_characters
-from model.table.values.spellings import MONTHS
+from model.table.values.spellings import MONTHS, SHORT_MONTH_FORM
 
 # Tables look back much further than ahead: 39 is 2039, and 40 is 1940.
 FIRST_SHORT_YEAR_OF_1900S = 40
@@ -29,13 +29,18 @@ def _numbers(parts: pa.StructArray) -> dict[str, Vector]:
     for name in ("day", "month"):
         numbers[name] += 1
     numbers["year"] += 1970
-    for name in texts.keys() - {"name", "half"}:
+    for name in texts.keys() - {"name", "half", "quarter"}:
         filled = np.flatnonzero(is_filled(texts[name]))
         numbers[name][filled] = to_numpy(take(texts[name], filled).cast(pa.float64()))
     if "name" in texts:
         numbers["month"] = (
             to_numpy(pc.index_in(pc.utf8_lower(texts["name"]), value_set=strings(MONTHS))) + 1.0
         )
+    if "quarter" in texts:
+        quarters = to_numpy(pc.index_in(texts["quarter"], value_set=strings("1234一二三四"))) % 4
+        numbers["month"] = 3.0 * quarters + 1
+    if "year" not in texts:
+        numbers["is_duration"] += 1
     if "half" in texts:
         is_afternoon = among(pc.utf8_lower(texts["half"]), ["pm"])
         numbers["hour"] = np.where(
@@ -53,12 +58,23 @@ def _days(numbers: dict[str, Vector], month: Vector, day: Vector) -> Vector:
         start.astype("datetime64[D]").view(np.int64) for start in (months, months + np.timedelta64(1, "M"))
     )
     exists = (month >= 1) & (month <= 12) & (day >= 1) & (day <= following - first) & (numbers["year"] > 1)
-    exists &= (numbers["hour"] <= 24) & (numbers["minute"] < 60) & (numbers["second"] < 61)
+    exists &= (numbers["hour"] <= 24) | (numbers["is_duration"] > 0)
+    exists &= (numbers["minute"] < 60) & (numbers["second"] < 61)
     zone = 60 * numbers["zone"] + np.copysign(numbers["zone_minute"], numbers["zone"])
     seconds = 3600 * numbers["hour"] + 60 * (numbers["minute"] - zone) + numbers["second"]
-    days = first + day - 1 + seconds / SECONDS_PER_DAY
+    days = first + day - 1 + numbers["days"] + seconds / SECONDS_PER_DAY
     # No calendar can show what lies past the year 9999.
     return np.where(exists & (days < DATE_RANGE[1] - 1e-5), days, np.nan)
+
+
+def are_days_of_months(texts: pa.Array) -> bool:
+    """Whether cells such as Jan-21, in the order of the file, step through days and not through months."""
+    parts = pc.extract_regex(texts, f"^(?:{SHORT_MONTH_FORM})$").drop_null()
+    if len(parts) < 2:
+        return False
+    numbers = _numbers(parts)
+    may_be_days = bool((np.abs(numbers["year"] - 2016) <= 15).all())
+    return may_be_days and 2 * int(np.count_nonzero(np.diff(numbers["month"]))) < len(parts) - 1
 
 
 class Dates:

@@ -1,45 +1,68 @@
 """A column of text on its way to having a kind and values."""
 
+import re
+from dataclasses import replace
+
 import numpy as np
+import pyarrow.compute as pc
 
 from model.base.arrays import Mask, Vector
 from model.base.memo import lazy
 from model.base.messages import Message, Offer, phrase, warning
 from model.table.arrow import take
-from model.table.table import Column, Kind, Style, Verbatim
+from model.table.table import Column, Kind, Style, Verbatim, Written
 from model.table.values import spellings
 from model.table.values.cells import SLICE, Cells, among, has_digit, is_filled, matches
-from model.table.values.dates import Dates
+from model.table.values.dates import Dates, are_days_of_months
+from model.table.values.labels import are_labels, are_varied
 from model.table.values.levels import make_levels
 from model.table.values.numerals import Numerals
 
 # In a small table, whatever their share.
 STRAYS_ALWAYS_ALLOWED = 2
 MOST_RECURRING_WORDS = 10
+# A prefix and a unit that number things, or change the sign.
+_NUMBERING = r"[第负]|零下|[号號]$|^(?i:no|minus|version)\b| (?:st|nd|rd|th|[a-f])$"
 
 
 class Draft:
     """`kind` and `decimal` are the user's word; without it the cells decide."""
 
-    def __init__(self, name: str, cells: Cells, kind: Kind | None = None, decimal: str | None = None) -> None:
+    def __init__(
+        self,
+        name: str,
+        cells: Cells,
+        kind: Kind | None = None,
+        decimal: str | None = None,
+        are_typed: bool = False,
+    ) -> None:
         self.name = name
         self.cells = cells
+        self._are_typed = are_typed
         self._given_kind = kind
         self._given_decimal = decimal
         self._is_empty = ~is_filled(cells.texts) | cells.among_words(spellings.ERRORS)
         self._is_marker = cells.among_words(spellings.MARKERS)
+        self._is_filled = ~self._is_empty & ~self._is_marker
         self.kind = kind or self._kind_shown()
 
     @lazy
     def numerals(self) -> Numerals:
-        return Numerals(self.cells)
+        return Numerals(self.cells, self._are_typed)
 
     @lazy
     def dates(self) -> Dates:
-        unclear = (
-            [spellings.COMPACT_DATE_FORM, spellings.TIME_OF_DAY] if self._given_kind is Kind.DATE else []
-        )
-        return Dates(self.cells, [*spellings.DATE_FORMS, *unclear])
+        forms, is_given = list(spellings.DATE_FORMS), self._given_kind is Kind.DATE
+        if is_given or not are_days_of_months(self.cells.texts[:SLICE]):
+            forms.append(spellings.SHORT_MONTH_FORM)
+        if is_given:
+            forms.append(spellings.COMPACT_DATE_FORM)
+        if is_given or self._matching(spellings.SURE_DURATION).any():
+            forms.append(spellings.DURATION)
+        return Dates(self.cells, forms)
+
+    def _matching(self, pattern: str) -> Mask:
+        return self.cells.where(lambda texts: matches(texts, pattern))
 
     @property
     def markers(self) -> frozenset[str]:
@@ -47,7 +70,7 @@ class Draft:
         return frozenset(self.cells.chosen(self._is_marker))
 
     def _kind_shown(self) -> Kind:
-        filled = self.cells.count(~self._is_empty & ~self._is_marker)
+        filled = self.cells.count(self._is_filled)
 
         def is_mostly(readable: Mask) -> bool:
             count = self.cells.count(readable)
@@ -60,12 +83,10 @@ class Draft:
 
         # The cheap tests spare a column of dates or ids from being taken apart as numbers.
         if are_numbers(self.cells.where(has_digit)):
-            if are_numbers(self.cells.where(lambda texts: ~matches(texts, spellings.NEVER_A_NUMBER))):
-                decimal = self._given_decimal or self.numerals.mark_shown or "."
-                unit = self.numerals.unit
-                if unit not in spellings.ORDINAL_ENDINGS and are_numbers(
-                    self.numerals.readable(decimal, unit)
-                ):
+            if are_numbers(~self._matching(spellings.NEVER_A_NUMBER) & self._is_filled):
+                style = self.numerals.style(self._given_decimal or self.numerals.mark_shown or ".")
+                readable = self.numerals.readable(style)
+                if are_numbers(readable) and not self._are_names(readable, style):
                     return Kind.NUMBER
             if is_mostly(self.dates.readable):
                 return Kind.DATE
@@ -78,11 +99,22 @@ class Draft:
 
     def _are_measurements(self, readable: Mask, filled: int) -> bool:
         """Varied numbers beside a few recurring words such as <0.5, unlike the levels 1, 2 and 3+."""
-        count, different = self.cells.count(readable), np.count_nonzero(readable)
-        if 2 * count <= filled or different <= min(spellings.FEW_LEVELS, count // 2):
+        if not are_varied(self.cells, readable):
             return False
-        words = take(self.cells.texts, np.flatnonzero(~readable & ~self._is_empty & ~self._is_marker))
-        return len(words[:SLICE].unique()) <= MOST_RECURRING_WORDS
+        others = take(self.cells.texts, np.flatnonzero(~readable & self._is_filled)[:SLICE])
+        # Limits of detection vary, and are one word all the same.
+        words = len(pc.replace_substring_regex(others, r"^([<>≤≥＜＞]).*", r"\1").unique())
+        is_most = 2 * self.cells.count(readable) > filled
+        return words <= MOST_RECURRING_WORDS and (is_most or int(np.count_nonzero(readable)) > 2 * words + 1)
+
+    def _are_names(self, readable: Mask, style: Style) -> bool:
+        """Whether the cells only look like numbers: 2Story, Room 12."""
+        if not style.prefix:
+            return are_labels(self.cells, readable & (self.cells.counts > 0), style.unit)
+        has_fractions = (readable & self._matching(r".*[0-9][.,][0-9].*")).any()
+        is_quantity = bool(style.unit or style.multipliers or has_fractions)
+        is_numbering = re.search(_NUMBERING, f"{style.prefix} {style.unit}") is not None
+        return is_numbering or not (is_quantity and are_varied(self.cells, readable))
 
     def column(self, style: Style) -> Column:
         codes = self.cells.codes
@@ -90,9 +122,12 @@ class Draft:
             levels, values = make_levels(self.cells, self._is_empty | among(self.cells.texts, style.markers))
             return Column(self.name, self.kind, values, levels, style=style)
         values = self._values(style)
-        is_verbatim = np.isnan(values) & ~self._is_empty & ~self._is_marker
+        is_verbatim = np.isnan(values) & self._is_filled
         if self.kind is Kind.NUMBER:
-            is_verbatim |= self.cells.where(lambda texts: matches(texts, spellings.ZERO_PADDED))
+            is_verbatim |= self._matching(spellings.ZERO_PADDED)
+        if self.kind is Kind.DATE:
+            is_calendar = np.isfinite(values) & ~self._matching(spellings.DURATION)
+            style = replace(style, is_duration=bool(np.isfinite(values).any() and not is_calendar.any()))
         rows = np.flatnonzero(is_verbatim[codes])
         return Column(
             self.name,
@@ -103,11 +138,23 @@ class Draft:
             else None,
             style=style,
             verbatim=Verbatim(rows, take(self.cells.texts, codes[rows])) if len(rows) else None,
+            written=self._written(np.isfinite(values), style),
         )
+
+    def _written(self, has_value: Mask, style: Style) -> Written | None:
+        """None if the values would be written much as they were."""
+        plain = {
+            Kind.NUMBER: spellings.plain_number(style.decimal),
+            Kind.DATE: r"[0-9]{4}-[0-9]{2}-[0-9]{2}(?: [0-9:.]+)?",
+            Kind.BOOLEAN: "(?i:true|false)",
+        }
+        if self._matching(plain[self.kind])[has_value].all():
+            return None
+        return Written(self.cells.texts, np.where(has_value[self.cells.codes], self.cells.codes, -1))
 
     def _values(self, style: Style) -> Vector:
         if self.kind is Kind.NUMBER:
-            return self.numerals.values(style.decimal, style.unit)
+            return self.numerals.values(style)
         if self.kind is Kind.DATE:
             return self.dates.values(style.day_first)
         words = spellings.TRUE_FALSE | spellings.YES_NO | spellings.SHORT_BOOLEANS

@@ -61,6 +61,20 @@ def rows_among(values: Vector, chosen: Mask) -> Indices:
 
 def case_twins(levels: pa.Array) -> list[str]:
     """The levels that differ from another only in case or in a final full stop, side by side."""
-    groups = distinct(pc.replace_substring_regex(pc.utf8_lower(levels), r"(\pL)[.。]$", r"\1"))[1]
+    groups = _twin_groups(levels)
     twins = np.flatnonzero(np.bincount(groups)[groups] > 1)
     return list(take(levels, twins[np.argsort(groups[twins], kind="stable")]).to_pylist())
+
+
+def twin_merges(values: Vector, levels: pa.Array) -> list[tuple[str, str]]:
+    """Each such level, with the commonest of its twins."""
+    groups = _twin_groups(levels)
+    counts = np.bincount(values[~np.isnan(values)].astype(np.intp), minlength=len(levels))
+    commonest_first = np.argsort(-counts, kind="stable")
+    leaders = commonest_first[np.unique(groups[commonest_first], return_index=True)[1]][groups]
+    rare = np.flatnonzero(leaders != np.arange(len(levels)))
+    return list(zip(take(levels, rare).to_pylist(), take(levels, leaders[rare]).to_pylist(), strict=True))
+
+
+def _twin_groups(levels: pa.Array) -> Indices:
+    return distinct(pc.replace_substring_regex(pc.utf8_lower(levels), r"(\pL)[.。]$", r"\1"))[1]

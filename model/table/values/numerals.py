@@ -1,6 +1,8 @@
-"""Reads numbers as people write them: 1.234,5  ($12)  14㎡  −３"""
+"""Reads numbers as people write them: 1.234,5  ($12)  14㎡  −３  5%  1.44万"""
 
 import re
+from collections import Counter
+from collections.abc import Callable
 
 import numpy as np
 import pyarrow as pa
@@ -9,29 +11,35 @@ import pyarrow.compute as pc
 from model.base.arrays import Indices, Mask, Vector
 from model.base.memo import lazy
 from model.table.arrow import put, strings, take, to_mask, to_numpy
+from model.table.table import Style
 from model.table.values.cells import Cells, among, distinct, matches, with_plain_characters
 from model.table.values.spellings import (
     CURRENCY,
     DISGUISES,
     DRESSED_NUMBER,
     EXPONENT,
-    is_scaling,
+    PREFIX,
     numeral,
     other_mark,
 )
+from model.table.values.trimmings import Trimming, trimming_of
 
 # Fewer are slips, and are pointed out.
 CELLS_OF_A_HABIT = 3
 
 
 class Numerals:
-    """The distinct cells of a column, taken apart into sign, digits and unit."""
+    """The distinct cells of a column, taken apart into sign, digits and trimming.
 
-    def __init__(self, cells: Cells) -> None:
+    Typed cells are each read by themselves, whereas those of a file throw light on one another.
+    """
+
+    def __init__(self, cells: Cells, are_typed: bool = False) -> None:
         self._cells = cells
+        self._are_typed = are_typed
         self._negative = np.zeros(len(cells.texts), np.bool_)
-        self._units = {"": 0}
-        self._unit_codes = np.zeros(len(cells.texts), np.intp)
+        self._trimmings = {Trimming(): 0}
+        self._trimming_codes = np.zeros(len(cells.texts), np.intp)
         self._fits = {mark: np.zeros(len(cells.texts), np.bool_) for mark in ".,"}
         # In the slices of the cells.
         self._digits: list[pa.Array] = []
@@ -45,7 +53,7 @@ class Numerals:
         texts = take(digits, places)
         for disguise, plain in DISGUISES:
             texts = pc.replace_substring_regex(texts, disguise, plain)
-        parts = pc.extract_regex(texts, f"^{DRESSED_NUMBER}$")
+        parts = pc.extract_regex(texts, f"^{PREFIX}{DRESSED_NUMBER}$")
         places, parts = places[to_mask(parts.is_valid())], parts.drop_null()
         if not len(places):
             return digits
@@ -58,15 +66,19 @@ class Numerals:
         minuses = brackets + count("-", "sign", "inner", "early")
         sound = np.flatnonzero((brackets == count(")", "early", "close")) & (minuses <= 1))
         places, parts = places[sound], take(parts, sound)
-        units, codes = distinct(
-            pc.binary_join_element_wise(parts.field("currency"), parts.field("unit"), strings([""])[0])
-        )
-        # 1 year, 2 years
-        units = [re.sub("(?<=[a-z]{3})s$", "", unit.strip()) for unit in units.to_pylist()]
-        positions = np.array([self._units.setdefault(unit, len(self._units)) for unit in units], np.intp)
-        self._unit_codes[start + places] = positions[codes]
+        around = (parts.field(name) for name in ("prefix", "currency", "unit"))
+        written, codes = distinct(pc.binary_join_element_wise(*around, strings(["\n"])[0]))
+        positions = np.array([self._position(*text.split("\n")) for text in written.to_pylist()], np.intp)
+        self._trimming_codes[start + places] = positions[codes]
         self._negative[start + places] = minuses[sound] == 1
         return put(digits, places, parts.field("numeral"))
+
+    def _position(self, prefix: str, currency: str, unit: str) -> int:
+        trimming = trimming_of(currency + unit.strip() if currency else unit, prefix)
+        return self._trimmings.setdefault(trimming, len(self._trimmings))
+
+    def _per_cell(self, describe: Callable[[Trimming], object]) -> np.ndarray:
+        return np.array([describe(trimming) for trimming in self._trimmings])[self._trimming_codes]
 
     @lazy
     def _votes(self) -> list[int]:
@@ -92,36 +104,103 @@ class Numerals:
             doubtful &= np.concatenate([to_mask(pc.match_substring(part, mark)) for part in self._digits])
         return doubtful
 
+    def style(self, decimal: str, trained: Style | None = None) -> Style:
+        """The prefix and the unit of most cells. A file to predict counts in the training column's unit."""
+        used = self._used(self._is_number & ~self._is_zero & ~self._off_scale)
+        flags = {trimming.unit for trimming in used if trimming.may_be_flag}
+        if len(flags) == 1 and Trimming() not in used:
+            flags = set()
+        units: Counter[str] = Counter()
+        prefixes: Counter[str] = Counter()
+        for trimming, count in used.items():
+            units["" if trimming.unit in flags else trimming.base] += count
+            prefixes[trimming.prefix] += count
+        named = [unit for unit in units if unit]
+        # A currency sign counts even when only a few cells have it.
+        unit = named[0] if len(named) == 1 and re.fullmatch(CURRENCY, named[0]) else _commonest(units)
+        fitting = [trimming for trimming, _ in used.most_common() if trimming.base in (unit, "")]
+        if trained:
+            unit = trained.unit or unit
+        elif len({trimming.power for trimming in fitting}) == 1 and fitting[0].power > 0:
+            unit = fitting[0].unit
+        held = trimming_of(unit).power
+        return Style(
+            decimal,
+            unit,
+            prefix=_commonest(prefixes) or (trained.prefix if trained else ""),
+            multipliers=frozenset(each.multiplier for each in fitting if each.power not in (0, held)),
+            flags=frozenset() if unit else frozenset(flags),
+        )
+
+    def _used(self, chosen: Mask) -> Counter[Trimming]:
+        counts = np.bincount(self._trimming_codes[chosen], self._cells.counts[chosen], len(self._trimmings))
+        return +Counter(dict(zip(self._trimmings, map(int, counts), strict=True)))
+
     @lazy
-    def unit(self) -> str:
-        """That of most cells. A currency sign counts even when only a few have it."""
-        is_number = self._fits["."] | self._fits[","]
-        counts = np.bincount(self._unit_codes, self._cells.counts * is_number, len(self._units))
-        units = list(self._units)
-        used = [units[place] for place in np.flatnonzero(counts) if place]
-        if len(used) == 1 and re.fullmatch(CURRENCY, used[0]):
-            return used[0]
-        return units[int(counts.argmax())]
+    def _is_number(self) -> Mask:
+        is_number: Mask = (self._fits["."] | self._fits[","]) & (self._cells.counts > 0)
+        return is_number
 
-    def readable(self, decimal: str, unit: str) -> Mask:
-        is_allowed = np.array([written in (unit, "") for written in self._units])
-        is_allowed[0] = not is_scaling(unit) or unit not in self._units
-        fits: Mask = self._fitting(decimal) & is_allowed[self._unit_codes]
-        if not is_allowed[0]:
-            fits |= among(self._cells.texts, ["0"])
-        return fits
+    @lazy
+    def _is_zero(self) -> Mask:
+        return among(self._cells.texts, ["0"])
 
-    def values(self, decimal: str, unit: str) -> Vector:
+    @lazy
+    def _powers(self) -> Indices:
+        return self._per_cell(lambda trimming: trimming.power)
+
+    @lazy
+    def _off_scale(self) -> Mask:
+        """The fewer of the bare and the multiplied numbers, if a gulf parts them, as 7 from 5% and 9%."""
+        multiplied: Mask = self._is_number & (self._powers != 0)
+        none: Mask = np.zeros_like(multiplied)
+        if self._are_typed or not multiplied.any():
+            return none
+        sizes = np.abs(self._parsed(self._is_number, self.mark_shown or ".", self._powers))
+        is_sized = (sizes > 0) & np.isfinite(sizes)
+        bare, multiplied = is_sized & (self._trimming_codes == 0), is_sized & multiplied
+        if not (bare.any() and multiplied.any()):
+            return none
+        one, other = np.log10(sizes[bare]), np.log10(sizes[multiplied])
+        if (
+            max(one.min() - other.max(), other.min() - one.max())
+            <= np.abs(self._powers[multiplied]).min() / 2
+        ):
+            return none
+        return min(bare, multiplied, key=self._cells.count)
+
+    def readable(self, style: Style) -> Mask:
+        base = trimming_of(style.unit).base
+
+        def is_allowed(trimming: Trimming) -> bool:
+            is_flagged = trimming.may_be_flag and not style.unit
+            has_no_other_unit = trimming.base == base or (not trimming.base and trimming.power >= 0)
+            return trimming.prefix in (style.prefix, "") and (has_no_other_unit or is_flagged)
+
+        readable: Mask = self._fitting(style.decimal) & self._per_cell(is_allowed) & ~self._off_scale
+        return readable
+
+    def values(self, style: Style) -> Vector:
         """Correctly rounded. NaN for a cell that is no number in this style, and infinite past 1.8e308."""
-        readable = self.readable(decimal, unit)
-        values = np.full(len(readable), np.nan)
-        self._fill(values, readable & self._fits[decimal], decimal)
-        self._fill(values, readable & ~self._fits[decimal], other_mark(decimal))
+        readable = self.readable(style)
+        powers = self._powers - trimming_of(style.unit).power
+        if self._are_typed or not self._powers[readable].any():
+            # With nothing beside it to show otherwise, a bare number is in the column's unit.
+            powers[self._trimming_codes == 0] = 0
+        values = self._parsed(readable, style.decimal, powers)
         values[self._negative] *= -1
         return values
 
-    def _fill(self, values: Vector, chosen: Mask, decimal: str) -> None:
-        rewrites = {other_mark(decimal): "", " ": "", "'": "", decimal: ".", "d": "e", "D": "e"}
+    def _parsed(self, chosen: Mask, decimal: str, powers: Indices) -> Vector:
+        values = np.full(len(chosen), np.nan)
+        for power in np.unique(powers[chosen]).tolist():
+            alike = chosen & (powers == power)
+            self._fill(values, alike & self._fits[decimal], decimal, power)
+            self._fill(values, alike & ~self._fits[decimal], other_mark(decimal), power)
+        return values
+
+    def _fill(self, values: Vector, chosen: Mask, decimal: str, power: int) -> None:
+        rewrites = {other_mark(decimal): "", " ": "", "'": "", decimal: ".", "d": "e", "D": "e", "E": "e"}
         for (part, _), digits in zip(self._cells.slices(), self._digits, strict=True):
             places = np.flatnonzero(chosen[part])
             digits = take(digits, places)
@@ -129,4 +208,18 @@ class Numerals:
             for written, plain in rewrites.items():
                 if written != plain and written.encode() in present:
                     digits = pc.replace_substring(digits, written, plain)
-            values[part.start + places] = to_numpy(digits.cast(pa.float64()))
+            values[part.start + places] = _times_power_of_ten(digits, power)
+
+
+def _times_power_of_ten(digits: pa.Array, power: int) -> Vector:
+    """The power goes into the text, since 7 × 0.01 is not the float nearest to 0.07."""
+    if not power:
+        return to_numpy(digits.cast(pa.float64()))
+    has_exponent = to_mask(pc.match_substring(digits, "e"))
+    values = to_numpy(pc.replace_substring_regex(digits, "^([^e]+)$", rf"\1e{power}").cast(pa.float64()))
+    with np.errstate(over="ignore"):
+        return np.where(has_exponent, values * 10.0**power, values)
+
+
+def _commonest(counts: Counter[str]) -> str:
+    return max(sorted(counts), key=counts.__getitem__, default="")

@@ -49,11 +49,16 @@ _UNIT = (
     r"(?:(?i:sq|square|cu|cubic|fl|deg|mio|mrd|tsd)\.? )?"
     r"[^-+0-9\s.,:;()/'\x22*?<>=~#_|][^-+0-9\s,:;()<>=|]{0,11}?[23]?"
 )
+# What refers to a footnote: 12*, 12 (p), 12[3], and Eurostat's letters, which come in this order.
+_NOTE_MARK = r"\*{1,3}|†|\([a-z]\)|\[[a-z0-9]{1,2}\]"
+FLAG = rf" *(?:{_NOTE_MARK})| +(?=[a-z])b?c?d?e?f?n?p?r?s?u?z?"
+# A word before a number: 单价54705元, Weight: 5 kg
+PREFIX = r"(?P<prefix>[一-龥]{1,8}[:：]? *|[A-Za-z][a-z]+(?:[:=] *|\.? +))??"
 # A numeral with its trimmings: ($1,200.50), -3 %, 14㎡, 5-
 DRESSED_NUMBER = (
     rf"(?P<open>\(?) *(?P<sign>[+-]?) *(?P<currency>{CURRENCY}?) *(?P<inner>[+(-]?)"
     rf"(?P<numeral>[.,]?[0-9](?:[0-9.,' ]*[0-9])?[.,]?{EXPONENT})"
-    rf" *(?P<early>[)-]?) *(?P<unit>(?:{_UNIT})?) *(?P<close>\)?)"
+    rf"(?: *(?P<early>[)-]))?(?P<unit> *(?:{_NOTE_MARK}|{_UNIT})?) *(?P<close>\)?)"
 )
 # What keeps a spreadsheet from reading a number, and the exponent as in print: ="007", '007, 1.2×10^3, 1.2D3
 DISGUISES = (
@@ -61,7 +66,9 @@ DISGUISES = (
     (r"^'([^']*)'?$", r"\1"),
     (r"(?: ?[x×*] ?10\^|(\.[0-9]*)[dD])([+-]?[0-9]+)$", r"\1e\2"),
 )
-NEVER_A_NUMBER = r"[0-9]+[-/:][0-9].*|[A-Za-z]{4}.*|.*_.*"
+# ThetaLab's exports put an apostrophe before text that a spreadsheet would run: '+ve
+GUARDED = "(?s)^'('*[ \t\xa0\u3000]*[-=+@＝＋－＠](?:[0-9.,]*[^0-9.,'].*|[0-9.,]*))$"
+NEVER_A_NUMBER = r"[0-9]+[-/:][0-9].*|[A-Za-z]{4}[^ :=]*|[A-Za-z]+ [A-Za-z].*|.*_.*|[0-9]{4}Q[1-4]"
 DIGIT = "[0-9０-９]"
 ZERO_PADDED = r"0[0-9]+"
 
@@ -72,9 +79,13 @@ _WEEKDAY = r"(?:(?i:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6})\.?,? +)?"
 _YEAR = r"(?P<year>[0-9]{4}|[0-9]{2})"
 # Alone it is text, unless the user says otherwise: 12:30 may as well be minutes and seconds.
 TIME_OF_DAY = (
-    r"(?P<hour>[0-9]{1,2}):(?P<minute>[0-9]{2})(?::(?P<second>[0-9]{2}(?:\.[0-9]+)?))?"
+    r"(?P<hour>[0-9]{1,5}):(?P<minute>[0-9]{2})(?::(?P<second>[0-9]{2}(?:\.[0-9]+)?))?"
     r" *(?P<half>(?i:am|pm)?) *(?:Z|UTC|GMT)?(?:(?P<zone>[+-][0-9]{2}):?(?P<zone_minute>[0-9]{2})?)?"
 )
+DURATION = rf"(?:(?P<days>[0-9]{{1,5}}) days?,? )?{TIME_OF_DAY}"
+# No time of day, and not minutes and seconds either.
+SURE_DURATION = r"(?:2[5-9]|[3-9][0-9]|[0-9]{3,5}):[0-9]{2}:[0-9.]{2,}|[0-9]+ days?,? [0-9]+:[0-9:.]+"
+_RECENT_YEAR = "(?P<year>(?:1[6-9]|2[01])[0-9]{2})"
 _TIME = rf"(?:(?:T|,? +){TIME_OF_DAY})?"
 # `left` and `right` are the day and the month, in an order that the cell does not give.
 _DATE_FORMS = (
@@ -84,10 +95,25 @@ _DATE_FORMS = (
     rf"(?P<left>[0-9]{{2}})[-.](?P<right>[0-9]{{2}})[-.](?P<year>[0-9]{{2}}){_TIME}",
     rf"{_DAY}\.?[- /]?{_MONTH_NAME},?[- /]?{_YEAR}{_TIME}",
     rf"{_MONTH_NAME}[- ]{_DAY},?[- ]{_YEAR}{_TIME}",
-    rf"{_MONTH_NAME}[- ](?P<year>[0-9]{{4}})",
+    rf"{_MONTH_NAME},?[- /]?(?P<year>[0-9]{{4}})",
     r"(?P<year>[12][0-9]{3})[-/年](?P<month>0?[1-9]|1[0-2])月?",
 )
-DATE_FORMS = tuple(_WEEKDAY + form for form in _DATE_FORMS)
+# A period counts as its first day.
+_PERIOD_FORMS = (
+    rf"{_RECENT_YEAR}[- ]?[Mm](?P<month>[0-9]{{1,2}})(?:D(?P<day>[0-9]{{2}}))?",
+    rf"{_RECENT_YEAR}[- ]{_MONTH_NAME}",
+    rf"(?P<month>0?[1-9]|1[0-2])/{_RECENT_YEAR}",
+    rf"{_RECENT_YEAR}(?:[-/ .:年]?[Qq]|年第?)(?P<quarter>[1-4一二三四])(?:季度?)?",
+    rf"[Qq](?P<quarter>[1-4])[-/ ']{{1,2}}{_YEAR}",
+    rf"(?P<quarter>[1-4])Q[- ]?{_YEAR}",
+)
+_ISO_BASIC_FORM = (
+    rf"{_RECENT_YEAR}(?P<month>[0-9]{{2}})(?P<day>[0-9]{{2}})T(?P<hour>[0-9]{{2}}):?(?P<minute>[0-9]{{2}})"
+    r"(?::?(?P<second>[0-9]{2}(?:\.[0-9]+)?))?Z?(?:(?P<zone>[+-][0-9]{2}):?(?P<zone_minute>[0-9]{2})?)?"
+)
+DATE_FORMS = (*(_WEEKDAY + form for form in _DATE_FORMS), *_PERIOD_FORMS, _ISO_BASIC_FORM)
+# As spreadsheets show a month. Jan-21 may also be a day, which only the column can tell.
+SHORT_MONTH_FORM = rf"{_MONTH_NAME}(?:-| ?')(?P<year>[0-9]{{2}})"
 # Numbers, unless the user or the column's name says that they are dates.
 COMPACT_DATE_FORM = r"(?P<year>[12][0-9]{3})(?:(?P<month>[0-9]{2})(?P<day>[0-9]{2})?)?"
 
@@ -112,12 +138,6 @@ def numeral(decimal: str) -> str:
     return rf"[+-]?(?:(?:[0-9]+|{grouped})(?:[{decimal}][0-9]*)?|[{decimal}][0-9]+){EXPONENT}"
 
 
-def is_scaling(unit: str) -> bool:
-    """Whether a number without this unit is on another scale: 5% and 0.05, or 2k and 500."""
-    words = "(?i:bn|mn|mio|mrd|tsd|thousand|million|billion|lakh|crore)"
-    return bool(re.fullmatch(rf"{CURRENCY}?(?:[%‰kKMB]|(?:{words}|[千万亿萬億]).*)", unit))
-
-
 def means_missing(cell: str) -> bool:
     """Among numbers."""
     return cell.lower() in MARKERS or cell.lower() in ERRORS
@@ -140,7 +160,7 @@ _TO_PLAIN = str.maketrans(PLAIN_CHARACTERS)
 
 @cache
 def _date_pattern() -> re.Pattern[str]:
-    return re.compile(re.sub(r"\?P<\w+>", "?:", "|".join(DATE_FORMS)))
+    return re.compile(re.sub(r"\?P<\w+>", "?:", "|".join((*DATE_FORMS, SHORT_MONTH_FORM))))
 
 
 def shape_of(cell: str) -> Shape:
@@ -156,9 +176,9 @@ def shape_of(cell: str) -> Shape:
         return Shape.WORD
     for disguise, plain in DISGUISES:
         cell = re.sub(disguise, plain, cell)
-    if re.search("[-/.年 ]", cell) and _date_pattern().fullmatch(cell):
+    if re.search("[-/.年 QqMT']", cell) and _date_pattern().fullmatch(cell):
         return Shape.DATE
     parts = re.fullmatch(DRESSED_NUMBER, cell)
     if parts and any(re.fullmatch(numeral(mark), parts["numeral"]) for mark in ".,"):
-        return Shape.MEASURE if parts["unit"].strip("%€$") else Shape.NUMBER
+        return Shape.NUMBER if re.fullmatch(rf" *[%€$万亿]*|{FLAG}", parts["unit"]) else Shape.MEASURE
     return Shape.WORD
