@@ -60,16 +60,23 @@ def _restates(column: Column, rows: Indices, y: Vector) -> bool:
     steps = np.diff(x[order])
     if (steps < 0).any() or not steps.any():
         return False
-    return _is_cut_from(y[order], steps) or (column.levels is None and _is_converted(x, y))
+    if column.levels is not None:
+        return _is_cut_from(y[order], steps)
+    # Two series that both grow down the rows keep each other's order for no deeper reason.
+    is_series = bool((np.diff(x) >= 0).all() or (np.diff(x) <= 0).all())
+    return (not is_series and _is_cut_from(y[order], steps)) or _is_converted(x, y, is_series)
 
 
 def _is_cut_from(ascending: Vector, steps: Vector) -> bool:
     """Bands cut from the target touch each other, where a true input would leave room between its groups."""
     spaces = np.diff(ascending)
-    return bool(np.count_nonzero(spaces) >= 50 and spaces[steps > 0].sum() < 0.1 * spaces.sum())
+    space_count, cuts = int(np.count_nonzero(spaces)), int(np.count_nonzero(steps))
+    if space_count < max(50, 4 * cuts):
+        return False
+    return bool(spaces[steps > 0].sum() < max(0.1, 3 * cuts / space_count) * spaces.sum())
 
 
-def _is_converted(x: Vector, y: Vector) -> bool:
+def _is_converted(x: Vector, y: Vector, is_series: bool) -> bool:
     """Whether a column that keeps the target's order does so because it was computed from the target."""
     values, counts = np.unique(x, return_counts=True)
     target_count = len(np.unique(y))
@@ -79,8 +86,6 @@ def _is_converted(x: Vector, y: Vector) -> bool:
     if np.ptp(counts) == 0 and np.allclose(spaces, spaces[0], rtol=1e-6, atol=0):
         # It is a year, an index or a designed grid.
         return False
-    # Two series that both grow down the rows keep each other's order for no deeper reason.
-    is_series = (np.diff(x) >= 0).all() or (np.diff(x) <= 0).all()
     # Rounding to a step leaves errors of step / √12, and shows in values that tie where the target's do not.
     rounding = 0.35 * spaces.min() / x.std() if len(values) < target_count else 0.0
     return not is_series or _follows_a_formula(x, y, max(rounding, 1e-3))

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from typing import Literal, Self, TypeAlias
 
 Operator = Literal["+", "-", "*", "/", "^", "min", "max", "<", "<=", ">", ">=", "==", "!=", "is"]
-FUNCTIONS = ("sqrt", "log", "log10", "exp", "abs")
 
 LevelValue: TypeAlias = str | float
 # The level of an empty cell, where gaps are filled. No text has it, since empty text is missing.

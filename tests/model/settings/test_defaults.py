@@ -77,8 +77,10 @@ DISGUISES = {
 }
 
 
-@pytest.mark.parametrize("is_sorted", [False, True])
-@pytest.mark.parametrize("disguise", DISGUISES)
+@pytest.mark.parametrize(
+    ("disguise", "is_sorted"),
+    [*((name, False) for name in DISGUISES), *((name, True) for name in DISGUISES if name != "bands")],
+)
 def test_the_target_in_disguise_is_no_default_feature_and_is_named(analysed, disguise, is_sorted):
     x, noise = np.random.default_rng(0).normal(size=(2, 300))
     order = np.argsort(x + noise / 50) if is_sorted else slice(None)
@@ -95,6 +97,7 @@ def test_true_inputs_that_keep_the_targets_order_are_still_features(analysed):
     for x, y in [
         (steps, 2 * steps + 1),
         grown,
+        (steps // 12, grown[0]),
         (group, 20 * group + random.normal(size=60)),
         (other[:8], 3 * other[:8]),
     ]:

@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 from model.features.parser import parse_term
+from model.features.spec import Gaps
 from model.table.row_set import RowSet
 from model.views.correlation.heat_map import MOST_SHOWN, heat_map
 
@@ -77,3 +78,17 @@ def test_of_many_columns_and_levels_the_most_related_are_kept(analysed):
     columns |= {f"kind[{level}]": 1.0 * (kind == level) for level in np.unique(kind)[1:]}
     assert names(found)[1:] == sorted(columns, key=lambda name: -abs(pearson(columns[name], y)))[:MOST_SHOWN]
     assert found.candidates == 89
+
+
+@pytest.mark.parametrize("has_gaps", [False, True])
+def test_weights_count_as_repeated_rows_and_filled_cells_do_not_count(analysed, either_size, has_gaps):
+    random = np.random.default_rng(0)
+    columns = dict(zip("aby", random.normal(size=(3, 50)) + random.normal(size=50), strict=True))
+    columns["w"] = random.integers(0, 4, 50).astype(float)
+    if has_gaps:
+        columns["a"][:9] = np.nan
+    found = heat_map(analysed(columns, "a", weights=parse_term("w"), gaps=Gaps.FILL))
+    repeated = {name: np.repeat(values, columns["w"].astype(int)) for name, values in columns.items()}
+    for one, other in itertools.combinations("aby", 2):
+        places = names(found).index(one), names(found).index(other)
+        assert found.correlations[places] == pytest.approx(pearson(repeated[one], repeated[other]), abs=1e-12)
