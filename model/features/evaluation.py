@@ -1,6 +1,7 @@
 """The values of a term on rows of a table."""
 
 import operator
+import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TypeAlias
 
@@ -47,6 +48,7 @@ class Evaluator:
     def __init__(self, table: Table, filling: Filling | None = None, shares: Shares | None = None) -> None:
         """With a filling, gaps have values. With shares, an unseen level is the average of the others."""
         self.table, self.filling, self._shares = table, filling, shares
+        self._local = threading.local()
         self._codes: dict[str, dict[str, int]] = {}
         self._finders: dict[Term, tuple[object, Finder]] = {}
 
@@ -73,14 +75,20 @@ class Evaluator:
                 return self._averaged(self._indicator(term, rows), Name(column), level, rows)
             case Number(value):
                 return np.asarray(float(value))
+            case Operation("is", source, Number(level)):
+                indicator = function_of(term).evaluate(self._source_values(source, rows), np.asarray(level))
+                return self._averaged(indicator, source, level, rows)
         with np.errstate(all="ignore"):
-            result = np.asarray(
+            return np.asarray(
                 function_of(term).evaluate(*(self.values(part, rows) for part in children(term)))
             )
-        match term:
-            case Operation("is", source, Number(level)):
-                return self._averaged(result, source, level, rows)
-        return result
+
+    def _source_values(self, source: Term, rows: Rows) -> Vector:
+        """A computed category's levels ask in turn for the same values, so each thread keeps its latest."""
+        latest: dict[Term, tuple[Rows, Vector]] = vars(self._local).setdefault("latest", {})
+        if source not in latest or latest[source][0] is not rows:
+            latest[source] = rows, self.values(source, rows)
+        return latest[source][1]
 
     def write(self, term: Term, rows: Rows, out: Vector) -> None:
         """Puts the term's values in `out`."""

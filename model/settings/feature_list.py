@@ -3,9 +3,19 @@
 import math
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
+from functools import cache
 
-from model.features.builders import polynomial
-from model.features.checks import check_absorbed, check_feature_count, check_target, check_term, check_weights
+import numpy as np
+
+from model.features.builders import polynomial, probe
+from model.features.checks import (
+    category_source,
+    check_absorbed,
+    check_feature_count,
+    check_target,
+    check_term,
+    check_weights,
+)
 from model.features.disguise import disguised_columns
 from model.features.terms import Leaf, Name, Term, as_power, category, columns_of, factors
 from model.settings.defaults import has_default_features
@@ -122,12 +132,15 @@ def as_category(table: Table, settings: Settings, term: Term) -> Settings:
 def new_feature_count(table: Table, settings: Settings, terms: Iterable[Term]) -> int:
     """How many columns of X these terms would add: one for each level of a category, but the first."""
     present = set(map(_identity, settings.spec.active_terms))
-    widths = {c.name: len(c.levels) - 1 for c in table.columns if c.levels is not None}
-    return sum(
-        math.prod(widths.get(name, 1) for name in columns_of(term)) if widths else 1
-        for term in terms
-        if _identity(term) not in present
-    )
+
+    @cache
+    def width(factor: Term) -> int:
+        if (source := category_source(factor, table)) is None:
+            return 1
+        texts = table.column(source.column).levels if isinstance(source, Name) else None
+        return (len(np.unique(probe(table, source))) if texts is None else len(texts)) - 1
+
+    return sum(math.prod(map(width, factors(term))) for term in terms if _identity(term) not in present)
 
 
 def missing_powers(settings: Settings, bases: Sequence[Term], highest: int) -> list[int]:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -178,7 +179,9 @@ class TermTools(QWidget):
         factors, terms = self._selection_or_columns(menu), []
         if (count := math.comb(len(factors), 2)) <= MAX_FEATURES:
             terms = pairwise_products(factors)
-            count = new_feature_count(self._document.table, self._document.settings, terms)
+            # A term on a column that has gone is refused when it is added.
+            with suppress(Refusal):
+                count = new_feature_count(self._document.table, self._document.settings, terms)
         text = tr("All pairwise products") + "\t" + _adds(count)
         add_action(menu, text, partial(self.built.emit, terms)).setEnabled(0 < count <= MAX_FEATURES)
 
