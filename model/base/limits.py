@@ -6,6 +6,7 @@ MAX_ROWS = 50_000_000
 MAX_COLUMNS = 50_000
 MAX_FEATURES = 50_000
 MAX_CELLS = 1_000_000_000
+MAX_LEVEL_CELLS = 50_000_000
 MAX_WORKBOOK_BYTES = 1024**3
 MAX_FORMULA_LENGTH = 2_000
 MAX_FORMULA_DEPTH = 64
@@ -24,6 +25,18 @@ def check_model_size(rows: int, features: int) -> None:
             rows=rows,
             features=features,
             limit=MAX_CELLS,
+        )
+
+
+def check_absorbed_size(levels: int, features: int) -> None:
+    """Each absorbed level has a mean of every feature."""
+    if levels * features > MAX_LEVEL_CELLS:
+        raise refusal(
+            "too_large",
+            "{levels:,} absorbed levels by {features:,} features is past the limit of {limit:,} cells.",
+            levels=levels,
+            features=features,
+            limit=MAX_LEVEL_CELLS,
         )
 
 

@@ -5,13 +5,13 @@ from typing import TypeVar
 
 import numpy as np
 
-from model.base.arrays import Indices, Matrix, Vector
+from model.base.arrays import Indices, Mask, Matrix, Vector
 from model.base.double import Double, Sliced
 from model.base.memo import lazy
 from model.base.parallel import for_each, in_order, spans
 from model.base.progress import Progress, unwatched
 from model.features.design import Design
-from model.features.evaluation import Rows
+from model.features.evaluation import Evaluator, Rows
 from model.features.terms import Leaf, Name, Term
 from model.table.table import Table
 
@@ -24,25 +24,31 @@ LARGEST_BLOCK_CELLS = 8_000_000
 # Up to this size, extra digits cost too little time to notice.
 SMALL_CELLS = 250_000
 # From this many levels, working level by level beats building each one's 0/1 feature.
-ABSORBED_LEVELS = 32
+MANY_LEVELS = 32
 
 
 class Sample:
     """Blocks have one row per feature and one column per table row. θ starts with the intercept's."""
 
     def __init__(
-        self, design: Design, table: Table, rows: Indices | None = None, left_out: Indices | None = None
+        self,
+        design: Design,
+        table: Table,
+        rows: Indices | None = None,
+        left_out: Indices | None = None,
+        evaluator: Evaluator | None = None,
     ) -> None:
         """These table rows, or all of them, less those at the positions `left_out`."""
         self.design, self.table, self._given, self._left_out = design, table, rows, left_out
-        self.evaluator = design.evaluator(table)
+        # Parts of a sample share its evaluator, which remembers how to find each level.
+        self.evaluator = evaluator or design.evaluator(table)
         self._given_count = table.row_count if rows is None else len(rows)
         self.count = self._given_count - (0 if left_out is None else len(left_out))
         self._extremes: dict[Term, tuple[float, float]] = {}
 
     @lazy
-    def _rows(self) -> Indices | None:
-        """Most training parts are fitted from a summary, and never need their rows listed."""
+    def listed_rows(self) -> Indices | None:
+        """None for all of the table's. Most training parts are fitted from a summary, and never need it."""
         if self._left_out is None:
             return self._given
         return np.delete(np.arange(self._given_count) if self._given is None else self._given, self._left_out)
@@ -50,23 +56,59 @@ class Sample:
     @property
     def rows(self) -> Indices:
         """The table rows in the sample."""
-        return np.arange(self.count) if self._rows is None else self._rows
+        return np.arange(self.count) if self.listed_rows is None else self.listed_rows
 
     @property
     def is_small(self) -> bool:
         return self.count * (len(self.design.features) + 2) <= SMALL_CELLS
 
     def table_rows(self, span: Rows = slice(None)) -> Rows:
-        return span if self._rows is None else self._rows[span]
+        return span if self.listed_rows is None else self.listed_rows[span]
 
     def subset(self, positions: Indices) -> "Sample":
-        return Sample(self.design, self.table, positions if self._rows is None else self._rows[positions])
+        rows = positions if self.listed_rows is None else self.listed_rows[positions]
+        return Sample(self.design, self.table, rows, evaluator=self.evaluator)
 
     def with_design(self, design: Design) -> "Sample":
-        return Sample(design, self.table, self._rows)
+        return Sample(design, self.table, self.listed_rows)
 
     def without(self, positions: Indices) -> "Sample":
-        return Sample(self.design, self.table, self._rows, positions)
+        return Sample(self.design, self.table, self.listed_rows, positions, self.evaluator)
+
+    def refilled(self) -> "Sample":
+        """The same rows, with any gaps filled by what these rows alone teach."""
+        return self.with_design(self.design.refilled(self.table, self.rows)) if self.design.filling else self
+
+    def by_known_levels(self) -> list["Sample"]:
+        """Where gaps are filled, rows with an unseen level come apart, as they take the average level."""
+        if not self.design.filling or not self.design.categories:
+            return [self]
+        is_unseen = np.zeros(self.count, dtype=bool)
+        for source, shares in self.design.shares.items():
+            is_unseen |= self.evaluator.level_numbers(source, shares, self.table_rows()) < 0
+        if not is_unseen.any():
+            return [self]
+        unseen = self.subset(np.flatnonzero(is_unseen)).with_design(self.design.averaging)
+        return [self.subset(np.flatnonzero(~is_unseen)), unseen]
+
+    @property
+    def indicators(self) -> tuple[tuple[str, Indices], ...]:
+        """Each category whose features can be worked with level by level, with the places of its 0/1."""
+        return self.design.indicators
+
+    @property
+    def largest_indicators(self) -> tuple[str, Indices]:
+        return max(self.indicators, key=lambda run: len(run[1]), default=("", np.arange(0)))
+
+    @property
+    def is_rounded(self) -> Mask:
+        """For each feature and then the target, whether its float64 values are rounded."""
+        return self.design.is_rounded
+
+    @lazy
+    def absorbed_numbers(self) -> dict[str, Indices]:
+        """The level numbers of every row, for each absorbed column."""
+        return {column: self.level_numbers(column) for column in self.design.spec.absorbed}
 
     @lazy
     def expressions(self) -> list[Term]:
@@ -75,6 +117,10 @@ class Sample:
 
     def values(self, term: Term, span: Rows = slice(None)) -> Vector:
         return self.evaluator.values(term, self.table_rows(span))
+
+    def shifted(self, term: Term, shift: float) -> Vector:
+        """A new array of the term's values less the shift."""
+        return np.broadcast_to(self.values(term), self.count) - shift
 
     @property
     def is_weighted(self) -> bool:
@@ -131,7 +177,7 @@ class Sample:
     def dense_places(self) -> Indices:
         """The θ of the intercept and of every feature that is not a category's own 0/1."""
         is_dense = np.ones(len(self.expressions), dtype=bool)
-        for _, places in self.design.indicators:
+        for _, places in self.indicators:
             is_dense[places + 1] = False
         return np.flatnonzero(is_dense)
 
@@ -139,16 +185,25 @@ class Sample:
     def _dense_expressions(self) -> list[Term]:
         return [self.expressions[place - 1] for place in self.dense_places[1:]]
 
+    def precise_lines(self, expressions: Sequence[Term], span: slice) -> Double:
+        """As `block`, to 30 digits."""
+        lines = Double.of(np.ones((len(expressions) + 1, self._length(span))))
+        for line, expression in enumerate(expressions, start=1):
+            if isinstance(expression, Leaf):
+                self.evaluator.write(expression, self.table_rows(span), lines.hi[line])
+            else:
+                lines[line] = self.evaluator.precise_values(expression, self.table_rows(span))
+        return lines
+
+    def precise_target(self, span: slice) -> Double:
+        return self.precise_lines([self.design.target], span)[1]
+
     def precise_block(self, span: slice) -> Sliced:
         """The lines of `dense_places`, ready for exact products."""
-        block = Double.of(self.block(self._dense_expressions, span))
-        for line, expression in enumerate(self._dense_expressions, start=1):
-            if not isinstance(expression, Leaf):
-                block[line] = self.evaluator.precise_values(expression, self.table_rows(span))
-        return Sliced(block)
+        return Sliced(self.precise_lines(self._dense_expressions, span))
 
     def _level_theta(self, theta: Double, span: slice) -> Iterator[Double]:
-        for column, places in self.design.indicators:
+        for column, places in self.indicators:
             by_level = theta[np.r_[0, places + 1]]
             by_level[0] = Double.of(0.0)
             yield by_level[self.indicator_numbers(column, places, span)].transposed

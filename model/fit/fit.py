@@ -8,15 +8,17 @@ import numpy as np
 from model.base.arrays import EPSILON, Indices, Mask, Matrix, Vector, length, norms
 from model.base.double import Double
 from model.base.memo import Memo, lazy
-from model.base.messages import Message, phrase
+from model.base.messages import Message, Refusal, phrase
 from model.base.progress import Progress, unwatched
 from model.features.design import Design
 from model.features.sample import Sample
+from model.solvers.absorption.levels import INVERTED_LEVELS
 from model.solvers.descent.gradient_descent import Descent, Status
 from model.solvers.normal_equation import Solution
 from model.solvers.numerics.minimum_norm import RowSpace
 from model.solvers.numerics.rank import Basis
 from model.solvers.numerics.whitening import Whitener
+from model.solvers.predictable import broken_relations
 from model.solvers.problem import LeastSquares
 
 
@@ -34,7 +36,12 @@ class Fit:
 
     @lazy
     def precise_theta(self) -> Double:
-        return self.problem.to_original(self.scaled_theta) if self.descent else self.exact.precise_theta
+        if self.descent:
+            return self.problem.to_original(self.scaled_theta)
+        # Where gaps are filled, a row that breaks a relation is predicted too, and there only θ will do.
+        if self.design.filling and self.basis and len(self.basis.dependent):
+            return Double.of(self.exact.theta)
+        return self.exact.precise_theta
 
     @property
     def theta(self) -> Vector:
@@ -60,7 +67,7 @@ class Fit:
     @property
     def total_sum(self) -> float:
         """The target's weighted sum of squares: about its mean with an intercept, about zero without."""
-        return float(self.problem.summary.sizes(self.problem.intercept)[-1]) ** 2
+        return float(self.problem.summary.total_sizes(self.problem.intercept)[-1]) ** 2
 
     @property
     def cost(self) -> float:
@@ -104,7 +111,7 @@ class Fit:
 
     @property
     def has_many_minima(self) -> bool:
-        return not self.is_penalised and self.rank < len(self.problem.places)
+        return not self.is_penalised and self.rank < self.problem.unknowns
 
     @property
     def has_inference(self) -> bool:
@@ -132,12 +139,24 @@ class Fit:
 
     @property
     def why_no_leverages(self) -> Message | None:
-        return None
+        absorption = self.problem.summary.absorption
+        if absorption is None or absorption.system.has_leverages:
+            return None
+        return phrase(
+            "Leverages cannot be worked out when the absorbed categories beside the largest "
+            "have over {limit:,} levels.",
+            limit=INVERTED_LEVELS,
+        )
+
+    @lazy
+    def _effects(self) -> dict[str, Double]:
+        absorption = self.problem.summary.absorption
+        return absorption.effects(self.precise_theta) if absorption else {}
 
     @property
     def level_effects(self) -> dict[str, Vector]:
         """What each level of each absorbed category adds to θᵀx, in the order of the design's levels."""
-        return {}
+        return {column: effects.hi[:-1] for column, effects in self._effects.items()}
 
     @lazy
     def listed(self) -> Indices:
@@ -189,13 +208,23 @@ class Fit:
 
     def whitened(self, span: slice, sample: Sample | None = None) -> Matrix:
         """(XC)ᵀ, with C the covariance's root, for a span of the training rows or of these. It has no √w."""
-        return self._plain_whitener.whiten(sample or self.sample, span)
+        rows = self.problem.summary.within(sample) if sample else self._within
+        return self._plain_whitener.whiten(rows, span)
+
+    @lazy
+    def _within(self) -> Sample:
+        return self.problem.summary.within(self.sample)
 
     def mean_variances(self, sample: Sample, progress: Progress = unwatched) -> Vector:
         """xᵀ(XᵀwX)⁻¹x for each row, which is the variance of its h(x) over σ². NaN where it is not known."""
         if not self.exact.whitener:
             return np.full(sample.count, np.nan)
-        return self.exact.whitener.leverages(sample, progress)
+        summary = self.problem.summary
+        variances = self.exact.whitener.leverages(summary.within(sample), progress)
+        if summary.absorption:
+            # Both have the intercept's part.
+            variances += summary.absorption.variances(sample, progress) - 1 / summary.weight
+        return variances
 
     @lazy
     def _needs_digits(self) -> bool:
@@ -203,29 +232,32 @@ class Fit:
         sizes = np.r_[1.0, self.problem.summary.magnitudes[:-1]]
         return bool(EPSILON * length(self.precise_theta.hi * sizes) > 1e-11 * self.rmse)
 
+    def _hypothesis(self, sample: Sample, span: slice) -> Double:
+        """h(x) for a span of rows: θᵀx, and the effect of each absorbed level."""
+        theta = self.precise_theta[:, None]
+        effects = [found[sample.absorbed_numbers[column][span]] for column, found in self._effects.items()]
+        if sample.is_small or self._needs_digits:
+            return sum(effects, sample.combine_precisely(theta, span, sample.precise_block(span))[0])
+        return Double.of(sum((effect.hi for effect in effects), sample.combine(theta, span, False)[0]))
+
     def evaluate(self, sample: Sample, progress: Progress = unwatched) -> Vector:
-        """h(x) = θᵀx on rows that have every feature."""
-        theta, precise = self.precise_theta[:, None], sample.is_small or self._needs_digits
-        return sample.collect(lambda span: sample.combine(theta, span, precise)[0], 1, progress)
+        """h(x) on rows that have every feature."""
+        return sample.collect(lambda span: self._hypothesis(sample, span).hi, 1, progress)
 
     def residuals_on(self, sample: Sample, progress: Progress = unwatched) -> Vector:
         """y − h(x), subtracted before rounding."""
-        theta, target = self.precise_theta[:, None], self.design.target
 
         def work(span: slice) -> Vector:
-            if not (sample.is_small or self._needs_digits):
-                plain: Vector = sample.values(target, span) - sample.combine(theta, span, False)[0]
-                return plain
-            fitted = sample.combine_precisely(theta, span, sample.precise_block(span))[0]
-            return (sample.evaluator.precise_values(target, sample.table_rows(span)) - fitted).hi
+            fitted = self._hypothesis(sample, span)
+            if sample.is_small or self._needs_digits:
+                return (sample.precise_target(span) - fitted).hi
+            return sample.values(self.design.target, span) - fitted.hi
 
         return sample.collect(work, 1, progress)
 
     def broken_relations(self, sample: Sample, progress: Progress = unwatched) -> Indices:
         """For each row, -1 if the training rows decide its prediction, otherwise the relation it breaks."""
-        if self.problem.penalty_decides_all:
-            return np.full(sample.count, -1)
-        return self.exact.span.broken_relations(sample, progress)
+        return broken_relations(self.problem, self.exact.span, sample, progress)
 
     @lazy
     def _passes(self) -> Memo:
@@ -242,6 +274,9 @@ class Fit:
 
     def find_leverages(self, progress: Progress = unwatched) -> Vector:
         """The diagonal of the hat matrix, as in R's hatvalues."""
+
+        if reason := self.why_no_leverages:
+            raise Refusal(reason)
 
         def leverages() -> Vector:
             if isinstance(self.exact.span, RowSpace) and not self.problem.penalty.lasso:

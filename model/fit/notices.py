@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from model.base.messages import Message, listing, notice, some_rows, warning
+from model.base.messages import Message, Offer, listing, notice, some_rows, warning
+from model.features.design import Feature
 from model.features.spelling import label
 from model.features.terms import columns_of
 from model.fit.fit import Fit
@@ -22,7 +23,10 @@ def describe_edits(table: Table, settings: Settings) -> Iterator[Message]:
 
 def describe_fit(fit: Fit, settings: Settings) -> Iterator[Message]:
     design, summary = fit.design, fit.problem.summary
-    target, unknowns = label(design.target), len(design.features) + settings.spec.intercept
+    target, unknowns = (
+        label(design.target),
+        len(design.features) + settings.spec.intercept + summary.absorbed_degrees,
+    )
     if shared := set(columns_of(design.target)) & set(design.inputs):
         yield warning(
             "target_in_features",
@@ -30,6 +34,7 @@ def describe_fit(fit: Fit, settings: Settings) -> Iterator[Message]:
             name=listing(sorted(shared)),
         )
     yield from _describe_constants(fit, settings)
+    yield from _describe_absorbed(fit, settings)
     if fit.problem.has_too_few_rows and not fit.is_penalised:
         yield warning(
             "too_few_rows",
@@ -54,7 +59,11 @@ def describe_fit(fit: Fit, settings: Settings) -> Iterator[Message]:
 def _describe_constants(fit: Fit, settings: Settings) -> Iterator[Message]:
     design, varies = fit.design, fit.problem.summary.varies
     in_use = columns_of(*(feature.term for feature in design.features)) if design.levels else ()
-    if single := [name for name, levels in design.levels.items() if len(levels) == 1 and name not in in_use]:
+    if single := [
+        name
+        for name, levels in design.levels.items()
+        if len(levels) == 1 and name not in (*in_use, *settings.spec.absorbed)
+    ]:
         yield notice(
             "single_level", "Only one level in the rows used, so no feature: {names}.", names=listing(single)
         )
@@ -65,7 +74,25 @@ def _describe_constants(fit: Fit, settings: Settings) -> Iterator[Message]:
     if not settings.spec.intercept:
         yield notice("constant_feature", "Constant in the rows used: {names}.", names=names)
         return
-    whole = list(dict.fromkeys(feature.term for feature in constant if feature.term == feature.expression))
     yield warning(
         "constant_feature", "Constant in the rows used, so set aside with θ = 0: {names}.", names=names
-    ).offering(*([switch_off_offer(whole, settings)] if whole else []))
+    ).offering(*_removal(constant, settings))
+
+
+def _describe_absorbed(fit: Fit, settings: Settings) -> Iterator[Message]:
+    summary = fit.problem.summary
+    places = np.setdiff1d(np.flatnonzero(summary.varies[:-1]), fit.problem.active)
+    if explained := [fit.design.features[place] for place in places]:
+        yield warning(
+            "absorbed_feature",
+            "The absorbed levels of {categories} already account for all of {names}, "
+            "so no separate effect can be found: θ is left at 0.",
+            categories=listing(settings.spec.absorbed),
+            names=listing([feature.label for feature in explained]),
+        ).offering(*_removal(explained, settings))
+
+
+def _removal(features: list[Feature], settings: Settings) -> list[Offer]:
+    """An offer to remove those that are a whole term, if there are any."""
+    whole = list(dict.fromkeys(feature.term for feature in features if feature.term == feature.expression))
+    return [switch_off_offer(whole, settings)] if whole else []

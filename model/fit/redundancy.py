@@ -7,15 +7,17 @@ import numpy as np
 
 from model.base.figures import linear_text
 from model.base.messages import ITEMS_NAMED, Message, Offer, listing, phrase, refusal, warning
-from model.features.builders import round_centre
+from model.features import builders
 from model.features.design import Design
 from model.features.spelling import factor_label, formula, label
-from model.features.terms import Name, Term, as_monomial, power, shifted
+from model.features.terms import Name, Term, as_monomial, power
 from model.fit.fit import Fit
 from model.settings.settings import Settings
 from model.solvers.normal_equation import is_wide
 from model.solvers.numerics.rank import Basis, numerical_rank
 from model.solvers.penalty import Penalty
+from model.solvers.predictable import UNKNOWN_LEVELS
+from model.solvers.reduction import before_absorbing
 
 RELATIONS_SHOWN = 20
 
@@ -39,11 +41,16 @@ def relation_text(basis: Basis, design: Design, place: int) -> str:
     ]
     right = linear_text(float(basis.constants[place]) or None, parts, digits=6)
     more = " + …" if len(involved) > ITEMS_NAMED else ""
+    if design.spec.absorbed:
+        right = linear_text(None, parts, digits=6) + more + " + " if parts else ""
+        more = " + ".join(f"f({column})" for column in design.spec.absorbed)
     return f"{design.features[basis.dependent[place]].label} = {right}{more}"
 
 
 def why_undecided(fit: Fit, place: int) -> Message:
     """Why a row has no prediction, given its entry in `Fit.broken_relations`."""
+    if place == UNKNOWN_LEVELS:
+        return phrase("no training rows have its absorbed levels, or link them to each other")
     if fit.relations is None or fit.problem.has_too_few_rows:
         return phrase("there are too few training rows to decide this one; ridge would")
     relation = relation_text(fit.relations, fit.design, place)
@@ -116,7 +123,9 @@ def refuse_lost_powers(fit: Fit, settings: Settings) -> None:
         return
     # Ridge loses no term, unless λ is so small that it was solved on the independent features alone.
     whitener = fit.exact.whitener
-    if settings.penalty.ridge and (is_wide(summary) or not whitener or whitener.matrix.shape[1] > basis.rank):
+    if settings.penalty.ridge and (
+        is_wide(summary) or not whitener or whitener.matrix.shape[1] > len(basis.features) + basis.intercept
+    ):
         return
     is_tied = ~basis.is_estimable[1:] & summary.varies[:-1]
     powers: dict[Name, dict[int, int]] = defaultdict(dict)
@@ -125,12 +134,14 @@ def refuse_lost_powers(fit: Fit, settings: Settings) -> None:
             powers[monomial[0]][monomial[1]] = place
     for name, by_exponent in powers.items():
         places = np.array(list(by_exponent.values()))
-        if numerical_rank(summary, settings.spec.intercept, places) == len(places):
+        # What absorbed levels explain is truly redundant.
+        plain = before_absorbing(fit.sample) if summary.absorption else summary
+        if numerical_rank(plain, settings.spec.intercept, places) == len(places):
             continue
         values = fit.sample.values(name)
         if len(np.unique(np.abs(values))) <= len(places) or abs(values.mean()) < values.std():
             continue
-        centred = shifted(name, round_centre(float(values.mean()), float(values.std())))
+        centred = builders.centred(fit.sample.table, name, values)
         lowest = 2 if len(places) > 1 else 1
         moved = {term: _centred(term, name, centred, lowest) for term in settings.spec.terms or ()}
         changes = {

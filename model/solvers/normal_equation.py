@@ -57,7 +57,11 @@ def is_wide(summary: Summary) -> bool:
 
 
 def find_span(problem: LeastSquares, progress: Progress = unwatched) -> Span:
-    row_space = find_row_space(problem, progress) if is_wide(problem.summary) else None
+    row_space = (
+        find_row_space(problem, progress)
+        if is_wide(problem.summary) and not problem.summary.absorption
+        else None
+    )
     return row_space or find_basis(problem.summary, problem.intercept)
 
 

@@ -48,8 +48,13 @@ class LeastSquares:
         return np.r_[0, self.active + 1] if self.intercept else self.active + 1
 
     @property
+    def unknowns(self) -> int:
+        """The number of θ, with those that absorbed levels stand for."""
+        return len(self.places) + self.summary.absorbed_degrees
+
+    @property
     def has_too_few_rows(self) -> bool:
-        return self.m <= len(self.places)
+        return self.m <= self.unknowns
 
     @property
     def penalty_decides_all(self) -> bool:
@@ -134,7 +139,7 @@ class LeastSquares:
 
     def batch(self, sample: Sample, positions: Rows) -> tuple[Matrix, Vector]:
         """Some of the rows that x and y are a rotation of: scaled, and times the root of w over its mean."""
-        block = sample.block(sample.expressions, positions)
+        block = self.summary.within(sample).block(sample.expressions, positions)
         self.scale(block[:-1])
         if sample.is_weighted:
             block *= np.sqrt(sample.weights(positions) / self.summary.mean_weight)

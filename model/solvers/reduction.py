@@ -1,86 +1,38 @@
-"""The one pass over the rows, which reduces [1, X, y] to a Summary."""
+"""Reduces the rows of a sample to a Summary."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 
 import numpy as np
 
-from model.base.arrays import Indices, Matrix, Vector, r_factor, sums_by_group
-from model.base.cholesky import safe_cholesky
-from model.base.double import Double, exact_sum
+from model.base.arrays import Indices
+from model.base.double import Double
 from model.base.limits import MAX_MAGNITUDE, MIN_MAGNITUDE, check_model_size
 from model.base.messages import refusal
-from model.base.parallel import for_each, spans
 from model.base.progress import Progress, part_of, unwatched
-from model.features.sample import ABSORBED_LEVELS, BLOCK_CELLS, Sample
+from model.features.sample import Sample
 from model.features.spelling import label
-from model.features.terms import Term
-from model.solvers.summary import Summary, shortened
-
-SHIFT_ROWS = 255
-# Parts times columns. Beyond this, a block has too few rows of each part to pay for the calls.
-INTERLEAVED_LINES = 600
+from model.solvers.passes import of_parts, of_rows
+from model.solvers.summary import Summary
+from model.solvers.within_levels import within_levels
 
 
 def summarise(sample: Sample, progress: Progress = unwatched) -> Summary:
-    width = len(sample.expressions)
-    check_model_size(sample.count, width - 1)
-    column, places = sample.design.largest_indicators
-    if sample.count <= width:
-        summary = _of_wide_rows(sample, progress)
-    elif len(places) >= ABSORBED_LEVELS:
-        summary = _by_level(sample, column, places, progress)
-    else:
-        summary = _of_tall_rows(sample, progress)
-    return _checked(summary, sample)
+    if not sample.design.spec.absorbed:
+        return before_absorbing(sample, progress)
+    summary = before_absorbing(sample, part_of(progress, 0, 2))
+    return within_levels(summary, sample, part_of(progress, 1, 2))
+
+
+def before_absorbing(sample: Sample, progress: Progress = unwatched) -> Summary:
+    """The summary of the features and the target as they are, whatever the design absorbs."""
+    check_model_size(sample.count, len(sample.design.features))
+    return _checked(of_rows(sample, progress), sample)
 
 
 def summarise_parts(sample: Sample, parts: Sequence[Indices], progress: Progress) -> list[Summary]:
-    """One for each part, given as ascending positions in the sample."""
-    subsets, width = [sample.subset(part) for part in parts], len(sample.expressions)
-    watchers = [part_of(progress, done, len(parts)) for done in range(len(parts))]
-    if (
-        len(parts) * width > INTERLEAVED_LINES
-        or len(sample.design.largest_indicators[1]) >= ABSORBED_LEVELS
-        or any(subset.is_small or subset.count <= width for subset in subsets)
-    ):
-        return list(map(summarise, subsets, watchers))
-    found = _of_interleaved_parts(sample, parts, progress)
-    return [
-        _checked(summary or _of_tall_rows(subset, watcher, tries_gram=False), subset)
-        for summary, subset, watcher in zip(found, subsets, watchers, strict=True)
-    ]
-
-
-def _of_interleaved_parts(
-    sample: Sample, parts: Sequence[Indices], progress: Progress
-) -> Iterator[Summary | None]:
-    """In one pass, since a pass for each part would fetch nearly all the data each time.
-
-    None for a part whose Gram matrix is not safe.
-    """
-    shift, width = _typical_row(sample), len(sample.expressions)
-
-    def work(span: slice) -> tuple[Matrix, Matrix, Matrix]:
-        runs = [part[slice(*np.searchsorted(part, (span.start, span.stop)))] for part in parts]
-        positions = np.concatenate(runs)
-        block = sample.block(sample.expressions, positions)
-        pieces = np.split(block, np.cumsum([len(run) for run in runs])[:-1], axis=1)
-        lows = np.array([piece[1:].min(axis=1, initial=np.inf) for piece in pieces])
-        highs = np.array([piece[1:].max(axis=1, initial=-np.inf) for piece in pieces])
-        block[1:] -= shift[:, None]
-        sample.weighted(block, positions)
-        return np.array([piece @ piece.T for piece in pieces]), lows, highs
-
-    grams = np.zeros((len(parts), width + 1, width + 1))
-    lows, highs = np.full((len(parts), width), np.inf), np.full((len(parts), width), -np.inf)
-    for gram, low, high in sample.each_block(work, width, progress):
-        grams, lows, highs = grams + gram, np.minimum(lows, low), np.maximum(highs, high)
-    for part, gram, low, high in zip(parts, grams, lows, highs, strict=True):
-        factored = safe_cholesky(gram)
-        reduced = _Reduced(factored.factor, low, high, from_gram=True) if factored else None
-        yield _unshifted(sample.subset(part), shift, reduced) if reduced else None
+    """One for each part, given as ascending positions in the sample, before anything is absorbed."""
+    return [_checked(summary, sample) for summary in of_parts(sample, parts, progress)]
 
 
 def _checked(summary: Summary, sample: Sample) -> Summary:
@@ -107,127 +59,3 @@ def _checked(summary: Summary, sample: Sample) -> Summary:
             "Only their ratios matter, so multiply them by a number that brings them near 1.",
         )
     return summary
-
-
-def _of_wide_rows(sample: Sample, progress: Progress) -> Summary:
-    """No shorter than the data: one reflection turns its first row into the means."""
-    count, width, weight = sample.count, len(sample.expressions), _total_weight(sample)
-    centred, (low, high, shift, rest) = np.empty((width, count - 1)), np.empty((4, width))
-    shares = sample.weights() / weight
-    roots = np.sqrt(shares)
-
-    def work(strip: slice) -> None:
-        block = sample.block(sample.expressions[strip], slice(None))[1:]
-        low[strip], high[strip], shift[strip] = block.min(axis=1), block.max(axis=1), block @ shares
-        block -= shift[strip, None]
-        rest[strip] = block @ shares
-        mirror = (rest[strip] + roots[0] * block[:, 0]) / (1 + roots[0])
-        np.subtract(block[:, 1:], mirror[:, None], out=centred[strip])
-        sample.weighted(centred[strip], slice(1, None))
-
-    for_each(work, spans(width, max(1, BLOCK_CELLS // count)), progress)
-    return Summary(count, weight, exact_sum(shift, rest), centred.T, low, high)
-
-
-def _of_tall_rows(sample: Sample, progress: Progress, tries_gram: bool = True) -> Summary:
-    shift = _typical_row(sample)
-    reduced = _reduce(sample, sample.expressions, lambda _: shift[:, None], progress, tries_gram)
-    return _unshifted(sample, shift, reduced)
-
-
-def _typical_row(sample: Sample) -> Vector:
-    """Values from the data, so that a constant shifted by them becomes exactly zero."""
-    spread_out = np.linspace(0, sample.count - 1, min(SHIFT_ROWS, sample.count)).astype(np.intp)
-    if sample.is_weighted:
-        # The weighted mean lies among the heavy rows.
-        totals = np.cumsum(sample.weights())
-        spread_out = np.searchsorted(totals, np.linspace(0, totals[-1], SHIFT_ROWS + 2)[1:-1])
-    return np.sort(sample.block(sample.expressions, spread_out)[1:])[:, len(spread_out) // 2]
-
-
-def _total_weight(sample: Sample) -> float:
-    return float(sample.weights().sum() if sample.is_weighted else sample.count)
-
-
-def _unshifted(sample: Sample, shift: Vector, reduced: "_Reduced") -> Summary:
-    r = reduced.factor
-    mean = exact_sum(shift, r[0, 1:] / r[0, 0])
-    weight = _total_weight(sample)
-    return Summary(sample.count, weight, mean, r[1:, 1:], reduced.low, reduced.high, reduced.from_gram)
-
-
-def _by_level(sample: Sample, column: str, places: Indices, progress: Progress) -> Summary:
-    """Splits the data into each level's means and what varies within levels: one row per level, and R."""
-    others = np.delete(np.arange(len(sample.expressions)), places)
-    expressions = [sample.expressions[place] for place in others]
-    levels = sample.indicator_numbers(column, places)
-    counts = np.bincount(levels, minlength=len(places) + 1)
-    member = np.zeros(len(counts), dtype=np.intp)
-    member[levels] = np.arange(sample.count)
-    anchors = sample.block(expressions, member)[1:]
-
-    def level_sums(span: slice) -> Matrix:
-        block = (sample.block(expressions, span)[1:] - anchors[:, levels[span]]) * sample.weights(span)
-        return np.array([sums_by_group(levels[span], line, len(counts)) for line in block])
-
-    offsets = sum(sample.each_block(level_sums, len(others), progress), np.zeros_like(anchors))
-    weights = sums_by_group(levels, sample.weights(), len(counts))
-    offsets /= np.where(counts > 0, weights, 1)
-    means = anchors + offsets
-    within = _reduce(sample, expressions, lambda span: means[:, levels[span]], progress)
-
-    shift = np.zeros(len(sample.expressions))
-    shift[others] = anchors[:, weights.argmax()]
-    stacked = np.zeros((len(counts) + len(within.factor), len(shift) + 1))
-    between = stacked[: len(counts)]
-    between[:, 0] = between[np.arange(1, len(counts)), places + 1] = 1
-    between[:, others + 1] = (anchors.T - shift[others]) + offsets.T
-    between *= np.sqrt(weights)[:, None]
-    stacked[len(counts) :, others + 1] = within.factor[:, 1:]
-    r = r_factor(stacked)
-
-    low, high = np.empty((2, len(shift)))
-    low[others], high[others] = within.low, within.high
-    low[places], high[places] = counts[1:] == sample.count, counts[1:] > 0
-    return _unshifted(sample, shift, _Reduced(r, low, high, within.from_gram))
-
-
-@dataclass(frozen=True, eq=False)
-class _Reduced:
-    factor: Matrix
-    low: Vector
-    high: Vector
-    from_gram: bool
-
-
-def _reduce(
-    sample: Sample,
-    expressions: Sequence[Term],
-    shift: Callable[[slice], Matrix],
-    progress: Progress,
-    tries_gram: bool = True,
-) -> _Reduced:
-    """R of [1, shifted expressions]: from XᵀX where that is safe, otherwise by QR."""
-    width = len(expressions) + 1
-    low, high = np.full(width - 1, np.inf), np.full(width - 1, -np.inf)
-
-    def pieces(shorten: Callable[[Matrix], Matrix], join: Callable[[Matrix, Matrix], Matrix]) -> Matrix:
-        def work(span: slice) -> tuple[Matrix, Vector, Vector]:
-            block = sample.block(expressions, span)
-            extremes = block[1:].min(axis=1), block[1:].max(axis=1)
-            block[1:] -= shift(span)
-            return shorten(sample.weighted(block, span)), *extremes
-
-        joined = np.zeros((width, width))
-        for piece, lows, highs in sample.each_block(work, width, progress):
-            joined = join(joined, piece)
-            np.minimum(low, lows, out=low)
-            np.maximum(high, highs, out=high)
-        return joined
-
-    if tries_gram and not sample.is_small:
-        gram = pieces(lambda block: block @ block.T, np.add)
-        if factored := safe_cholesky(gram):
-            return _Reduced(factored.factor, low, high, from_gram=True)
-    factor = pieces(lambda block: shortened(block.T), lambda a, b: shortened(np.vstack([b, a])))
-    return _Reduced(factor, low, high, from_gram=False)

@@ -13,14 +13,14 @@ def solve(
 ) -> Solution:
     """Without the rows in `sample`, nothing is refined. With a memo, a new penalty reuses the factoring."""
     memo = memo or Memo()
+    assert not sample or bool(sample.design.spec.absorbed) == bool(problem.summary.absorption)
+    rows = sample and problem.summary.within(sample)
     # Only wide data is factored in its scaled form.
     inputs = (problem.summary, problem.intercept, is_wide(problem.summary) and problem.scaling)
     span = memo.get("span", inputs, lambda: find_span(problem, progress))
     if problem.penalty.lasso:
-        return lasso(problem, span, sample, progress)
+        return lasso(problem, span, rows, progress)
     if problem.penalty.ridge:
-        return ridge(problem, span, sample, progress)
-    solution = memo.get(
-        "least squares", (span, sample), lambda: least_squares(problem, span, sample, progress)
-    )
+        return ridge(problem, span, rows, progress)
+    solution = memo.get("least squares", (span, sample), lambda: least_squares(problem, span, rows, progress))
     return minimum_norm(problem, solution)

@@ -10,7 +10,9 @@ from model.base.arrays import EPSILON, Indices, Mask, Matrix, Vector, length, no
 from model.base.cholesky import safe_cholesky
 from model.base.double import Double, dot
 from model.base.memo import lazy
+from model.features.sample import Sample
 from model.features.scaling import Scales, Scaling, learn_scales
+from model.solvers.absorption.absorption import Absorption, WithinSample
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,10 +29,21 @@ class Summary:
     high: Vector
     # Whether R came from XᵀX, which squares the condition number.
     from_gram: bool = False
+    # With it, `centred` holds only what varies within the absorbed levels.
+    absorption: Absorption | None = None
 
     @property
     def feature_count(self) -> int:
         return len(self.low) - 1
+
+    @property
+    def absorbed_degrees(self) -> int:
+        """How many θ the absorbed levels stand for, beside the intercept."""
+        return self.absorption.rank - 1 if self.absorption else 0
+
+    def within(self, sample: Sample) -> Sample:
+        """Any rows, less what the absorbed levels explain of them, as this summary's own rows are."""
+        return WithinSample(sample, self.absorption) if self.absorption else sample
 
     @property
     def mean_weight(self) -> float:
@@ -51,19 +64,19 @@ class Summary:
     def centred_norms(self) -> Vector:
         return norms(self.centred)
 
+    @property
+    def total_norms(self) -> Vector:
+        """The length of each centred column, with what absorbed levels explain of it."""
+        return self.absorption.total_norms if self.absorption else self.centred_norms
+
     @lazy
     def uncentred_norms(self) -> Vector:
-        return np.hypot(self.centred_norms, math.sqrt(self.weight) * self.mean.hi)
-
-    @property
-    def rounding_sizes(self) -> Vector:
-        """What each column's rounding is in proportion to."""
-        return self.uncentred_norms
+        return np.hypot(self.total_norms, math.sqrt(self.weight) * self.mean.hi)
 
     @property
     def deviations(self) -> Vector:
         """Sample standard deviations, with the weights scaled to a mean of 1."""
-        return self.centred_norms / math.sqrt(max(self.count - 1, 1) * self.mean_weight)
+        return self.total_norms / math.sqrt(max(self.count - 1, 1) * self.mean_weight)
 
     def rows(self, intercept: bool, columns: Indices | slice = slice(None)) -> Matrix:
         """What is left to fit once the intercept, if there is one, has taken the means."""
@@ -74,8 +87,14 @@ class Summary:
         """The length of each column of `rows`."""
         return self.centred_norms if intercept else self.uncentred_norms
 
+    def total_sizes(self, intercept: bool) -> Vector:
+        """The same, with what absorbed levels explain."""
+        return self.total_norms if intercept else self.uncentred_norms
+
     def active(self, intercept: bool) -> Indices:
-        """Beside an intercept, a feature that never varies is set aside."""
+        """Beside an intercept, a feature that never varies is set aside, as is one that levels explain."""
+        if self.absorption:
+            return np.flatnonzero(self.centred_norms[:-1])
         return np.flatnonzero(self.varies[:-1]) if intercept else np.arange(self.feature_count)
 
     def scales(self, scaling: Scaling, intercept: bool) -> Scales:
@@ -100,7 +119,10 @@ class Summary:
         """The summary of these features alone, and the target."""
         kept = np.r_[features, self.feature_count].astype(np.intp)
         centred = shortened(self.centred[:, kept])
-        return replace(self, mean=self.mean[kept], centred=centred, low=self.low[kept], high=self.high[kept])
+        narrowed = replace(
+            self, mean=self.mean[kept], centred=centred, low=self.low[kept], high=self.high[kept]
+        )
+        return replace(narrowed, absorption=self.absorption.select(kept)) if self.absorption else narrowed
 
 
 def shortened(matrix: Matrix) -> Matrix:
@@ -109,7 +131,8 @@ def shortened(matrix: Matrix) -> Matrix:
 
 
 def merge(parts: Sequence[Summary]) -> Summary:
-    """The summary of disjoint rows taken together."""
+    """The summary of disjoint rows taken together, before anything is absorbed."""
+    assert not any(part.absorption for part in parts)
     if len(parts) == 1:
         return parts[0]
     # The heaviest part goes first, so that the mean is never moved far by a rounded share.

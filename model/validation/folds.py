@@ -11,6 +11,7 @@ from model.base.arrays import Indices, Vector
 from model.base.memo import Memo, lazy
 from model.base.progress import Progress, at_share, unwatched
 from model.features.sample import Sample
+from model.features.terms import Level
 from model.fit.fit import Fit
 from model.settings.validation import Scheme, ValidationSettings
 from model.solvers.descent.gradient_descent import Status
@@ -19,13 +20,17 @@ from model.solvers.descent.settings import DescentSettings
 from model.solvers.numerics.refinement import error_in_r
 from model.solvers.numerics.whitening import Whitener
 from model.solvers.problem import LeastSquares
-from model.solvers.reduction import summarise_parts
+from model.solvers.reduction import summarise, summarise_parts
 from model.solvers.solve import solve
 from model.solvers.summary import Summary, complements
+from model.solvers.within_levels import within_levels_without_each
+from model.validation.medians import enter_plainly, filled_columns, with_new_medians
 
 # Validation is refined only past this error, as its figures are read to a few digits.
 DELICATE = 1e-10
 SHUFFLED_AT_ONCE = 1_500_000
+# From this many levels, absorbing a category in each fold beats factoring its 0/1 features there.
+ABSORBED_IN_FOLDS = 200
 
 
 def shuffled(count: int, seed: int) -> Indices:
@@ -95,27 +100,61 @@ class Fold:
 class Folds:
     sample: Sample
     parts: Sequence[Indices]
-    summaries: Sequence[Summary]
     # Whether only the first part is ever held out.
     is_hold_out: bool
+
+    @lazy
+    def _memo(self) -> Memo:
+        return Memo()
+
+    @lazy
+    def summaries(self) -> list[Summary]:
+        return summarise_parts(self.sample, self.parts, unwatched)
 
     @lazy
     def samples(self) -> list[Sample]:
         return [self.sample.subset(part) for part in self.parts]
 
     def training_summaries(self) -> Iterator[Summary]:
-        return iter(self.summaries[1:]) if self.is_hold_out else complements(self.summaries)
+        return (fold.summary for fold in self.each())
 
     def each(self, progress: Progress = unwatched) -> Iterator[Fold]:
-        for done, summary in enumerate(self.training_summaries()):
+        """Whatever is learned from rows, such as medians and absorbed levels, is learned without the part."""
+        for done, fold in enumerate(self._folds(at_share(progress, 0))):
             progress(done / len(self.parts))
-            training = self.sample.without(self.parts[done])
-            yield Fold(training, summary, self.samples[done], self.summaries[done])
+            yield fold
+
+    def _folds(self, progress: Progress) -> Iterator[Fold]:
+        sample, parts = self.sample, self.parts[:1] if self.is_hold_out else self.parts
+        gaps = self._memo.get("gaps", None, lambda: filled_columns(sample))
+        if gaps and (
+            sample.is_small or sample.design.spec.absorbed or not enter_plainly(sample.design, gaps)
+        ):
+            for part in parts:
+                training = sample.without(part).refilled()
+                held_out = sample.subset(part).with_design(training.design)
+                yield Fold(training, summarise(training, progress), held_out, None)
+            return
+        summaries = self._memo.get("parts", None, lambda: summarise_parts(sample, self.parts, progress))
+        others = iter(summaries[1:]) if self.is_hold_out else complements(summaries)
+        if sample.design.spec.absorbed:
+            others = within_levels_without_each(others, sample, self.parts, summaries[0].mean.hi, progress)
+        for part, own, summary in zip(parts, summaries, others, strict=False):
+            training = sample.without(part).refilled()
+            held_out = sample.subset(part)
+            if sample.design.filling:
+                held_out = held_out.with_design(training.design)
+                own, summary = (
+                    with_new_medians(found, sample.design, training.design, gaps) for found in (own, summary)
+                )
+            yield Fold(training, summary, held_out, None if summary.absorption else own)
 
     def score(
         self, like: LeastSquares, descent: DescentSettings | None = None, progress: Progress = unwatched
     ) -> Score:
         """Refits on each training part with the intercept, scaling and λ of `like`, learning new scales."""
+        if not like.penalty and not descent and self._absorbing:
+            return self._absorbing.score(replace(like, intercept=True), None, progress)
         total = Score()
         for done, fold in enumerate(self.each(progress)):
             # A refit makes several passes, so their own shares would make the total go back and forth.
@@ -124,11 +163,24 @@ class Folds:
             total += held_out_score(fit, fold.held_out, fold.held_out_summary, watched)
         return total
 
+    @lazy
+    def _absorbing(self) -> "Folds | None":
+        """The same folds with a large category absorbed, which least squares predicts alike, far faster."""
+        design, (column, places) = self.sample.design, self.sample.largest_indicators
+        if len(places) < ABSORBED_IN_FOLDS or design.filling:
+            return None
+        own = {Level(column, level) for level in design.levels[column]}
+        features = tuple(feature for feature in design.features if feature.expression not in own)
+        if not design.spec.intercept and len(design.features) - len(features) < len(own):
+            return None
+        spec = replace(design.spec, intercept=True, absorbed=(*design.spec.absorbed, column))
+        return replace(self, sample=self.sample.with_design(replace(design, spec=spec, features=features)))
+
 
 def make_folds(sample: Sample, settings: ValidationSettings, progress: Progress = unwatched) -> Folds:
-    parts = split(sample.count, settings)
-    summaries = summarise_parts(sample, parts, progress)
-    return Folds(sample, parts, summaries, settings.scheme in (Scheme.RANDOM_HOLD_OUT, Scheme.LAST_ROWS))
+    progress(0.0)
+    is_hold_out = settings.scheme in (Scheme.RANDOM_HOLD_OUT, Scheme.LAST_ROWS)
+    return Folds(sample, split(sample.count, settings), is_hold_out)
 
 
 def refit(
@@ -151,7 +203,9 @@ def refit(
 def _is_delicate(training: Sample, problem: LeastSquares, whitener: Whitener) -> bool:
     # The rows are rounded independently, so in a mean of many squared errors most of it cancels.
     allowed = DELICATE if training.is_small else 10 * DELICATE * math.sqrt(training.count)
-    return error_in_r(problem.summary, training, problem.intercept, whitener) > allowed
+    return (
+        error_in_r(problem.summary, problem.summary.within(training), problem.intercept, whitener) > allowed
+    )
 
 
 def held_out_score(
@@ -159,9 +213,15 @@ def held_out_score(
 ) -> Score:
     if fit is None:
         return Score(unpredicted=held_out.count)
-    is_predictable = fit.broken_relations(held_out, progress) < 0
-    if summary and is_predictable.all() and not fit.exact.refined:
+    parts = predictable_parts(held_out, fit.broken_relations(held_out, progress))
+    if summary and parts == [held_out] and not fit.exact.refined and not fit.problem.summary.absorption:
         return Score(summary.residual_sum(fit.precise_theta), summary.weight, held_out.count)
-    predictable = held_out.subset(np.flatnonzero(is_predictable))
-    residuals = fit.residuals_on(predictable, progress)
-    return Score.of(residuals, predictable.weights(), held_out.count - predictable.count)
+    scores = [Score.of(fit.residuals_on(part, progress), part.weights()) for part in parts]
+    return sum(scores, Score(unpredicted=held_out.count - sum(part.count for part in parts)))
+
+
+def predictable_parts(held_out: Sample, broken: Indices) -> list[Sample]:
+    """The rows that break no relation, ready to be predicted: just `held_out` if nothing differs."""
+    if (broken >= 0).any():
+        held_out = held_out.subset(np.flatnonzero(broken < 0))
+    return held_out.by_known_levels()

@@ -9,10 +9,10 @@ from model.base.parallel import SerialBlas
 from model.base.progress import Progress, at_share, part_of, unwatched
 from model.features.sample import Sample
 from model.solvers.lasso.path import lasso_path
-from model.solvers.normal_equation import find_span
+from model.solvers.predictable import broken_relations
 from model.solvers.problem import LeastSquares
 from model.solvers.summary import Summary
-from model.validation.folds import Fold, Folds, Score
+from model.validation.folds import Folds, Score, predictable_parts
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,21 +58,17 @@ def score_lassos(
             like, summary=fold.summary, penalty=replace(like.penalty, lasso=float(lassos.max()))
         )
         thetas = lasso_path(problem, lassos, part_of(progress, done, len(folds.parts)))
-        rows = _predictable(problem, fold, at_share(progress, (done + 1) / len(folds.parts)))
-        held_out, predicted = held_out + fold.held_out.count, predicted + rows.count
-        if fold.held_out_summary and rows.count == fold.held_out.count:
-            squares.append(_squares_from_summary(fold.summary, like.intercept, thetas, fold.held_out_summary))
+        watched = at_share(progress, (done + 1) / len(folds.parts))
+        parts = predictable_parts(fold.held_out, broken_relations(problem, None, fold.held_out, watched))
+        held_out, predicted = held_out + fold.held_out.count, predicted + sum(part.count for part in parts)
+        if fold.held_out_summary and parts == [fold.held_out]:
+            squares.append(_squares_from_summary(problem, thetas, fold.held_out_summary))
         else:
-            squares.append(_squares_from_rows(fold.summary, like.intercept, thetas, rows, progress))
-        weights.append(rows.weights().sum())
+            squares.append(
+                np.sum([_squares_from_rows(problem, thetas, part, watched) for part in parts], axis=0)
+            )
+        weights.append(sum(part.weights().sum() for part in parts))
     return LassoScores(np.array(squares), np.array(weights), predicted, held_out - predicted)
-
-
-def _predictable(problem: LeastSquares, fold: Fold, progress: Progress) -> Sample:
-    if problem.penalty_decides_all:
-        return fold.held_out
-    is_predictable = find_span(problem, progress).broken_relations(fold.held_out, progress) < 0
-    return fold.held_out if is_predictable.all() else fold.held_out.subset(np.flatnonzero(is_predictable))
 
 
 def _coefficients(thetas: Matrix) -> Matrix:
@@ -80,24 +76,24 @@ def _coefficients(thetas: Matrix) -> Matrix:
     return np.column_stack([thetas[:, 1:], np.full(len(thetas), -1.0)])
 
 
-def _squares_from_summary(training: Summary, intercept: bool, thetas: Matrix, held_out: Summary) -> Vector:
+def _squares_from_summary(problem: LeastSquares, thetas: Matrix, held_out: Summary) -> Vector:
     # θ₀ is left out, as taking the training means away loses fewer digits than adding it.
-    means, coefficients = held_out.mean - training.mean if intercept else held_out.mean, _coefficients(thetas)
+    means, coefficients = (
+        held_out.mean - problem.summary.mean if problem.intercept else held_out.mean,
+        _coefficients(thetas),
+    )
     return norms(held_out.centred @ coefficients.T) ** 2 + held_out.weight * (coefficients @ means.hi) ** 2
 
 
-def _squares_from_rows(
-    training: Summary, intercept: bool, thetas: Matrix, held_out: Sample, progress: Progress
-) -> Vector:
+def _squares_from_rows(problem: LeastSquares, thetas: Matrix, held_out: Sample, progress: Progress) -> Vector:
     coefficients = _coefficients(thetas)
     used = np.flatnonzero(coefficients.any(axis=0))
     expressions = [held_out.expressions[place] for place in used]
-    shift = training.mean.hi[used] if intercept else None
+    shift = problem.summary.mean.hi[used] if problem.intercept else None
+    within = problem.summary.within(held_out)
 
     def work(span: slice) -> Vector:
-        errors = coefficients[:, used] @ held_out.block(expressions, span, shift)[1:]
+        errors = coefficients[:, used] @ within.block(expressions, span, shift)[1:]
         return errors**2 @ held_out.weights(span)
 
-    return sum(
-        held_out.each_block(work, len(used) + len(thetas), at_share(progress, 1)), np.zeros(len(thetas))
-    )
+    return sum(held_out.each_block(work, len(used) + len(thetas), progress), np.zeros(len(thetas)))

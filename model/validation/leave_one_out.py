@@ -13,6 +13,7 @@ from model.fit.fit import Fit
 from model.solvers.problem import LeastSquares
 from model.solvers.reduction import summarise
 from model.validation.folds import Score, held_out_score, refit
+from model.validation.medians import enter_plainly, filled_columns
 
 # Nearer to 1 than this, 1 − leverage has too few digits to divide by.
 NEARLY_ALONE = 1e-6
@@ -24,9 +25,13 @@ FAST_SHRINKING = 0.1
 
 def has_shortcut(fit: Fit) -> bool:
     """Whether `leave_one_out` applies. Other fits are refitted for every row."""
-    if fit.problem.penalty.lasso or fit.problem.penalty_decides_all:
+    problem, gaps = fit.problem, filled_columns(fit.sample)
+    if problem.penalty.lasso or problem.penalty_decides_all or fit.why_no_leverages:
         return False
-    return fit.has_spare_rows
+    if fit.is_penalised and (gaps or problem.summary.absorption):
+        return False
+    # Beside its "was missing", a plain feature predicts alike whatever the median is.
+    return fit.has_spare_rows and enter_plainly(fit.design, gaps)
 
 
 def leave_one_out(fit: Fit, progress: Progress) -> Score:
@@ -49,11 +54,11 @@ def leave_one_out(fit: Fit, progress: Progress) -> Score:
     for done, row in enumerate(alone[:, None]):
         watched = at_share(progress, done / len(alone))
         watched(0)
-        training = sample.without(row)
+        training = sample.without(row).refilled()
         without_row = refit(
             training, replace(fit.problem, summary=summarise(training, watched)), None, watched
         )
-        score += held_out_score(without_row, sample.subset(row))
+        score += held_out_score(without_row, sample.subset(row).with_design(training.design))
     return score
 
 

@@ -55,7 +55,7 @@ class Path:
         self._target_size = length(rows[:, -1]) or 1.0
         self._y = rows[:, -1] / self._target_size
         self._lasso_unit = self._target_size / math.sqrt(summary.mean_weight)
-        sizes = summary.rounding_sizes[active] / self._units
+        sizes = summary.uncentred_norms[active] / self._units
         self._set = ActiveSet(self._lines, self._y, (root / self._norms) ** 2, 1 / self._norms, sizes)
         self._tries_dual, self._is_factored = bool(root), True
 

@@ -38,7 +38,7 @@ class Basis:
 
     @property
     def rank(self) -> int:
-        return len(self.features) + self.intercept
+        return len(self.features) + self.intercept + self.summary.absorbed_degrees
 
     @lazy
     def whitener(self) -> Whitener:

@@ -22,7 +22,7 @@ def tolerated_error(sample: Sample) -> float:
 
 def _noise(summary: Summary, sample: Sample, intercept: bool) -> Vector:
     """The rounding in each column as it entered R. Shifting a column as read loses nothing."""
-    return EPSILON * np.where(sample.design.is_rounded, summary.uncentred_norms, summary.sizes(intercept))
+    return EPSILON * np.where(sample.is_rounded, summary.uncentred_norms, summary.sizes(intercept))
 
 
 def error_in_r(summary: Summary, sample: Sample, intercept: bool, whitener: Whitener) -> float:
@@ -39,7 +39,7 @@ def needs_refinement(
     moved = length(noise * coefficients)
     tilted = error_in_r(summary, sample, intercept, whitener)
     # A Gram matrix is wrong by rounding times the size of the fit, not of the residual.
-    lever = length(summary.sizes(intercept) * coefficients) if summary.from_gram else residual
+    lever = length(summary.total_sizes(intercept) * coefficients) if summary.from_gram else residual
     sensitivity = norms(w, axis=1)
     errors = sensitivity * (moved + tilted * lever)
     errors[0] += EPSILON * summary.sizes(intercept)[-1] / math.sqrt(summary.weight) * intercept
@@ -77,12 +77,11 @@ def _residual_products(sample: Sample, theta: Double, progress: Progress) -> tup
 
     def work(span: slice) -> tuple[Double, float]:
         block = sample.precise_block(span)
-        target = sample.evaluator.precise_values(sample.design.target, sample.table_rows(span))
-        residual = target - sample.combine_precisely(theta[:, None], span, block)[0]
+        residual = sample.precise_target(span) - sample.combine_precisely(theta[:, None], span, block)[0]
         pull = residual * Double.of(sample.weights(span)) if sample.is_weighted else residual
         products = Double.of(np.zeros_like(theta.hi))
         products[sample.dense_places] = block.times(pull)
-        for column, places in sample.design.indicators:
+        for column, places in sample.indicators:
             levels = sample.indicator_numbers(column, places, span)
             a, b, c = (sums_by_group(levels, part, len(places) + 1)[1:] for part in vector_slices(pull))
             products[places + 1] = exact_sum(a, b) + Double.of(c)

@@ -9,7 +9,7 @@ from model.base.arrays import EPSILON, Indices, Matrix, Vector, cholesky_factor,
 from model.base.cholesky import triangular_inverse
 from model.base.double import Double, Sliced, dot
 from model.base.progress import Progress, unwatched
-from model.features.sample import ABSORBED_LEVELS, Sample
+from model.features.sample import MANY_LEVELS, Sample
 from model.solvers.summary import Summary
 
 
@@ -43,8 +43,8 @@ class Whitener:
 
     def leverages(self, sample: Sample, progress: Progress = unwatched) -> Vector:
         """xᵀ(XᵀX)⁻¹x for each row. A training row's own weight is not in it."""
-        column, places = sample.design.largest_indicators
-        if len(places) >= ABSORBED_LEVELS and self.correction is None and not sample.is_small:
+        column, places = sample.largest_indicators
+        if len(places) >= MANY_LEVELS and self.correction is None and not sample.is_small:
             return self._leverages_by_level(sample, column, places, progress)
         lines = self.rough.hi.shape[1]
         return sample.collect(lambda span: norms(self.whiten(sample, span)) ** 2, lines, progress)

@@ -1,0 +1,25 @@
+"""Which rows the training rows decide a prediction for."""
+
+import numpy as np
+
+from model.base.arrays import Indices
+from model.base.progress import Progress
+from model.features.sample import Sample
+from model.solvers.normal_equation import Span, find_span
+from model.solvers.problem import LeastSquares
+
+# In place of a relation, for a row whose absorbed levels no training rows have, or link to each other.
+UNKNOWN_LEVELS = 2**30
+
+
+def broken_relations(problem: LeastSquares, span: Span | None, sample: Sample, progress: Progress) -> Indices:
+    """For each row, −1 if it can be predicted, otherwise the place of a relation that it breaks."""
+    broken, summary = np.full(sample.count, -1), problem.summary
+    # Whoever has gaps filled has asked for a prediction for every row.
+    if sample.design.filling:
+        return broken
+    if not problem.penalty_decides_all:
+        broken = (span or find_span(problem, progress)).broken_relations(summary.within(sample), progress)
+    if summary.absorption:
+        broken[~summary.absorption.decides(sample)] = UNKNOWN_LEVELS
+    return broken
