@@ -19,6 +19,7 @@ from model.solvers.descent.run import run_descent
 from model.solvers.descent.settings import DescentSettings
 from model.solvers.numerics.refinement import error_in_r
 from model.solvers.numerics.whitening import Whitener
+from model.solvers.predictable import predictable_parts
 from model.solvers.problem import LeastSquares
 from model.solvers.reduction import summarise, summarise_parts
 from model.solvers.solve import solve
@@ -213,15 +214,8 @@ def held_out_score(
 ) -> Score:
     if fit is None:
         return Score(unpredicted=held_out.count)
-    parts = predictable_parts(held_out, fit.broken_relations(held_out, progress))
+    parts = predictable_parts(fit.problem, fit.exact.span, held_out, progress)
     if summary and parts == [held_out] and not fit.exact.refined and not fit.problem.summary.absorption:
         return Score(summary.residual_sum(fit.precise_theta), summary.weight, held_out.count)
     scores = [Score.of(fit.residuals_on(part, progress), part.weights()) for part in parts]
     return sum(scores, Score(unpredicted=held_out.count - sum(part.count for part in parts)))
-
-
-def predictable_parts(held_out: Sample, broken: Indices) -> list[Sample]:
-    """The rows that break no relation, ready to be predicted: just `held_out` if nothing differs."""
-    if (broken >= 0).any():
-        held_out = held_out.subset(np.flatnonzero(broken < 0))
-    return held_out.by_known_levels()

@@ -9,10 +9,10 @@ from model.base.parallel import SerialBlas
 from model.base.progress import Progress, at_share, part_of, unwatched
 from model.features.sample import Sample
 from model.solvers.lasso.path import lasso_path
-from model.solvers.predictable import broken_relations
+from model.solvers.predictable import predictable_parts
 from model.solvers.problem import LeastSquares
 from model.solvers.summary import Summary
-from model.validation.folds import Folds, Score, predictable_parts
+from model.validation.folds import Folds, Score
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,7 +59,7 @@ def score_lassos(
         )
         thetas = lasso_path(problem, lassos, part_of(progress, done, len(folds.parts)))
         watched = at_share(progress, (done + 1) / len(folds.parts))
-        parts = predictable_parts(fold.held_out, broken_relations(problem, None, fold.held_out, watched))
+        parts = predictable_parts(problem, None, fold.held_out, watched)
         held_out, predicted = held_out + fold.held_out.count, predicted + sum(part.count for part in parts)
         if fold.held_out_summary and parts == [fold.held_out]:
             squares.append(_squares_from_summary(problem, thetas, fold.held_out_summary))
