@@ -25,7 +25,7 @@ class Answer:
 
 def answers(options: argparse.Namespace, analysis: Analysis) -> list[Answer]:
     what_if, typed = WhatIf(analysis.require_fit()), dict(options.hold)
-    for name in (*typed, *(options.solve[:1] if options.solve else ())):
+    for name in (*typed, *(options.solve_for[:1] if options.solve_for else ())):
         if name not in what_if.inputs:
             raise refusal(
                 "unknown_input",
@@ -36,8 +36,8 @@ def answers(options: argparse.Namespace, analysis: Analysis) -> list[Answer]:
     found = []
     if options.forecast is not None:
         found.append(_forecast(analysis, what_if, typed, options.forecast))
-    if options.solve:
-        found.append(_solution(analysis, what_if, typed, *options.solve))
+    if options.solve_for:
+        found.append(_solution(analysis, what_if, typed, *options.solve_for))
     if options.optimum:
         found.append(_optimum(analysis, what_if, Goal(options.optimum)))
     return found

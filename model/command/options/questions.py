@@ -9,7 +9,10 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("questions").add_argument
     add("--forecast", type=int, metavar="N", help="predict the N periods after the last date")
     add(
-        "--solve", type=assignment, metavar="INPUT=TARGET", help="find the input that gives this target value"
+        "--solve-for",
+        type=assignment,
+        metavar="INPUT=TARGET",
+        help="find the input that gives this target value",
     )
     add("--optimum", choices=["highest", "lowest"], help="find the inputs with this prediction")
     add(
@@ -18,9 +21,9 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="INPUT=VALUE",
-        help="for --forecast and --solve; repeatable (default: a typical value)",
+        help="for --forecast and --solve-for; repeatable (default: a typical value)",
     )
 
 
 def are_asked(options: argparse.Namespace) -> bool:
-    return any(given is not None for given in (options.forecast, options.solve, options.optimum))
+    return any(given is not None for given in (options.forecast, options.solve_for, options.optimum))

@@ -72,7 +72,8 @@ def test_predictions_keep_their_order_across_blocks(fit):
     Path("many.csv").write_text("x\n" + "\n".join(map(str, x)))
     found = [row["value"] for row in fit("line.csv", "--predict", "many.csv", "--json")["predictions"]]
     np.testing.assert_allclose(found, 2 / 3 + 2 * x)
-    rows = [line.split() for line in fit("line.csv", "--predict", "many.csv").splitlines()[-70_000:]]
+    text = fit("line.csv", "--target", "y", "--predict", "many.csv")
+    rows = [line.split() for line in text.splitlines()[-70_000:]]
     np.testing.assert_allclose([float(row[1]) for row in rows], 2 / 3 + 2 * x, rtol=1e-6)
     assert [len(row) > 4 for row in rows] == (x > 2).tolist()
 
