@@ -130,6 +130,8 @@ class Statistics:
         if not self.covariance or not math.isnan(self.standard_errors[place]):
             return self.blank or self.withheld
         if place not in self.fit.problem.places:
+            if place and self.fit.problem.summary.varies[place - 1]:
+                return phrase("The absorbed levels explain this feature, so its effect cannot be estimated.")
             return phrase("This feature is constant, so its effect cannot be estimated.")
         if self.fit.is_estimable[place]:
             return phrase(
