@@ -8,7 +8,6 @@ import numpy as np
 import pyarrow as pa
 
 from model.base.arrays import Vector
-from model.base.limits import check_size
 from model.base.messages import Message, Refusal, refusal
 from model.base.progress import Progress
 from model.reading.builder import Builder
@@ -22,9 +21,7 @@ from model.reading.matching import Example
 from model.reading.plan import make_plan
 from model.reading.row_notices import one_column_warning, ragged_warning, row_notices
 from model.reading.start import Start, start_of
-from model.reading.text.dialect import Dialect, find_dialect
-from model.reading.text.records import Record, pieces, records
-from model.reading.text.separator import declared_separator
+from model.reading.text.records import Record
 from model.reading.text.source import Source, count_line_ends
 from model.table.column_notices import notices_of, with_remarks
 from model.table.read_options import ReadOptions

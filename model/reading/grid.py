@@ -103,7 +103,9 @@ class GridReader:
         joined = {place: _joined(parts) for place, parts in strays.items()}
         markers = frozenset(self._parser.late_markers)
         footer_lines = [] if next_table else self._footer_lines
-        return ParsedRows(columns, count, joined, markers, ragged, filler_rows, footer_lines, titles, next_table)
+        return ParsedRows(
+            columns, count, joined, markers, ragged, filler_rows, footer_lines, titles, next_table
+        )
 
     def _parse(self, item: tuple[Piece, float]) -> tuple[Parsed, float]:
         return self._parser.parse(item[0]), item[1]

@@ -21,8 +21,8 @@ from model.base.messages import (
 )
 from model.base.progress import Cancelled, Progress, unwatched
 from model.reading.assembly import read_source
-from model.reading.start import HEAD_ROWS
 from model.reading.matching import Example
+from model.reading.start import HEAD_ROWS
 from model.reading.text.source import Source
 from model.table.amending import amend
 from model.table.amendments import Amendments
@@ -137,7 +137,9 @@ def _read_once(
         return _read_workbook(path, options, progress, example, max_rows)
     if options.sheet is not None:
         raise refusal("no_sheets", "{name} is not a workbook, so it has no sheets (--sheet).", name=path.name)
-    return read_source(Source(content, path.name, options.encoding, progress), options, progress, example, max_rows)
+    return read_source(
+        Source(content, path.name, options.encoding, progress), options, progress, example, max_rows
+    )
 
 
 def _is_workbook(path: Path) -> bool:
@@ -160,7 +162,9 @@ def _read_workbook(
     notices = (*sheet.notices, *table.notices)
     if names := [f"“{column.name}”" for column in table.columns if column.is_hidden and not example]:
         unused = notice(
-            "hidden_columns", "The sheet hides {names}. Hidden columns are used only if you choose them.", names=listing(names)
+            "hidden_columns",
+            "The sheet hides {names}. Hidden columns are used only if you choose them.",
+            names=listing(names),
         )
         notices = (unused, *notices)
     reading = replace(table.reading, encoding=None, separator=None, sheet=sheet.name)

@@ -22,7 +22,10 @@ HEAD_ROWS = 200
 HEAD_CELLS = 50_000
 LEAST_HEAD_ROWS = 8
 ROWS_BETWEEN_REPORTS = 1_000
-_WEB_PAGE = rb"(?is)\s*(?:<\?xml[^>]*>\s*)?(?:<!--.*?-->\s*)*+<(?:!doctype html|html|head|meta|body|style|div|table)\b"
+_WEB_PAGE = (
+    rb"(?is)\s*(?:<\?xml[^>]*>\s*)?(?:<!--.*?-->\s*)*+"
+    rb"<(?:!doctype html|html|head|meta|body|style|div|table)\b"
+)
 _OTHER_MARKUP = rb"(?i)\s*(?:<\?xml|<Workbook|MIME-Version:)"
 
 
@@ -47,7 +50,7 @@ def start_of(source: Source, options: ReadOptions, example: Example | None, prog
         return _start(plain, text, "," if separator == SPACES else separator, options, progress)
 
     block = next(source.blocks(), b"")
-    if block.lstrip()[:1] == b"<" and re.match(_WEB_PAGE, block):
+    if re.match(_WEB_PAGE, block):
         from model.reading.text.html_tables import table_rows
 
         start = replace(rewritten(_padded(list(table_rows(source.blocks(), progress))), ","), separator=None)
@@ -72,7 +75,9 @@ def start_of(source: Source, options: ReadOptions, example: Example | None, prog
     return start
 
 
-def _start(source: Source, block: bytes, separator: str | None, options: ReadOptions, progress: Progress) -> Start:
+def _start(
+    source: Source, block: bytes, separator: str | None, options: ReadOptions, progress: Progress
+) -> Start:
     dialect = find_dialect(block, separator)
     head = _head(source, dialect, options.header_row or 0, 2 if declared_separator(block) else 1, progress)
     check_size(0, max(record.filled_width for record in head))

@@ -42,7 +42,14 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add("--transpose", action="store_true", help="swap rows and columns: the variables are in rows")
     add("--skip-hidden-rows", action="store_true", help="leave out the rows that a workbook hides")
     add("--missing-name", choices=["first", "last"], help="the name that a header one name short lacks")
-    add("--merge", nargs=3, action="append", default=[], metavar=("COLUMN", "LEVEL", "INTO"), help="merge levels")
+    add(
+        "--merge",
+        nargs=3,
+        action="append",
+        default=[],
+        metavar=("COLUMN", "LEVEL", "INTO"),
+        help="merge levels",
+    )
     add("--type", type=_kind, action="append", default=[], metavar="COLUMN=TYPE", help="/".join(Kind))
     add(
         "--missing",

@@ -233,7 +233,11 @@ def is_data_with_strays(rows: Sequence[Row]) -> bool:
         if shape_of(lower) is Shape.NUMBER and re.fullmatch(_NO_FIGURE, cell):
             return True
         # S01 above S02
-        if shape_of(lower) is Shape.WORD and cell and re.sub("[0-9]", "0", cell) == re.sub("[0-9]", "0", lower):
+        if (
+            shape_of(lower) is Shape.WORD
+            and cell
+            and re.sub("[0-9]", "0", cell) == re.sub("[0-9]", "0", lower)
+        ):
             return True
     return shares_a_word(first, below)
 

@@ -1,10 +1,9 @@
 """Finds the table among the first rows of a file: its header, its width and where its data starts."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise, zip_longest
+from itertools import zip_longest
 
 from model.base.messages import ITEMS_NAMED, Message, Offer, listing, notice, phrase, refusal, warning
 from model.reading.layout.header import (
@@ -43,7 +42,9 @@ class Layout:
         return max((place + 1 for place, name in enumerate(self.names or ()) if name), default=self.width)
 
 
-def find_layout(head: Sequence[Record], header_line: int | None, keeps_every_row: bool, row_names: bool | None) -> Layout:
+def find_layout(
+    head: Sequence[Record], header_line: int | None, keeps_every_row: bool, row_names: bool | None
+) -> Layout:
     """`head` is the first rows, at least one of them not blank."""
     kept = [record for record in head if not record.is_blank and not record.is_rule] or list(head)
     shapes = [[shape_of(cell) for cell in record.cells] for record in kept]
@@ -144,7 +145,9 @@ def _doubts(rows: list[Row], first: int, is_header: bool, body: Body) -> Iterato
             line=line,
             cells=cells,
             above=(above := rows[first - 1].record.line),
-        ).offering(Offer(phrase("Line {line} names the columns", line=above), {"header_row": above}, "reading"))
+        ).offering(
+            Offer(phrase("Line {line} names the columns", line=above), {"header_row": above}, "reading")
+        )
     if lines := [row.record.line for row in rows[:first] if body.fits(row)]:
         yield warning(
             "figures_above",
@@ -156,7 +159,9 @@ def _doubts(rows: list[Row], first: int, is_header: bool, body: Body) -> Iterato
 
 
 def _may_be_the_header(upper: Row, lower: Row, body: Body) -> bool:
-    is_alike = upper.filled == lower.filled and not upper.values and upper.record.next_line == lower.record.line
+    is_alike = (
+        upper.filled == lower.filled and not upper.values and upper.record.next_line == lower.record.line
+    )
     return is_alike and not upper.record.looks_like_comment and names_each_column(upper, body)
 
 

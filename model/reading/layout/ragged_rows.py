@@ -114,7 +114,11 @@ class RowRepairer:
             is_header = has_names and not self.keeps_every_row and repeats_header(record, self.layout)
             if is_header or record.cells in self.layout.under_header or self._is_filler(record):
                 filler_rows += count > 1 or not record.is_blank
-            elif record.filled_width == 1 < width and not self.keeps_every_row and is_title_of_repeat(ahead, self.layout):
+            elif (
+                record.filled_width == 1 < width
+                and not self.keeps_every_row
+                and is_title_of_repeat(ahead, self.layout)
+            ):
                 titles.append(record.line)
                 filler_rows += 1
             elif count == width:

@@ -1,6 +1,5 @@
 """Finds where a second table begins below the first."""
 
-import re
 from collections.abc import Iterator
 
 from model.reading.layout.header import names_in, shares_a_word

@@ -35,13 +35,13 @@ def _has_number(record: Record) -> bool:
 
 def joined_rows(records: Iterator[Record], first_line: int, widths: list[int]) -> Iterator[list[str]]:
     """The header, if it is right above, and each record as one row."""
-    lines = (record for record in records if not record.is_blank)
     above: list[list[str]] = []
     row: list[str] = []
     place = 0
-    for record in lines:
+    for record in records:
         if record.line < first_line:
-            above = [*above, record.cells][-len(widths) :]
+            above = [] if record.is_blank else [*above, record.cells][-len(widths) :]
+        if record.line < first_line or record.is_blank:
             continue
         if above:
             if list(map(len, above)) == widths:
@@ -69,4 +69,6 @@ def joined_rows(records: Iterator[Record], first_line: int, widths: list[int]) -
 def joined_notice(widths: list[int]) -> Message:
     if len(widths) == 2:
         return notice("joined_lines", "Each record takes two lines, which are read as one row.")
-    return notice("joined_lines", "Each record takes {count} lines, which are read as one row.", count=len(widths))
+    return notice(
+        "joined_lines", "Each record takes {count} lines, which are read as one row.", count=len(widths)
+    )

@@ -19,7 +19,9 @@ EVIDENCE_BYTES = 1 << 15
 # With the sequences at which ISO 2022, HZ and UTF-7 leave ASCII.
 _ASCII = bytes(range(128)) + b"\x1b$B~{"
 # Two Chinese characters, or an accent within a word, in UTF-8. Other encodings hardly ever give these bytes.
-_UTF_8_TEXT = re.compile(rb"(?<![\x80-\xff])(?:[\xe4-\xe9][\x80-\xbf]{2}){2,}+(?![\x80-\xff])|[A-Za-z]\xc3[\x9f-\xbc][a-z]")
+_UTF_8_TEXT = re.compile(
+    rb"(?<![\x80-\xff])(?:[\xe4-\xe9][\x80-\xbf]{2}){2,}+(?![\x80-\xff])|[A-Za-z]\xc3[\x9f-\xbc][a-z]"
+)
 LINE_FEED, CARRIAGE_RETURN = b"\n\r"
 
 
@@ -47,7 +49,8 @@ class Source:
         self.size = len(content) if isinstance(content, bytes) else content.stat().st_size
         # Of the pass under way.
         self.share_read = 0.0
-        self._is_guessed = encoding is None
+        # What the encoding was guessed from, if it was.
+        self._evidence = b""
         self._has_undecodable_bytes = self._has_utf_8_text = False
 
     def blocks(self) -> Iterator[bytes]:
@@ -115,7 +118,8 @@ class Source:
     def _detect_encoding(self) -> str:
         import chardet
 
-        found = chardet.detect(self.first_foreign_lines(), prefer_superset=True, compat_names=False)["encoding"]
+        self._evidence = self.first_foreign_lines()
+        found = chardet.detect(self._evidence, prefer_superset=True, compat_names=False)["encoding"]
         if found is None:
             raise refusal(
                 "binary_file",
@@ -140,11 +144,12 @@ class Source:
         """What the passes so far have shown."""
         if self.encoding is None:
             return
-        if self._is_guessed and not _is_utf(self.encoding):
+        if self._evidence and not _is_utf(self.encoding):
             yield notice(
                 "encoding_guessed",
-                "The encoding {encoding} is a guess. If names or labels look wrong, choose another under "
+                "The encoding {encoding} is a guess. If “{example}” looks wrong, choose another under "
                 "Change… (--encoding).",
+                example=example_text(self._evidence, self.encoding),
                 encoding=self.encoding.upper(),
             )
         if self._has_undecodable_bytes:
@@ -161,6 +166,14 @@ class Source:
                 "put together from several, save each in one encoding.",
                 encoding=self.encoding,
             )
+
+
+def example_text(lines: bytes, encoding: str) -> str:
+    """The first few cells that are not ASCII, mostly names, as this encoding reads them."""
+    cells = re.split(r'[,;|"\t\r\n\ufeff]', lines[:1000].decode(encoding, "replace"))
+    foreign = [cell for cell in cells if not cell.isascii()] or filter(None, cells)
+    text = ", ".join(list(dict.fromkeys(foreign))[:3])[:30]
+    return "".join(character if character.isprintable() else "\ufffd" for character in text)
 
 
 def _is_ascii(data: bytes) -> bool:

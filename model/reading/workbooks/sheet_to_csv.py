@@ -86,7 +86,9 @@ def open_sheet(workbook: CalamineWorkbook, name: str, request: Request) -> tuple
     return workbook.get_sheet_by_name(name, load_merged_cells=False), marks
 
 
-def first_table(workbook: CalamineWorkbook, names: list[str], request: Request) -> tuple[CalamineSheet, Marks]:
+def first_table(
+    workbook: CalamineWorkbook, names: list[str], request: Request
+) -> tuple[CalamineSheet, Marks]:
     hidden = {sheet.name for sheet in workbook.sheets_metadata if sheet.visible != SheetVisibleEnum.Visible}
     fallback = None
     for name in sorted(names, key=hidden.__contains__):
@@ -111,13 +113,15 @@ def filled_rows(sheet: CalamineSheet, marks: Marks, margin: int) -> Iterator[lis
             covered.update(dict.fromkeys(places[1:], bottom - top + 1))
     # A column that is mostly covered only makes its neighbour wider.
     spacers = {place for place, count in covered.items() if 2 * count >= sheet.height}
-    running: list[tuple[range, int, object]] = []
+    running: list[tuple[range, int, Any]] = []
     for number, row in enumerate(sheet.iter_rows()):
         if running or number in starting:
             running = [merge for merge in running if merge[1] >= number]
             running += [(places, bottom, row[places[0]]) for places, bottom in starting[number]]
             merged = {place for places, _, _ in running for place in places}
-            has_figures = any(isinstance(cell, int | float) for at, cell in enumerate(row) if at not in merged)
+            has_figures = any(
+                isinstance(cell, int | float) for at, cell in enumerate(row) if at not in merged
+            )
             for places, _, value in running:
                 row[places[0]] = value
                 for place in set(places[1:]) - spacers if has_figures else ():
@@ -125,7 +129,9 @@ def filled_rows(sheet: CalamineSheet, marks: Marks, margin: int) -> Iterator[lis
         yield row
 
 
-def write_rows(output: io.TextIOWrapper, sheet: CalamineSheet, marks: Marks, request: Request) -> dict[str, Any]:
+def write_rows(
+    output: io.TextIOWrapper, sheet: CalamineSheet, marks: Marks, request: Request
+) -> dict[str, Any]:
     """Returns the hidden rows and columns that hold something."""
     # calamine gives the empty rows above the cells, but not the empty columns beside them.
     margin = sheet.start[1] if sheet.start else 0
@@ -136,7 +142,9 @@ def write_rows(output: io.TextIOWrapper, sheet: CalamineSheet, marks: Marks, req
         if 0 <= column - margin < sheet.width:
             changed[number].append(column - margin)
     writer = csv.writer(output, lineterminator="\n")
-    for number, row in enumerate(islice(filled_rows(sheet, marks, margin), request.max_rows) if sheet.height else ()):
+    for number, row in enumerate(
+        islice(filled_rows(sheet, marks, margin), request.max_rows) if sheet.height else ()
+    ):
         for place in changed.get(number, ()):
             if (number, place + margin) in marks.uncalculated:
                 row[place] = ""

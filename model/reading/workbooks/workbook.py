@@ -6,9 +6,9 @@ import subprocess
 import sys
 import zipfile
 from collections.abc import Iterator
-from typing import Any
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from model.base import limits
 from model.base.messages import Message, Offer, Refusal, listing, notice, phrase, refusal, warning

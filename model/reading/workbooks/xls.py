@@ -9,7 +9,12 @@ from model.reading.workbooks.marks import Marks, is_percent_format
 
 def xls_marks(path: str, name: str, wants_percentages: bool) -> Marks:
     book = xlrd.open_workbook(
-        path, sys.stderr, formatting_info=True, on_demand=True, ragged_rows=True, ignore_workbook_corruption=True
+        path,
+        sys.stderr,
+        formatting_info=True,
+        on_demand=True,
+        ragged_rows=True,
+        ignore_workbook_corruption=True,
     )
     sheet = book.sheet_by_name(name)
     marks = Marks(

@@ -1,4 +1,4 @@
-"""The marks of an xlsx sheet. Its XML is searched and not parsed, which would take longer than the reading."""
+"""The marks of an xlsx sheet. Its XML is searched, as to parse it would take longer than the reading."""
 
 import io
 import posixpath
@@ -80,7 +80,12 @@ def _find_hidden(xml: bytes, marks: Marks) -> None:
 def _uncalculated(xml: bytes, is_stale: bool) -> set[Place]:
     """Some programs store no result. Others store 0 for each, and ask for all to be worked out on opening."""
     formulas = re.findall(
-        _TAG + rb"c( [^>]*+)>\s*" + _TAG + rb"f\b[^>]*+(?:(?<=/)>|>[^<]*+<[^>]*+>)\s*(?:" + _TAG + rb"v>([^<]*))?",
+        _TAG
+        + rb"c( [^>]*+)>\s*"
+        + _TAG
+        + rb"f\b[^>]*+(?:(?<=/)>|>[^<]*+<[^>]*+>)\s*(?:"
+        + _TAG
+        + rb"v>([^<]*))?",
         xml,
     )
     if is_stale and all(result == b"0" for _, result in formulas):
@@ -94,7 +99,10 @@ def _percent_styles(archive: ZipFile) -> list[bytes]:
         return []
     styles = ElementTree.fromstring(archive.read("xl/styles.xml"))
     custom = styles.iterfind("{*}numFmts/{*}numFmt")
-    formats = {*PERCENT_FORMATS, *(each.get("numFmtId") for each in custom if is_percent_format(each.get("formatCode", "")))}
+    formats = {
+        *PERCENT_FORMATS,
+        *(each.get("numFmtId") for each in custom if is_percent_format(each.get("formatCode", ""))),
+    }
     used = styles.iterfind("{*}cellXfs/{*}xf")
     return [b"%d" % place for place, style in enumerate(used) if style.get("numFmtId") in formats]
 

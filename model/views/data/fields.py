@@ -6,7 +6,8 @@ from typing import TypeAlias
 
 from model.base.memo import lazy
 from model.base.messages import Message, Refusal, phrase
-from model.features.design import Design, check_term, is_numeric
+from model.features.checks import check_term, is_numeric
+from model.features.design import Design
 from model.features.spelling import label
 from model.features.terms import Category, Name, Term, columns_of
 from model.settings.settings import Settings

@@ -196,13 +196,29 @@ def test_csv_spectrum_gives_its_expected_cells():
 
 
 @pytest.mark.parametrize(
-    ("form", "encoding"),
-    [("£{}", "cp1252"), ("£{}.00", "cp1252"), ("{}°C", "cp1252"), ("€{}", "cp1252"), ("{}万", "gbk")],
+    ("text", "encoding"),
+    [
+        ("면적,가격", "cp949"),
+        ("Wartość,Ilość", "cp1250"),
+        ("x,价", "gbk"),
+        ("x,£", "cp1252"),
+        ("x,値", "cp932"),
+    ],
 )
-def test_a_sign_repeated_down_a_column_survives_its_encoding(saved, contents, form, encoding):
-    table = read_table(saved("x,y\n" + "".join(f"7,{form.format(n)}\n" for n in range(50)), encoding))
-    assert contents(table)["y"] == list(range(50))
-    assert table.column("y").style.unit == form.format("").removesuffix(".00")
+def test_an_encoding_that_is_no_utf_is_said_to_be_a_guess_until_it_is_chosen(read, notices, text, encoding):
+    content = f"{text}\n1,2\n".encode(encoding)
+    guessed = read(content)
+    assert guessed.columns[-1].name in str(notices(guessed)["encoding_guessed"])
+    chosen = read(content, encoding=encoding)
+    assert (list(chosen.by_name), chosen.notices) == (text.split(","), ())
+    assert not read(content.decode(encoding)).notices
+
+
+@pytest.mark.parametrize("encodings", [("gbk", "utf-8"), ("utf-8", "gbk")])
+@pytest.mark.parametrize("count", [3, 4000])
+def test_text_in_two_encodings_is_pointed_out(read, notices, encodings, count):
+    first, second = ("北京,1\n上海,2\n".encode(encoding) for encoding in encodings)
+    assert {"mixed_encodings", "undecodable_text"} & notices(read(b"g,y\n" + first * count + second)).keys()
 
 
 @pytest.mark.parametrize("header", ["x y\n", ""])

@@ -70,8 +70,10 @@ def test_changed_types_and_declared_missing_values_apply(like, contents):
     assert contents(table) == {"area": [None, 5], "code": ["1", "2"]}
 
 
-def test_a_percent_sign_in_only_one_file_is_pointed_out(like, notices):
-    assert "other_unit" in notices(like("share\n0.05\n", "share"))
+def test_a_percent_sign_in_only_one_file_is_pointed_out_where_the_scales_differ(like, notices):
+    assert "other_unit" in notices(like("share\n5\n", "share"))
+    assert "other_unit" in notices(like("area\n2%\n", "area"))
+    assert "other_unit" not in notices(like("share\n0.05\n", "share"))
     assert "other_unit" not in notices(like("share\n5%\n", "share"))
 
 

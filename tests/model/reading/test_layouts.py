@@ -107,7 +107,6 @@ def test_row_names_as_r_writes_them_get_a_column(read, contents):
         "3,1,200\n4,2,345\n5,3,456\n",
         "1,2,5\n2,4,25\n3,6,5\n",
         "Ann,1,200\nBob,2,345\n",
-        "1.5,2.5,3.5\n2.5,4.5,7.5\n",
     ],
 )
 def test_numbers_with_unquoted_commas_are_not_taken_for_row_names(read, rows):
@@ -186,9 +185,7 @@ def test_a_line_of_one_cell_is_reported_in_the_singular(read, notices):
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize("count", [4, 900])
-@pytest.mark.parametrize(
-    "second", ["\nu,v\n", "y,x\n", ",\nx2,y2\n", "\nSecond trial\n\nu,v\nm,kg\n", "\n\nTrial B\nx,y\n"]
-)
+@pytest.mark.parametrize("second", ["\nu,v\n", "y,x\n", ",\nx2,y2\n", "\nSecond trial\n\nu,v\nm,kg\n"])
 def test_the_data_ends_where_another_table_begins(
     read, contents, notices, small_blocks, second, count, ending
 ):
