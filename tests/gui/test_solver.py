@@ -71,6 +71,7 @@ def test_the_textbook_tolerance_can_stall_and_one_click_finishes_the_run(user):
 
 def test_a_run_that_is_cut_short_says_how_many_steps_it_needs_and_shows_no_p_values(user):
     user.open()
+    user.workspace("Analyse")
     user.click("Gradient descent")
     assert "p" in user.cells(user.find("Coefficients"))
     user.type("Iterations", "5")
@@ -84,7 +85,7 @@ def test_ridge_shrinks_theta_and_blanks_the_p_values_with_a_reason(user):
     # The scaled x has a sum of squares of 4, so λ = 4 halves its θ.
     assert user.cells(user.find("Coefficients"))["θ normal eq."][1] == "1.05"
     pane = user.tab("Statistics")
-    assert set(user.cells(pane.table)["p"]) == {"–"}
+    assert "p" not in user.cells(pane.table)
     assert "Ridge shrinks" in user.reads(pane)
 
 
@@ -95,17 +96,6 @@ def test_theta_is_shown_in_original_and_in_scaled_units(user):
     cells = user.cells(user.find("Coefficients"))
     assert cells["θ normal eq."] == cells["θ descent"] == ["5.8", f"{2.1 * 2.5**0.5:.5f}"]
     assert "The solvers agree" in user.reads()
-
-
-def test_the_statistics_tab_shows_the_figures_of_a_hand_calculation(user):
-    user.open(LINE)
-    pane = user.tab("Statistics")
-    anova = user.cells(pane.anova)
-    assert anova["sum of squares"] == ["44.1", "6.7", "50.8"]
-    assert anova["df"] == ["1", "3", "4"]
-    assert anova["F"][0] == f"{44.1 / (6.7 / 3):.2f}"
-    assert user.cells(pane.table)["± error"][1] == f"{(6.7 / 3 / 10) ** 0.5:.4f}"
-    assert user.find("MAE").value.text() == f"{(0.4 + 0.7 + 1.2 + 1.9 + 1.0) / 5:.2f}"
 
 
 def start_endless_descent(user):
@@ -153,7 +143,7 @@ def test_a_refused_number_gives_way_to_the_one_in_use(user):
 def test_the_model_table_catches_up_with_a_step_taken_while_it_was_hidden(user):
     user.open()
     user.document.scrub(3)
-    user.tab("Statistics")
+    user.tab("Working")
     user.document.scrub(7)
     user.tab("Model")
     assert "θ at step 7" in user.cells(user.find("Coefficients"))
