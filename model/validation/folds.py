@@ -11,14 +11,11 @@ from model.base.arrays import Indices, Vector
 from model.base.memo import Memo, lazy
 from model.base.progress import Progress, at_share, unwatched
 from model.features.sample import Sample
-from model.features.terms import Level
 from model.fit.fit import Fit
 from model.settings.validation import Scheme, ValidationSettings
 from model.solvers.descent.gradient_descent import Status
 from model.solvers.descent.run import run_descent
 from model.solvers.descent.settings import DescentSettings
-from model.solvers.numerics.refinement import error_in_r
-from model.solvers.numerics.whitening import Whitener
 from model.solvers.predictable import predictable_parts
 from model.solvers.problem import LeastSquares
 from model.solvers.reduction import summarise, summarise_parts
@@ -26,12 +23,9 @@ from model.solvers.solve import solve
 from model.solvers.summary import Summary, complements
 from model.solvers.within_levels import within_levels_without_each
 from model.validation.medians import enter_plainly, filled_columns, with_new_medians
+from model.validation.stand_ins import is_delicate, stand_in
 
-# Validation is refined only past this error, as its figures are read to a few digits.
-DELICATE = 1e-10
 SHUFFLED_AT_ONCE = 1_500_000
-# From this many levels, absorbing a category in each fold beats factoring its 0/1 features there.
-ABSORBED_IN_FOLDS = 200
 
 
 def shuffled(count: int, seed: int) -> Indices:
@@ -110,7 +104,7 @@ class Folds:
 
     @lazy
     def summaries(self) -> list[Summary]:
-        return summarise_parts(self.sample, self.parts, unwatched)
+        return self._memo.get("parts", None, lambda: summarise_parts(self.sample, self.parts, unwatched))
 
     @lazy
     def samples(self) -> list[Sample]:
@@ -154,8 +148,16 @@ class Folds:
         self, like: LeastSquares, descent: DescentSettings | None = None, progress: Progress = unwatched
     ) -> Score:
         """Refits on each training part with the intercept, scaling and λ of `like`, learning new scales."""
-        if not like.penalty and not descent and self._absorbing:
-            return self._absorbing.score(replace(like, intercept=True), None, progress)
+        if not like.penalty and not descent:
+            sample = self._memo.get(
+                "stand-in", None, lambda: stand_in(self.sample, like, at_share(progress, 0))
+            )
+            if sample:
+                like = replace(like, intercept=sample.design.spec.intercept)
+                return replace(self, sample=sample)._refitted(like, None, progress)
+        return self._refitted(like, descent, progress)
+
+    def _refitted(self, like: LeastSquares, descent: DescentSettings | None, progress: Progress) -> Score:
         total = Score()
         for done, fold in enumerate(self.each(progress)):
             # A refit makes several passes, so their own shares would make the total go back and forth.
@@ -163,19 +165,6 @@ class Folds:
             fit = refit(fold.training, replace(like, summary=fold.summary), descent, watched)
             total += held_out_score(fit, fold.held_out, fold.held_out_summary, watched)
         return total
-
-    @lazy
-    def _absorbing(self) -> "Folds | None":
-        """The same folds with a large category absorbed, which least squares predicts alike, far faster."""
-        design, (column, places) = self.sample.design, self.sample.largest_indicators
-        if len(places) < ABSORBED_IN_FOLDS or design.filling:
-            return None
-        own = {Level(column, level) for level in design.levels[column]}
-        features = tuple(feature for feature in design.features if feature.expression not in own)
-        if not design.spec.intercept and len(design.features) - len(features) < len(own):
-            return None
-        spec = replace(design.spec, intercept=True, absorbed=(*design.spec.absorbed, column))
-        return replace(self, sample=self.sample.with_design(replace(design, spec=spec, features=features)))
 
 
 def make_folds(sample: Sample, settings: ValidationSettings, progress: Progress = unwatched) -> Folds:
@@ -193,20 +182,12 @@ def refit(
     """From the summary alone, unless that is too inexact. None if the descent diverges."""
     memo = Memo()
     solution = solve(problem, None, progress, memo)
-    if solution.whitener and _is_delicate(training, problem, solution.whitener):
+    if solution.whitener and is_delicate(training, problem, solution.whitener):
         solution = solve(problem, training, progress, memo)
     if descent is None:
         return Fit(training, problem, solution)
     run = run_descent(problem, training, descent, progress=progress)
     return None if run.status is Status.DIVERGED else Fit(training, problem, solution, run)
-
-
-def _is_delicate(training: Sample, problem: LeastSquares, whitener: Whitener) -> bool:
-    # The rows are rounded independently, so in a mean of many squared errors most of it cancels.
-    allowed = DELICATE if training.is_small else 10 * DELICATE * math.sqrt(training.count)
-    return (
-        error_in_r(problem.summary, problem.summary.within(training), problem.intercept, whitener) > allowed
-    )
 
 
 def held_out_score(

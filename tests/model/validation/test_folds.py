@@ -66,7 +66,7 @@ def test_folds_score_as_a_new_analysis_of_each_training_part_would(
     analysed, by_refitting, either_size, monkeypatch, terms, choices, scheme
 ):
     if either_size == "large":
-        monkeypatch.setattr("model.validation.folds.ABSORBED_IN_FOLDS", 2)
+        monkeypatch.setattr("model.validation.stand_ins.ABSORBED_IN_FOLDS", 2)
     columns = made_up("gaps" in choices)
     fit = analysed(columns, *terms, **choices).fit
     folds = make_folds(fit.sample, ValidationSettings(scheme, folds=4))
@@ -94,6 +94,16 @@ def test_the_formula_for_leaving_one_out_agrees_with_refitting(analysed, by_refi
     assert has_shortcut(fit)
     score = leave_one_out(fit, unwatched)
     assert (score.rmse, score.predicted) == by_refitting(columns, np.arange(ROWS)[:, None], terms, choices)
+
+
+@pytest.mark.parametrize("choices", [{}, {"intercept": False, **WEIGHTED}])
+def test_a_hard_polynomial_is_validated_to_eight_digits(analysed, by_refitting, either_size, choices):
+    columns, terms = made_up(), [f"a^{k}" for k in range(1, 6)]
+    columns["a"] = 2000 + 20 * columns["a"]
+    fit = analysed(columns, *terms, **choices).fit
+    folds = make_folds(fit.sample, ValidationSettings(folds=4))
+    score = folds.score(fit.problem)
+    assert (score.rmse, score.predicted) == by_refitting(columns, folds.parts, terms, choices)
 
 
 def test_the_lasso_s_standard_error_is_that_of_the_folds_mean_squared_errors(analysed):

@@ -1,0 +1,11 @@
+# Prints the seconds that cv.glmnet takes in memory. The file holds X by columns, y and 100 values of lambda.
+suppressMessages(library(glmnet))
+arguments <- commandArgs(trailingOnly = TRUE)
+rows <- as.integer(arguments[2])
+features <- as.integer(arguments[3])
+input <- file(arguments[1], "rb")
+x <- matrix(readBin(input, "double", rows * features), rows)
+y <- readBin(input, "double", rows)
+lambda <- readBin(input, "double", 100)
+close(input)
+cat(system.time(cv.glmnet(x, y, lambda = lambda, nfolds = 10, standardize = FALSE))[["elapsed"]])
