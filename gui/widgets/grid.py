@@ -134,6 +134,8 @@ class Grid(QTableView):
         self.verticalHeader().setMinimumSectionSize(1)
         style_as_list(self, name)
         self.setAlternatingRowColors(True)
+        # A cell's text has this margin, so the headings end where the numbers do.
+        self.horizontalHeader().setStyleSheet("QHeaderView::section { padding: 2px 3px; }")
         self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
 
     def show_fields(self, fields: Sequence[GridColumn], count: int) -> None:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from model.base.arrays import Indices, Matrix, Vector
+from model.base.arrays import Indices, Matrix, Vector, cholesky_factor
 from model.base.progress import Progress, part_of
 from model.fit.fit import Fit
 
@@ -97,6 +97,10 @@ def _outer_sum(fit: Fit, columns: Callable[[slice], Matrix], progress: Progress)
 
 
 def _root(meat: Matrix) -> Matrix:
-    values, directions = np.linalg.eigh(meat)
-    root: Matrix = directions * np.sqrt(np.maximum(values, 0))
-    return root
+    try:
+        return cholesky_factor(meat).T
+    except np.linalg.LinAlgError:
+        # Fewer clusters than θ make it singular. Eigenvectors cope with that, at many times the cost.
+        values, directions = np.linalg.eigh(meat)
+        root: Matrix = directions * np.sqrt(np.maximum(values, 0))
+        return root

@@ -4,12 +4,8 @@
   <context>
     <name>ThetaLab</name>
     <message>
-      <source />
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source> Lack of fit among repeated rows: {test}.</source>
-      <translation type="unfinished" />
+      <translation>重复样本的失拟检验：{test}。</translation>
     </message>
     <message>
       <source> · with a guess: {count:,}</source>
@@ -61,11 +57,11 @@
     </message>
     <message>
       <source>&amp;Fill the window with</source>
-      <translation type="unfinished" />
+      <translation>铺满窗口(&amp;F)</translation>
     </message>
     <message>
       <source>&amp;Go to</source>
-      <translation type="unfinished" />
+      <translation>转到(&amp;G)</translation>
     </message>
     <message>
       <source>&amp;Help</source>
@@ -105,7 +101,7 @@
     </message>
     <message>
       <source>&amp;Presentation</source>
-      <translation type="unfinished" />
+      <translation>演示模式(&amp;P)</translation>
     </message>
     <message>
       <source>&amp;Quit</source>
@@ -125,7 +121,7 @@
     </message>
     <message>
       <source>&amp;Show</source>
-      <translation type="unfinished" />
+      <translation>显示(&amp;S)</translation>
     </message>
     <message>
       <source>&amp;Sort ascending</source>
@@ -137,7 +133,7 @@
     </message>
     <message>
       <source>&amp;Text size</source>
-      <translation type="unfinished" />
+      <translation>文字大小(&amp;T)</translation>
     </message>
     <message>
       <source>&amp;Type</source>
@@ -161,7 +157,7 @@
     </message>
     <message>
       <source>1 row used</source>
-      <translation>使用 1 行</translation>
+      <translation>使用 1 个样本</translation>
     </message>
     <message>
       <source>1 step</source>
@@ -205,7 +201,7 @@
     </message>
     <message>
       <source>A Wald test of the listed features by the chosen errors, not a ratio of mean squares.</source>
-      <translation type="unfinished" />
+      <translation>按所选标准误对列出的特征做 Wald 检验，不是均方之比。</translation>
     </message>
     <message>
       <source>A category, a few gaps, and room to improve</source>
@@ -285,7 +281,7 @@
     </message>
     <message>
       <source>A row beyond Cook's distance 0.5 sways the fit. The largest is {distance}, in {row}.</source>
-      <translation>库克距离超过 0.5 的行对拟合影响较大。最大值为 {distance}，在{row}。</translation>
+      <translation>库克距离超过 0.5 的样本对拟合影响较大。最大值为 {distance}，在{row}。</translation>
     </message>
     <message>
       <source>A row of weight 2 counts twice as much in the cost as one of weight 1.</source>
@@ -293,11 +289,15 @@
     </message>
     <message>
       <source>A search chose these terms on the same rows, so p-values are withheld and the errors are too small.</source>
-      <translation type="unfinished" />
+      <translation>这些项是在同一批样本上搜索出来的，因此不给出 p 值，标准误也偏小。</translation>
     </message>
     <message>
       <source>A sheet has at most {limit:,} columns.</source>
       <translation>一张工作表最多有 {limit:,} 列。</translation>
+    </message>
+    <message>
+      <source>A sheet of {name} spans more cells than there is memory for. Delete any cells that lie far from the table, or save the table as CSV.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A sine and a cosine, for a cycle that repeats.</source>
@@ -305,7 +305,7 @@
     </message>
     <message>
       <source>A small p means that the larger model's extra features matter.</source>
-      <translation type="unfinished" />
+      <translation>p 值小，说明较大模型多出的特征确有作用。</translation>
     </message>
     <message>
       <source>A trend or a curve means {name} has more to tell the model.</source>
@@ -333,15 +333,15 @@
     </message>
     <message>
       <source>Absorbed</source>
-      <translation type="unfinished" />
+      <translation>已吸收</translation>
     </message>
     <message>
       <source>Absorbed levels have no robust errors, so prediction intervals need classical errors.</source>
-      <translation type="unfinished" />
+      <translation>被吸收的类别没有稳健标准误，因此预测区间需要使用普通标准误。</translation>
     </message>
     <message>
       <source>Absorbed: {names}.</source>
-      <translation type="unfinished" />
+      <translation>已吸收：{names}。</translation>
     </message>
     <message>
       <source>Across</source>
@@ -401,7 +401,7 @@
     </message>
     <message>
       <source>Add {term}</source>
-      <translation type="unfinished" />
+      <translation>添加 {term}</translation>
     </message>
     <message>
       <source>Adjusted R²</source>
@@ -421,11 +421,11 @@
     </message>
     <message>
       <source>Against the current model: {test}</source>
-      <translation type="unfinished" />
+      <translation>与当前模型相比：{test}</translation>
     </message>
     <message>
       <source>Against the model before</source>
-      <translation type="unfinished" />
+      <translation>与前一个模型相比</translation>
     </message>
     <message>
       <source>All but θ₀</source>
@@ -437,11 +437,11 @@
     </message>
     <message>
       <source>All figures</source>
-      <translation type="unfinished" />
+      <translation>全部指标</translation>
     </message>
     <message>
       <source>All figures are those of step {step:,}.</source>
-      <translation type="unfinished" />
+      <translation>以上均为第 {step:,} 步的数值。</translation>
     </message>
     <message>
       <source>All files</source>
@@ -449,7 +449,7 @@
     </message>
     <message>
       <source>All of the target's variation.</source>
-      <translation type="unfinished" />
+      <translation>目标的全部变异。</translation>
     </message>
     <message>
       <source>All pairs…</source>
@@ -469,7 +469,7 @@
     </message>
     <message>
       <source>All {count:,} notices</source>
-      <translation type="unfinished" />
+      <translation>全部 {count:,} 条提示</translation>
     </message>
     <message>
       <source>All θ</source>
@@ -501,7 +501,7 @@
     </message>
     <message>
       <source>Analyse</source>
-      <translation type="unfinished" />
+      <translation>分析</translation>
     </message>
     <message>
       <source>Analysis of variance</source>
@@ -601,7 +601,7 @@
     </message>
     <message>
       <source>Breusch–Pagan {p}</source>
-      <translation type="unfinished" />
+      <translation>Breusch–Pagan 检验 {p}</translation>
     </message>
     <message>
       <source>Built with Qt for Python (LGPL), NumPy, SciPy, Apache Arrow and pyqtgraph.</source>
@@ -628,8 +628,12 @@
       <translation>编辑过的单元格</translation>
     </message>
     <message>
-      <source>Centre the inputs</source>
+      <source>Cells far from the table ({cells}) are skipped.</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Centre the inputs</source>
+      <translation>将输入中心化</translation>
     </message>
     <message>
       <source>Change</source>
@@ -661,7 +665,7 @@
     </message>
     <message>
       <source>Change the standard errors</source>
-      <translation type="unfinished" />
+      <translation>更改标准误</translation>
     </message>
     <message>
       <source>Change the tolerance</source>
@@ -685,7 +689,7 @@
     </message>
     <message>
       <source>Changes that would lower the error</source>
-      <translation type="unfinished" />
+      <translation>能降低误差的改动</translation>
     </message>
     <message>
       <source>Change…</source>
@@ -693,7 +697,7 @@
     </message>
     <message>
       <source>Checks</source>
-      <translation type="unfinished" />
+      <translation>诊断</translation>
     </message>
     <message>
       <source>Choose a file to predict</source>
@@ -713,7 +717,7 @@
     </message>
     <message>
       <source>Classical errors</source>
-      <translation type="unfinished" />
+      <translation>普通标准误</translation>
     </message>
     <message>
       <source>Clear cells</source>
@@ -745,27 +749,27 @@
     </message>
     <message>
       <source>Cluster by {name}</source>
-      <translation type="unfinished" />
+      <translation>按 {name} 聚类</translation>
     </message>
     <message>
       <source>Clustered by</source>
-      <translation type="unfinished" />
+      <translation>聚类依据</translation>
     </message>
     <message>
       <source>Clustered errors</source>
-      <translation type="unfinished" />
+      <translation>聚类标准误</translation>
     </message>
     <message>
       <source>Clustered errors need two or more clusters, and {name} is the same in every row.</source>
-      <translation type="unfinished" />
+      <translation>聚类标准误至少需要两个组，而 {name} 在每一行都相同。</translation>
     </message>
     <message>
       <source>Clustered errors need {name} in every row, and it is missing in {rows}.</source>
-      <translation type="unfinished" />
+      <translation>聚类标准误要求每一行都有 {name}，但它在{rows}缺失。</translation>
     </message>
     <message>
       <source>Clusters times features may be at most {limit:,}. Absorb the largest category.</source>
-      <translation type="unfinished" />
+      <translation>组数与特征数之积不能超过 {limit:,}。请吸收类别最多的那一列。</translation>
     </message>
     <message>
       <source>Coefficients</source>
@@ -809,11 +813,11 @@
     </message>
     <message>
       <source>Constant in the rows used, so set aside with θ = 0: {names}.</source>
-      <translation>在所用的行中为常数，因此不参与计算，θ = 0：{names}。</translation>
+      <translation>以下特征在所有样本中取值相同，因此不参与计算，θ = 0：{names}。</translation>
     </message>
     <message>
       <source>Constant in the rows used: {names}.</source>
-      <translation>在所用的行中为常数：{names}。</translation>
+      <translation>在所有样本中取值相同：{names}。</translation>
     </message>
     <message>
       <source>Contents</source>
@@ -893,7 +897,7 @@
     </message>
     <message>
       <source>Copy or export</source>
-      <translation type="unfinished" />
+      <translation>复制或导出</translation>
     </message>
     <message>
       <source>Copy the &amp;plot</source>
@@ -1025,15 +1029,15 @@
     </message>
     <message>
       <source>Descent converged at step {step:,}, with J = {cost}.</source>
-      <translation type="unfinished" />
+      <translation>梯度下降在第 {step:,} 步收敛，J = {cost}。</translation>
     </message>
     <message>
       <source>Descent diverged at step {step:,}.</source>
-      <translation type="unfinished" />
+      <translation>梯度下降在第 {step:,} 步发散。</translation>
     </message>
     <message>
       <source>Descent starts from θ = 0, where h(x) = 0 in every row.</source>
-      <translation>梯度下降从 θ = 0 开始，此时每一行都有 h(x) = 0。</translation>
+      <translation>梯度下降从 θ = 0 开始，此时每个样本都有 h(x) = 0。</translation>
     </message>
     <message>
       <source>Descent step</source>
@@ -1041,7 +1045,7 @@
     </message>
     <message>
       <source>Descent stopped short at step {step:,}, with J = {cost}.</source>
-      <translation type="unfinished" />
+      <translation>梯度下降在第 {step:,} 步停止，尚未收敛，J = {cost}。</translation>
     </message>
     <message>
       <source>Descent stops</source>
@@ -1053,7 +1057,7 @@
     </message>
     <message>
       <source>Details</source>
-      <translation type="unfinished" />
+      <translation>详情</translation>
     </message>
     <message>
       <source>Detect</source>
@@ -1069,7 +1073,7 @@
     </message>
     <message>
       <source>Distinct features</source>
-      <translation type="unfinished" />
+      <translation>特征不重叠</translation>
     </message>
     <message>
       <source>Don’t save</source>
@@ -1093,7 +1097,7 @@
     </message>
     <message>
       <source>Durbin–Watson {value}</source>
-      <translation type="unfinished" />
+      <translation>Durbin–Watson 值 {value}</translation>
     </message>
     <message>
       <source>Each batch pulls θ its own way, and a smaller α or a larger batch calms that. {scaling}</source>
@@ -1112,8 +1116,20 @@
       <translation>每个点对拟合的影响取决于它的权重 {weights}。</translation>
     </message>
     <message>
-      <source>Each row's error resembles that of the row before ({test}).</source>
+      <source>Each record takes two lines, which are read as one row.</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each record takes {count} lines, but line {line} has {cells} cells instead of {width}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each record takes {count} lines, which are read as one row.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each row's error resembles that of the row before ({test}).</source>
+      <translation>每一行的误差都与上一行相近（{test}）。</translation>
     </message>
     <message>
       <source>Each step overshoots by more than the last.</source>
@@ -1121,7 +1137,7 @@
     </message>
     <message>
       <source>Each θ at each step</source>
-      <translation type="unfinished" />
+      <translation>每一步的各个 θ</translation>
     </message>
     <message>
       <source>Earlier inputs</source>
@@ -1141,7 +1157,7 @@
     </message>
     <message>
       <source>End the presentation</source>
-      <translation type="unfinished" />
+      <translation>退出演示模式</translation>
     </message>
     <message>
       <source>Equal axes</source>
@@ -1153,7 +1169,7 @@
     </message>
     <message>
       <source>Equation at this step</source>
-      <translation type="unfinished" />
+      <translation>这一步的方程</translation>
     </message>
     <message>
       <source>Error against</source>
@@ -1161,7 +1177,7 @@
     </message>
     <message>
       <source>Errors of this kind cannot test the difference between these two models.</source>
-      <translation type="unfinished" />
+      <translation>这种标准误无法检验这两个模型的差别。</translation>
     </message>
     <message>
       <source>Errors: {kind}.</source>
@@ -1169,7 +1185,7 @@
     </message>
     <message>
       <source>Even spread</source>
-      <translation type="unfinished" />
+      <translation>误差均匀</translation>
     </message>
     <message>
       <source>Every input is within the range of the training rows.</source>
@@ -1205,7 +1221,7 @@
     </message>
     <message>
       <source>Exclude these rows</source>
-      <translation type="unfinished" />
+      <translation>排除这些行</translation>
     </message>
     <message>
       <source>Exclude {count:,} rows</source>
@@ -1213,7 +1229,7 @@
     </message>
     <message>
       <source>Exclude {rows}</source>
-      <translation type="unfinished" />
+      <translation>排除{rows}</translation>
     </message>
     <message>
       <source>Exponent, such as 5, −0.5 or 2/3:</source>
@@ -1253,7 +1269,7 @@
     </message>
     <message>
       <source>F({first}, {second})</source>
-      <translation type="unfinished" />
+      <translation>F({first}, {second})</translation>
     </message>
     <message>
       <source>Feature</source>
@@ -1289,7 +1305,7 @@
     </message>
     <message>
       <source>Fill the window</source>
-      <translation type="unfinished" />
+      <translation>铺满窗口</translation>
     </message>
     <message>
       <source>Find</source>
@@ -1333,23 +1349,23 @@
     </message>
     <message>
       <source>For an uneven spread, with many rows.</source>
-      <translation type="unfinished" />
+      <translation>用于误差大小不均（异方差）且样本较多时。</translation>
     </message>
     <message>
       <source>For an uneven spread. Safer with few rows.</source>
-      <translation type="unfinished" />
+      <translation>用于误差大小不均（异方差）时。样本少时更可靠。</translation>
     </message>
     <message>
       <source>For independent rows with an even spread.</source>
-      <translation type="unfinished" />
+      <translation>用于样本相互独立且误差大小均匀时。</translation>
     </message>
     <message>
       <source>For rows in groups, such as people or schools.</source>
-      <translation type="unfinished" />
+      <translation>用于样本成组时，例如同一个人或同一所学校。</translation>
     </message>
     <message>
       <source>For rows in order of time.</source>
-      <translation type="unfinished" />
+      <translation>用于按时间排列的样本。</translation>
     </message>
     <message>
       <source>For the wider interval of one measurement, give the weights as a term, such as 1/x^2.</source>
@@ -1449,7 +1465,7 @@
     </message>
     <message>
       <source>HC3 errors need leverages. {reason}</source>
-      <translation type="unfinished" />
+      <translation>HC3 标准误需要杠杆值。{reason}</translation>
     </message>
     <message>
       <source>Half of the largest stable α, worked out from the data.</source>
@@ -1457,7 +1473,7 @@
     </message>
     <message>
       <source>Half the mean squared error, plus any penalty: what both solvers make small.</source>
-      <translation type="unfinished" />
+      <translation>均方误差的一半，再加上惩罚项（如果有）。两种求解方法都是要让它尽量小。</translation>
     </message>
     <message>
       <source>Header row (0 for none)</source>
@@ -1469,11 +1485,11 @@
     </message>
     <message>
       <source>Held-out rows that their training part cannot predict (a level or a combination that it lacks) are not in the validated error: {count:,}.</source>
-      <translation>有 {count:,} 个留出的行无法预测（训练部分缺少相应的类别或组合），未计入验证误差。</translation>
+      <translation>有 {count:,} 个验证样本无法预测（训练集中没有相应的类别或组合），未计入验证误差。</translation>
     </message>
     <message>
       <source>Here XᵀX has no inverse, so pinv picks the shortest of the θ that fit equally well.</source>
-      <translation>此处 XᵀX 不可逆，因此 pinv 在拟合同样好的 θ 中取范数最小的一个。</translation>
+      <translation>此处 XᵀX 不可逆，因此 pinv 在拟合得同样好的 θ 中取长度最短的一个。</translation>
     </message>
     <message>
       <source>Highest</source>
@@ -1509,15 +1525,15 @@
     </message>
     <message>
       <source>How many rows apart two errors may still be related.</source>
-      <translation type="unfinished" />
+      <translation>相隔多少行以内的误差仍可能相关。</translation>
     </message>
     <message>
       <source>How many rows the model was fitted on.</source>
-      <translation>拟合该模型所用的行数。</translation>
+      <translation>拟合该模型所用的样本数。</translation>
     </message>
     <message>
       <source>How many θ the data can tell apart.</source>
-      <translation type="unfinished" />
+      <translation>数据能够区分的 θ 的个数。</translation>
     </message>
     <message>
       <source>How much more the model explains than chance would; near 1 is no better than chance.</source>
@@ -1525,7 +1541,7 @@
     </message>
     <message>
       <source>How much θ would vary from one sample of rows to another.</source>
-      <translation type="unfinished" />
+      <translation>换一批样本时，θ 大约会变动多少。</translation>
     </message>
     <message>
       <source>How to read it…</source>
@@ -1541,7 +1557,7 @@
     </message>
     <message>
       <source>In row order</source>
-      <translation type="unfinished" />
+      <translation>按行的顺序</translation>
     </message>
     <message>
       <source>In the file to predict: {message}</source>
@@ -1565,7 +1581,7 @@
     </message>
     <message>
       <source>Independent rows</source>
-      <translation type="unfinished" />
+      <translation>样本独立</translation>
     </message>
     <message>
       <source>Input to find</source>
@@ -1601,7 +1617,7 @@
     </message>
     <message>
       <source>J at each step of gradient descent</source>
-      <translation type="unfinished" />
+      <translation>梯度下降每一步的 J</translation>
     </message>
     <message>
       <source>J had stopped falling by step {steps:,}. It is {cost}, and the minimum is {minimum}. {advice}</source>
@@ -1633,7 +1649,7 @@
     </message>
     <message>
       <source>Judge, improve and use a model of your data.</source>
-      <translation type="unfinished" />
+      <translation>评估、改进并使用你的模型。</translation>
     </message>
     <message>
       <source>Keep a totals row as data</source>
@@ -1669,15 +1685,15 @@
     </message>
     <message>
       <source>Lag</source>
-      <translation type="unfinished" />
+      <translation>滞后阶数</translation>
     </message>
     <message>
       <source>Larger</source>
-      <translation type="unfinished" />
+      <translation>放大</translation>
     </message>
     <message>
       <source>Last rows</source>
-      <translation>留出末尾的行</translation>
+      <translation>留出最后的样本</translation>
     </message>
     <message>
       <source>Later inputs</source>
@@ -1685,11 +1701,11 @@
     </message>
     <message>
       <source>Layout</source>
-      <translation type="unfinished" />
+      <translation>显示方式</translation>
     </message>
     <message>
       <source>Learn</source>
-      <translation type="unfinished" />
+      <translation>学习</translation>
     </message>
     <message>
       <source>Learning rate slider</source>
@@ -1710,6 +1726,10 @@
     <message>
       <source>Leave the selected rows out of the fit. You can undo it.</source>
       <translation>不让选中的行参与拟合，可以撤销。</translation>
+    </message>
+    <message>
+      <source>Leave them out</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Leave-one-out</source>
@@ -1737,7 +1757,7 @@
     </message>
     <message>
       <source>Left pane</source>
-      <translation type="unfinished" />
+      <translation>左窗格</translation>
     </message>
     <message>
       <source>Lets the prediction jump at one value.</source>
@@ -1756,6 +1776,10 @@
       <translation>杠杆值</translation>
     </message>
     <message>
+      <source>Leverages cannot be worked out when the absorbed categories beside the largest have over {limit:,} levels.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Light</source>
       <translation>浅色</translation>
     </message>
@@ -1772,6 +1796,10 @@
       <translation>文件第 {line} 行（{cells}）已读作表头，但它也可能是数据。</translation>
     </message>
     <message>
+      <source>Line {line} ({cells}) names the columns. If it is data, and line {above} names them, say so (--header-row {above}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Line {line} has one cell instead of {width}, so its row is left blank.</source>
       <translation>第 {line} 行只有 1 个单元格，而不是 {width} 个，因此该行留空。</translation>
     </message>
@@ -1782,6 +1810,10 @@
     <message>
       <source>Line {line} is the header of another table, so the data ends before it. To read that table instead, set the header row (--header-row {line}).</source>
       <translation>第 {line} 行是另一张表的表头，数据到此为止。要改读那张表，请设置表头行。</translation>
+    </message>
+    <message>
+      <source>Line {line} names the columns</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Linear regression of {target}</source>
@@ -1801,7 +1833,7 @@
     </message>
     <message>
       <source>Long streaks above or below 0 mean that neighbouring rows are not independent.</source>
-      <translation type="unfinished" />
+      <translation>残差长时间连续高于或低于 0，说明相邻的行并不独立。</translation>
     </message>
     <message>
       <source>Look for an even band around 0. A curve or a funnel means the model misses something.</source>
@@ -1841,7 +1873,7 @@
     </message>
     <message>
       <source>Many θ fit equally well. The pseudo-inverse took the shortest, which shares the effect, so these features have no standard errors.</source>
-      <translation>有许多 θ 拟合得同样好。伪逆取范数最小的一个，将效应分摊给这些特征，因此它们没有标准误。</translation>
+      <translation>有许多 θ 拟合得同样好。伪逆取长度最短的一个，让这些特征分摊作用，因此它们没有标准误。</translation>
     </message>
     <message>
       <source>Maximum</source>
@@ -1866,6 +1898,10 @@
     <message>
       <source>Median</source>
       <translation>中位数</translation>
+    </message>
+    <message>
+      <source>Merge them</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Methods</source>
@@ -1961,15 +1997,15 @@
     </message>
     <message>
       <source>Newey–West (lag {lags:,})</source>
-      <translation type="unfinished" />
+      <translation>Newey–West（滞后 {lags:,} 阶）</translation>
     </message>
     <message>
       <source>Newey–West errors</source>
-      <translation type="unfinished" />
+      <translation>Newey–West 标准误</translation>
     </message>
     <message>
       <source>Newey–West errors on these rows take a lag from 0 to {most:,}.</source>
-      <translation type="unfinished" />
+      <translation>对这些样本，Newey–West 标准误的滞后阶数须在 0 到 {most:,} 之间。</translation>
     </message>
     <message>
       <source>No</source>
@@ -1981,7 +2017,7 @@
     </message>
     <message>
       <source>No column puts the rows in order of time or in groups, so neighbours mean nothing.</source>
-      <translation type="unfinished" />
+      <translation>没有哪一列表明各行按时间或分组排列，因此相邻与否没有意义。</translation>
     </message>
     <message>
       <source>No features</source>
@@ -2001,7 +2037,7 @@
     </message>
     <message>
       <source>No power or product can be tried, and no repeated rows test the shape.</source>
-      <translation type="unfinished" />
+      <translation>没有可以尝试的幂或乘积，也没有重复样本可用来检验形状。</translation>
     </message>
     <message>
       <source>No prediction: {reason}.</source>
@@ -2009,7 +2045,7 @@
     </message>
     <message>
       <source>No r: too few shared rows, or one does not vary</source>
-      <translation>无法计算 r：共有的行太少，或其中一项是常数</translation>
+      <translation>无法计算 r：共有的样本太少，或其中一项是常数</translation>
     </message>
     <message>
       <source>No recovery copy can be kept, so save often. {cause}</source>
@@ -2017,7 +2053,7 @@
     </message>
     <message>
       <source>No row dominates</source>
-      <translation type="unfinished" />
+      <translation>无强影响点</translation>
     </message>
     <message>
       <source>No row lacks only {target}. Fill in a row of the table with that cell left empty, and it is predicted here.</source>
@@ -2033,11 +2069,11 @@
     </message>
     <message>
       <source>No rows are left over to estimate the error.</source>
-      <translation>没有剩余的自由度可用于估计误差。</translation>
+      <translation>样本都用来确定 θ 了，没有多余的样本可用于估计误差。</translation>
     </message>
     <message>
       <source>No single row moves the fit much. {evidence}</source>
-      <translation type="unfinished" />
+      <translation>没有哪一行能明显左右拟合。{evidence}</translation>
     </message>
     <message>
       <source>No square, root, log or product lowers the validated error by more than luck would.</source>
@@ -2045,7 +2081,7 @@
     </message>
     <message>
       <source>No training row has {name} = {level}.</source>
-      <translation>训练数据中没有 {name} = {level} 的行。</translation>
+      <translation>没有 {name} = {level} 的训练样本。</translation>
     </message>
     <message>
       <source>No value of {name} gives that prediction.</source>
@@ -2081,11 +2117,11 @@
     </message>
     <message>
       <source>Not comparable: it used different rows.</source>
-      <translation>不可比较：它使用的行不同。</translation>
+      <translation>不可比较：它使用的样本不同。</translation>
     </message>
     <message>
       <source>Not comparable: its rows are weighted differently.</source>
-      <translation type="unfinished" />
+      <translation>不可比较：样本的权重不同。</translation>
     </message>
     <message>
       <source>Not comparable: the data was edited between the two.</source>
@@ -2093,7 +2129,7 @@
     </message>
     <message>
       <source>Not comparable: the held-out rows that it cannot predict number {own:,}, against {other:,}.</source>
-      <translation>不可比较：它无法预测的留出行有 {own:,} 个，而另一个模型有 {other:,} 个。</translation>
+      <translation>不可比较：它无法预测的验证样本有 {own:,} 个，而另一个模型有 {other:,} 个。</translation>
     </message>
     <message>
       <source>Not shown, as leverage 1 forces the fit through them: {rows}.</source>
@@ -2149,7 +2185,7 @@
     </message>
     <message>
       <source>On the rows of {name}, which the fit never saw. J has no penalty here.</source>
-      <translation type="unfinished" />
+      <translation>在 {name} 的样本上计算，拟合时没有用到它们。这里的 J 不含惩罚项。</translation>
     </message>
     <message>
       <source>One case</source>
@@ -2161,7 +2197,7 @@
     </message>
     <message>
       <source>Only one level in the rows used, so no feature: {names}.</source>
-      <translation>在所用的行中只有一个类别，因此不生成特征：{names}。</translation>
+      <translation>所有样本都属于同一个类别，因此不生成特征：{names}。</translation>
     </message>
     <message>
       <source>Only their last cells are missing</source>
@@ -2205,7 +2241,7 @@
     </message>
     <message>
       <source>Other features carry nearly the same information as {terms} (VIF up to {vif}). Predictions are sound, but the separate θ are uncertain.</source>
-      <translation type="unfinished" />
+      <translation>{terms} 与其他特征所含的信息几乎相同（VIF 最高 {vif}）。预测仍然可靠，但各自的 θ 很不确定。</translation>
     </message>
     <message>
       <source>Other power</source>
@@ -2225,7 +2261,7 @@
     </message>
     <message>
       <source>Penalty</source>
-      <translation type="unfinished" />
+      <translation>惩罚项</translation>
     </message>
     <message>
       <source>Percentage held out</source>
@@ -2289,7 +2325,7 @@
     </message>
     <message>
       <source>Powers and products overlap with their own inputs (VIF {vif}), so the θ of those inputs describe a point far from the data. Centring mends that, and changes no prediction.</source>
-      <translation type="unfinished" />
+      <translation>幂和乘积与它们的输入高度重叠（VIF {vif}），这些输入的 θ 描述的是远离数据的位置。中心化可以解决，且不改变任何预测值。</translation>
     </message>
     <message>
       <source>Powers of {term} cannot add anything: choose another input.</source>
@@ -2325,7 +2361,7 @@
     </message>
     <message>
       <source>Predict {term}</source>
-      <translation type="unfinished" />
+      <translation>改为预测 {term}</translation>
     </message>
     <message>
       <source>Predicted {target}</source>
@@ -2353,7 +2389,7 @@
     </message>
     <message>
       <source>Presentation</source>
-      <translation type="unfinished" />
+      <translation>演示模式</translation>
     </message>
     <message>
       <source>Preview</source>
@@ -2385,7 +2421,7 @@
     </message>
     <message>
       <source>RMSE on held-out rows, by the present validation scheme. Lower is better.</source>
-      <translation>按当前验证方法，在留出的行上算得的 RMSE，越小越好。</translation>
+      <translation>按当前验证方法，在验证样本上算得的 RMSE，越小越好。</translation>
     </message>
     <message>
       <source>Random hold-out</source>
@@ -2533,11 +2569,11 @@
     </message>
     <message>
       <source>Residual sum of squares</source>
-      <translation type="unfinished" />
+      <translation>残差平方和</translation>
     </message>
     <message>
       <source>Residual × √weight</source>
-      <translation type="unfinished" />
+      <translation>残差 × √权重</translation>
     </message>
     <message>
       <source>Residuals</source>
@@ -2573,7 +2609,7 @@
     </message>
     <message>
       <source>Ridge shared the effect among them.</source>
-      <translation>岭回归已将效应分摊给这些特征。</translation>
+      <translation>岭回归已让这些特征分摊作用。</translation>
     </message>
     <message>
       <source>Ridge shrinks the θ of features, and this model has none.</source>
@@ -2589,19 +2625,19 @@
     </message>
     <message>
       <source>Right pane</source>
-      <translation type="unfinished" />
+      <translation>右窗格</translation>
     </message>
     <message>
       <source>Right shape</source>
-      <translation type="unfinished" />
+      <translation>形状正确</translation>
     </message>
     <message>
       <source>Robust errors, HC1</source>
-      <translation type="unfinished" />
+      <translation>稳健标准误 HC1</translation>
     </message>
     <message>
       <source>Robust errors, HC3</source>
-      <translation type="unfinished" />
+      <translation>稳健标准误 HC3</translation>
     </message>
     <message>
       <source>Rounded for reading. The Edit menu copies it with all its digits.</source>
@@ -2633,11 +2669,11 @@
     </message>
     <message>
       <source>Rows left out, since the smallest training set cannot predict them: {count:,}.</source>
-      <translation>有 {count:,} 行因最小的训练集无法预测而未计入。</translation>
+      <translation>有 {count:,} 个样本因最小的训练集无法预测而未计入。</translation>
     </message>
     <message>
       <source>Rows of the same {name} have similar errors ({test}).</source>
-      <translation type="unfinished" />
+      <translation>{name} 相同的行，误差也相近（{test}）。</translation>
     </message>
     <message>
       <source>Rows of {name} that have no target or no prediction are not in its error: {count:,}.</source>
@@ -2653,7 +2689,7 @@
     </message>
     <message>
       <source>Rows used</source>
-      <translation>使用的行数</translation>
+      <translation>样本数</translation>
     </message>
     <message>
       <source>Rows with no target</source>
@@ -2761,7 +2797,7 @@
     </message>
     <message>
       <source>Scores</source>
-      <translation type="unfinished" />
+      <translation>得分</translation>
     </message>
     <message>
       <source>Seasonal wave</source>
@@ -2837,11 +2873,11 @@
     </message>
     <message>
       <source>Show all</source>
-      <translation type="unfinished" />
+      <translation>展开</translation>
     </message>
     <message>
       <source>Show less</source>
-      <translation type="unfinished" />
+      <translation>收起</translation>
     </message>
     <message>
       <source>Show rows</source>
@@ -2861,19 +2897,19 @@
     </message>
     <message>
       <source>Show the left pane</source>
-      <translation type="unfinished" />
+      <translation>显示左窗格</translation>
     </message>
     <message>
       <source>Show the other panes again</source>
-      <translation type="unfinished" />
+      <translation>恢复其他窗格</translation>
     </message>
     <message>
       <source>Show the panels</source>
-      <translation type="unfinished" />
+      <translation>显示设置面板</translation>
     </message>
     <message>
       <source>Show the right pane</source>
-      <translation type="unfinished" />
+      <translation>显示右窗格</translation>
     </message>
     <message>
       <source>Show the rows left out</source>
@@ -2885,7 +2921,7 @@
     </message>
     <message>
       <source>Show the table</source>
-      <translation type="unfinished" />
+      <translation>显示表格</translation>
     </message>
     <message>
       <source>Shrinks θ, against overfitting and redundancy. 0 is off.</source>
@@ -2897,7 +2933,7 @@
     </message>
     <message>
       <source>Smaller</source>
-      <translation type="unfinished" />
+      <translation>缩小</translation>
     </message>
     <message>
       <source>Solve for an input</source>
@@ -2918,6 +2954,10 @@
     <message>
       <source>Some of the text is not valid {encoding} and shows as �. If it looks wrong, choose another encoding (--encoding).</source>
       <translation>部分文本不是有效的 {encoding}，显示为 �。如果看起来不对，请选择其他编码。</translation>
+    </message>
+    <message>
+      <source>Some of the text seems to be UTF-8 and not {encoding}, so it is garbled. If the file was put together from several, save each in one encoding.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Something unexpected went wrong. Your data and settings are as they were, and you can go on.</source>
@@ -2957,19 +2997,19 @@
     </message>
     <message>
       <source>Standard errors</source>
-      <translation type="unfinished" />
+      <translation>标准误</translation>
     </message>
     <message>
       <source>Standard errors in parentheses. * p &lt; 0.05, ** p &lt; 0.01, *** p &lt; 0.001.</source>
-      <translation type="unfinished" />
+      <translation>括号内为标准误。* p &lt; 0.05，** p &lt; 0.01，*** p &lt; 0.001。</translation>
     </message>
     <message>
       <source>Standard errors, intervals and tests</source>
-      <translation type="unfinished" />
+      <translation>标准误、区间和检验</translation>
     </message>
     <message>
       <source>Standard errors: {kind}.</source>
-      <translation type="unfinished" />
+      <translation>标准误：{kind}。</translation>
     </message>
     <message>
       <source>Standard scaling with an automatic α would need about {needed}.</source>
@@ -3077,11 +3117,11 @@
     </message>
     <message>
       <source>Table</source>
-      <translation type="unfinished" />
+      <translation>表格</translation>
     </message>
     <message>
       <source>Table of models</source>
-      <translation type="unfinished" />
+      <translation>模型对照表</translation>
     </message>
     <message>
       <source>Takes the point ringed in green. Click the plot to take any other.</source>
@@ -3093,19 +3133,19 @@
     </message>
     <message>
       <source>Test J</source>
-      <translation type="unfinished" />
+      <translation>测试 J</translation>
     </message>
     <message>
       <source>Test RMSE</source>
-      <translation type="unfinished" />
+      <translation>测试 RMSE</translation>
     </message>
     <message>
       <source>Test R²</source>
-      <translation type="unfinished" />
+      <translation>测试 R²</translation>
     </message>
     <message>
       <source>Test rows</source>
-      <translation type="unfinished" />
+      <translation>测试样本数</translation>
     </message>
     <message>
       <source>Text (a category)</source>
@@ -3148,6 +3188,18 @@
       <translation>F 检验要求一个模型包含另一个的全部特征，并且还有更多特征。</translation>
     </message>
     <message>
+      <source>The absorbed categories overlap too closely to be told apart. Stop absorbing one that follows, or nearly follows, from the others.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The absorbed levels explain this feature, so its effect cannot be estimated.</source>
+      <translation>这个特征已被吸收的类别完全解释，无法估计它的作用。</translation>
+    </message>
+    <message>
+      <source>The absorbed levels of {categories} already account for all of {names}, so no separate effect can be found: θ is left at 0.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The average size of an error, which a few outliers sway less than RMSE.</source>
       <translation>平均绝对误差，受少数离群值的影响比 RMSE 小。</translation>
     </message>
@@ -3161,7 +3213,7 @@
     </message>
     <message>
       <source>The chance of a θ this far from zero if the term truly had no effect; below 0.05 is evidence.</source>
-      <translation>假如该项其实没有作用，θ 偏离零这么远的概率；小于 0.05 可认为显著。</translation>
+      <translation>假如该项其实没有作用，θ 偏离零这么远的概率；小于 0.05 可作为它有作用的证据。</translation>
     </message>
     <message>
       <source>The chance of an F this large if no feature had any effect.</source>
@@ -3173,11 +3225,11 @@
     </message>
     <message>
       <source>The closer a point is to the line, the better its row is predicted.</source>
-      <translation>点离直线越近，该行预测得越准。</translation>
+      <translation>点离直线越近，该样本预测得越准。</translation>
     </message>
     <message>
       <source>The closer the points are to one line, the harder the two effects are to tell apart.</source>
-      <translation type="unfinished" />
+      <translation>点越接近一条直线，这两个特征的作用就越难区分。</translation>
     </message>
     <message>
       <source>The column of ones gives the intercept.</source>
@@ -3185,7 +3237,7 @@
     </message>
     <message>
       <source>The column that says which rows belong together.</source>
-      <translation type="unfinished" />
+      <translation>表明哪些行属于同一组的列。</translation>
     </message>
     <message>
       <source>The column to predict, y.</source>
@@ -3208,6 +3260,10 @@
       <translation>固定“{name}”之后数据有过改动。回到当时的数据会丢弃此后的编辑，但可以撤销。</translation>
     </message>
     <message>
+      <source>The dates in “{column}” count as days since 1970-01-01, and {example} is read as {date}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The dates in “{column}” count as days since 1970-01-01.</source>
       <translation>“{column}”中的日期按距 1970-01-01 的天数计算。</translation>
     </message>
@@ -3224,16 +3280,20 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The equation and its θ</source>
+      <source>The encoding {encoding} is a guess. If “{example}” looks wrong, choose another under Change… (--encoding).</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The equation and its θ</source>
+      <translation>回归方程及其 θ</translation>
     </message>
     <message>
       <source>The error on rows that the fit did not see</source>
-      <translation type="unfinished" />
+      <translation>未参与训练的样本上的误差</translation>
     </message>
     <message>
       <source>The errors are about {ratio} times as large in some rows as in others ({test}).</source>
-      <translation type="unfinished" />
+      <translation>有些行的误差约为另一些行的 {ratio} 倍（{test}）。</translation>
     </message>
     <message>
       <source>The errors are no longer clustered by {name}.</source>
@@ -3241,7 +3301,7 @@
     </message>
     <message>
       <source>The errors are of much the same size throughout ({test}).</source>
-      <translation type="unfinished" />
+      <translation>各处的误差大小基本相同（{test}）。</translation>
     </message>
     <message>
       <source>The estimated spread of the noise: RMSE, corrected for the number of θ.</source>
@@ -3257,7 +3317,7 @@
     </message>
     <message>
       <source>The features overlap little: the largest VIF is {vif}.</source>
-      <translation type="unfinished" />
+      <translation>特征之间重叠很少：最大的 VIF 为 {vif}。</translation>
     </message>
     <message>
       <source>The file to predict has no column named {absent}. Its columns are: {names}.</source>
@@ -3276,12 +3336,16 @@
       <translation>文件 {path} 不存在。</translation>
     </message>
     <message>
+      <source>The first name is missing</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The first step</source>
       <translation>第一步迭代</translation>
     </message>
     <message>
       <source>The fit hangs on {rows}. {evidence} Look for a mistake, and exclude only what does not belong.</source>
-      <translation type="unfinished" />
+      <translation>拟合结果受{rows}左右。{evidence}请先检查是否有误，只排除确实不该在内的行。</translation>
     </message>
     <message>
       <source>The fit is being brought up to date. Copy again in a moment.</source>
@@ -3309,15 +3373,19 @@
     </message>
     <message>
       <source>The formulas, with your numbers in them</source>
-      <translation type="unfinished" />
+      <translation>代入当前数据的公式</translation>
     </message>
     <message>
       <source>The gradient</source>
       <translation>梯度</translation>
     </message>
     <message>
-      <source>The header has one name fewer than the rows have cells, so the first column is taken to be row names. If it is not, a cell may hold the separator.</source>
-      <translation>表头的列名比各行的单元格少一个，因此将第一列视为行名。如果不是这样，可能有单元格含有分隔符。</translation>
+      <source>The header has one name fewer than the rows have cells, so the first column is taken to be row names. If it is the last name that is missing, say so (--missing-name last).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The header has one name fewer than the rows have cells, so the last column is taken to have no name. If the first column is row names, say so (--missing-name first).</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The header on line {line} has {names} names, but the rows below have {cells} cells. Check the separator (--separator) and the header row (--header-row), and that no number holds the separator without quotes around it.</source>
@@ -3341,11 +3409,11 @@
     </message>
     <message>
       <source>The largest Cook's distance is {distance}, in {row}.</source>
-      <translation type="unfinished" />
+      <translation>最大的库克距离为 {distance}，在{row}。</translation>
     </message>
     <message>
       <source>The largest VIF is {vif}. That does no harm among terms of one input, or where θ is well measured.</source>
-      <translation type="unfinished" />
+      <translation>最大的 VIF 为 {vif}。重叠发生在同一输入的各项之间，或 θ 已估计得很准，因此无妨。</translation>
     </message>
     <message>
       <source>The lasso cannot be solved to enough digits here, as features nearly repeat each other. Use a larger λ₁, add ridge, or scale the features.</source>
@@ -3357,7 +3425,7 @@
     </message>
     <message>
       <source>The lasso dropped this feature: its θ is exactly 0.</source>
-      <translation type="unfinished" />
+      <translation>Lasso 剔除了这个特征：它的 θ 恰好为 0。</translation>
     </message>
     <message>
       <source>The lasso dropped {term}: its θ is exactly 0.</source>
@@ -3370,6 +3438,10 @@
     <message>
       <source>The lasso penalty λ₁ (lambda) must be a number from 0 up to 1e100.</source>
       <translation>Lasso 惩罚 λ₁（lambda）必须是 0 到 1e100 之间的数。</translation>
+    </message>
+    <message>
+      <source>The last name is missing</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The learning rate α (alpha) must be a positive number, not {alpha:g}.</source>
@@ -3413,15 +3485,15 @@
     </message>
     <message>
       <source>The model drawn through the data</source>
-      <translation type="unfinished" />
+      <translation>画在数据上的模型</translation>
     </message>
     <message>
       <source>The model has many equally good θ, and the cross marks the shortest.</source>
-      <translation>此模型有许多同样好的 θ，叉号标出范数最小的一个。</translation>
+      <translation>此模型有许多同样好的 θ，叉号标出长度最短的一个。</translation>
     </message>
     <message>
       <source>The model has no features, so it predicts the same for every row.</source>
-      <translation>模型没有特征，因此每一行的预测值都相同。</translation>
+      <translation>模型没有特征，因此每个样本的预测值都相同。</translation>
     </message>
     <message>
       <source>The model has no number feature to raise to a power.</source>
@@ -3441,11 +3513,11 @@
     </message>
     <message>
       <source>The model misses a curve or an interaction. Adding {terms} lowers the error by {share:.0%}.{test}</source>
-      <translation type="unfinished" />
+      <translation>模型漏掉了弯曲或交互作用。添加 {terms} 可使误差降低 {share:.0%}。{test}</translation>
     </message>
     <message>
       <source>The model misses a pattern that no simple curve captures.{test}</source>
-      <translation type="unfinished" />
+      <translation>模型漏掉了某种规律，简单的曲线无法描述它。{test}</translation>
     </message>
     <message>
       <source>The model overfits: its error is {validated} on unseen rows, against {training} on its own. Remove features or add rows.</source>
@@ -3469,7 +3541,7 @@
     </message>
     <message>
       <source>The new θ gives a new h(x) in every row, and so a new cost.</source>
-      <translation>新的 θ 使每一行得到新的 h(x)，从而得到新的代价。</translation>
+      <translation>新的 θ 使每个样本得到新的 h(x)，从而得到新的代价。</translation>
     </message>
     <message>
       <source>The normal equation</source>
@@ -3477,11 +3549,19 @@
     </message>
     <message>
       <source>The number of rows that the fit used.</source>
-      <translation>拟合所用的行数。</translation>
+      <translation>拟合所用的样本数。</translation>
+    </message>
+    <message>
+      <source>The numbers in “{column}” are multiplied out: {examples}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The numbers in “{column}” are read as written, without their “{unit}”.</source>
       <translation>“{column}”中的数值按原样读取，不含“{unit}”。</translation>
+    </message>
+    <message>
+      <source>The numbers in “{column}” are read without the footnote flags {flags}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The other input under the surface.</source>
@@ -3489,7 +3569,7 @@
     </message>
     <message>
       <source>The pane in use, or all again</source>
-      <translation type="unfinished" />
+      <translation>当前窗格，或恢复全部</translation>
     </message>
     <message>
       <source>The pasted cells need {needed} columns, and there is room for {room} from here. Paste further left, or add a column.</source>
@@ -3501,11 +3581,11 @@
     </message>
     <message>
       <source>The path of descent on a map of J</source>
-      <translation type="unfinished" />
+      <translation>下降轨迹与 J 的等高线</translation>
     </message>
     <message>
       <source>The pinned models side by side</source>
-      <translation type="unfinished" />
+      <translation>并排比较固定的模型</translation>
     </message>
     <message>
       <source>The plot as an &amp;image…</source>
@@ -3513,7 +3593,7 @@
     </message>
     <message>
       <source>The points are adjusted as if every row had {values}.</source>
-      <translation>各点已作调整，相当于每一行都取 {values}。</translation>
+      <translation>各点已作调整，相当于每个样本都取 {values}。</translation>
     </message>
     <message>
       <source>The points are adjusted to typical values of the other inputs.</source>
@@ -3549,7 +3629,7 @@
     </message>
     <message>
       <source>The rows are cut into k parts, and each is held out once.</source>
-      <translation>将所有行分成 k 份，每份轮流留出一次。</translation>
+      <translation>把样本分成 k 份，每份轮流用作验证集。</translation>
     </message>
     <message>
       <source>The rows are no longer weighted by {term}.</source>
@@ -3561,15 +3641,19 @@
     </message>
     <message>
       <source>The rows left over to estimate the noise: rows less rank.</source>
-      <translation type="unfinished" />
+      <translation>剩下来用于估计噪声的样本数：样本数减去秩。</translation>
     </message>
     <message>
       <source>The same goes for {count:,} more θ.</source>
       <translation>其余 {count:,} 个 θ 同理。</translation>
     </message>
     <message>
+      <source>The same header stands again under the title on line {line}, so the rows below it are read as more of the same table.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The same seed always shuffles the rows in the same way.</source>
-      <translation>随机种子相同，打乱各行的方式就相同。</translation>
+      <translation>随机种子相同，打乱样本的方式就相同。</translation>
     </message>
     <message>
       <source>The seed cannot be negative.</source>
@@ -3577,27 +3661,39 @@
     </message>
     <message>
       <source>The share of rows held out must be between 0 and 1.</source>
-      <translation>留出的比例必须在 0 和 1 之间。</translation>
+      <translation>留作验证的比例必须在 0 和 1 之间。</translation>
     </message>
     <message>
       <source>The share of the rows that is held out.</source>
-      <translation>留出的行所占的比例。</translation>
+      <translation>留作验证的样本所占的比例。</translation>
     </message>
     <message>
       <source>The share of the target's variation that the model explains on its own rows.</source>
-      <translation>模型在训练数据上解释的目标变异所占的比例。</translation>
+      <translation>在训练样本上，目标的波动中模型能解释的比例。</translation>
     </message>
     <message>
       <source>The share of the target's variation that the model explains, from 0 to 1.</source>
-      <translation>模型解释的目标变异所占的比例，介于 0 和 1 之间。</translation>
+      <translation>目标的波动中模型能解释的比例，介于 0 和 1 之间。</translation>
     </message>
     <message>
       <source>The share that the features explain of the variation that the absorbed levels leave.</source>
+      <translation>扣除被吸收的类别之后，剩余变异中由特征解释的比例。</translation>
+    </message>
+    <message>
+      <source>The sheet has hidden rows ({rows}), which are read like the others (--skip-hidden-rows).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The sheet hides {names}. Hidden columns are used only if you choose them.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>The sheet “{sheet}” of {name}</source>
       <translation>{name} 的工作表“{sheet}”</translation>
+    </message>
+    <message>
+      <source>The sheet's hidden rows ({rows}) are left out.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The size of each step of gradient descent.</source>
@@ -3677,15 +3773,19 @@
     </message>
     <message>
       <source>The target {name} is constant: there is nothing to explain.</source>
-      <translation>目标“{name}”是常数，没有可解释的变异。</translation>
+      <translation>目标“{name}”是常数，没有需要解释的变化。</translation>
     </message>
     <message>
       <source>The target's variation, split into what the model explains and what is left.</source>
-      <translation>目标的变异，分为模型解释的部分和剩余的部分。</translation>
+      <translation>目标的波动，分为模型解释的部分和剩余的部分。</translation>
     </message>
     <message>
       <source>The terms of this model cancel beyond the 15 digits of a spreadsheet, so its formula would give wrong predictions. Centre the powers, as in (year - 2000)^3, or export the predictions.</source>
       <translation>此模型各项相互抵消，所需精度超出电子表格的 15 位有效数字，公式会给出错误的预测。请先中心化再取幂，如 (年份 - 2000)^3，或改为导出预测结果。</translation>
+    </message>
+    <message>
+      <source>The times in “{column}” count in days, so 12:00 is 0.5.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The tolerance must be 0 or a positive number.</source>
@@ -3693,7 +3793,7 @@
     </message>
     <message>
       <source>The training rows are too few to validate the higher degrees.</source>
-      <translation>训练行数太少，无法验证更高的次数。</translation>
+      <translation>训练样本太少，无法验证更高的次数。</translation>
     </message>
     <message>
       <source>The training rows run from {low} to {high}.</source>
@@ -3701,7 +3801,7 @@
     </message>
     <message>
       <source>The typical error on rows that the fit did not see ({method}).</source>
-      <translation>在未参与拟合的行上，误差的典型大小（{method}）。</translation>
+      <translation>在未参与训练的样本上，误差的典型大小（{method}）。</translation>
     </message>
     <message>
       <source>The typical size of an error on the training rows, in the target's units.</source>
@@ -3713,7 +3813,7 @@
     </message>
     <message>
       <source>The variation that the model leaves unexplained.</source>
-      <translation type="unfinished" />
+      <translation>模型未能解释的变异。</translation>
     </message>
     <message>
       <source>The very first step makes J too large to draw.</source>
@@ -3733,11 +3833,27 @@
     </message>
     <message>
       <source>The whole term: {test}. It is tested after all other terms but its own products.</source>
+      <translation>整个项：{test}。检验时已控制其他各项，但不包括含有它的乘积项。</translation>
+    </message>
+    <message>
+      <source>The words of the comment on line {line} are taken for the names of the columns.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The workbook holds no result for the formulas in {cells}, so they count as missing. Open it in a spreadsheet, save it, and reload.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The workbook reader failed on {name}: {cause}. Saving the sheet as CSV gets round it.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>The working</source>
       <translation>演算过程</translation>
+    </message>
+    <message>
+      <source>The {count} rows below the header describe the columns, and are skipped.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The {drawn} largest of {count:,} θ are drawn.</source>
@@ -3749,7 +3865,7 @@
     </message>
     <message>
       <source>The θ with the least J, solved for exactly.</source>
-      <translation type="unfinished" />
+      <translation>使 J 最小的 θ，由精确求解得到。</translation>
     </message>
     <message>
       <source>There J = {cost}, the floor of the cost curve.</source>
@@ -3757,15 +3873,15 @@
     </message>
     <message>
       <source>There are more folds than rows used ({rows:,}). That many folds is leave-one-out.</source>
-      <translation>折数多于所用的行数（{rows:,}）。折数等于行数时就是留一法。</translation>
+      <translation>折数多于样本数（{rows:,}）。折数等于样本数时就是留一法。</translation>
     </message>
     <message>
       <source>There are no checks for this fit. {reason}</source>
-      <translation type="unfinished" />
+      <translation>无法诊断此拟合。{reason}</translation>
     </message>
     <message>
       <source>There are no number features that could overlap.</source>
-      <translation type="unfinished" />
+      <translation>没有可能相互重叠的数值特征。</translation>
     </message>
     <message>
       <source>There are no usable rows: {causes}.</source>
@@ -3773,7 +3889,7 @@
     </message>
     <message>
       <source>There are too few rows to validate this many features.</source>
-      <translation>行数太少，无法验证这么多特征。</translation>
+      <translation>样本太少，无法验证这么多特征。</translation>
     </message>
     <message>
       <source>There are too many columns or levels to try them all.</source>
@@ -3793,15 +3909,15 @@
     </message>
     <message>
       <source>There is no clear sign of a curve that the model misses.{test}</source>
-      <translation type="unfinished" />
+      <translation>没有明显迹象表明模型漏掉了弯曲。{test}</translation>
     </message>
     <message>
       <source>There is no clear sign that errors run in streaks ({test}).</source>
-      <translation type="unfinished" />
+      <translation>没有明显迹象表明误差连续偏向一侧（{test}）。</translation>
     </message>
     <message>
       <source>There is no clear sign that the errors differ in size ({test}).</source>
-      <translation type="unfinished" />
+      <translation>没有明显迹象表明误差大小不均（{test}）。</translation>
     </message>
     <message>
       <source>There is no column named “{name}”. The columns are: {names}.</source>
@@ -3821,7 +3937,7 @@
     </message>
     <message>
       <source>There is no model to put in the table.</source>
-      <translation type="unfinished" />
+      <translation>没有可以放入表中的模型。</translation>
     </message>
     <message>
       <source>There is no number column to predict. Check the separator and the decimal mark.</source>
@@ -3833,7 +3949,7 @@
     </message>
     <message>
       <source>There is nothing for the size of the errors to depend on.</source>
-      <translation type="unfinished" />
+      <translation>没有可能影响误差大小的因素。</translation>
     </message>
     <message>
       <source>There is one name above lines such as {example}, so each is read as one number. If it is two, set the separator to a comma (--separator).</source>
@@ -3853,7 +3969,7 @@
     </message>
     <message>
       <source>These residuals are not standardised. {reason}</source>
-      <translation type="unfinished" />
+      <translation>这些残差未经标准化。{reason}</translation>
     </message>
     <message>
       <source>These two are redundant: J is least all along the dashed line.</source>
@@ -3869,7 +3985,7 @@
     </message>
     <message>
       <source>They were shortlisted on {rows:,} random rows.</source>
-      <translation>它们是在随机抽取的 {rows:,} 行上初选出来的。</translation>
+      <translation>它们是在随机抽取的 {rows:,} 个样本上初选出来的。</translation>
     </message>
     <message>
       <source>This column is computed. Paste into a column of the data.</source>
@@ -3885,7 +4001,7 @@
     </message>
     <message>
       <source>This is measured for the finished model, not at each step.</source>
-      <translation type="unfinished" />
+      <translation>此值只对最终模型计算，不随每一步变化。</translation>
     </message>
     <message>
       <source>This is the model's optimum within the range of each input, not a measurement.</source>
@@ -3933,7 +4049,7 @@
     </message>
     <message>
       <source>This θ rests on one row or one cluster, so errors of this kind cannot be estimated.</source>
-      <translation type="unfinished" />
+      <translation>这个 θ 只由一行或一个组决定，无法估计这种标准误。</translation>
     </message>
     <message>
       <source>Threshold</source>
@@ -3969,7 +4085,7 @@
     </message>
     <message>
       <source>Total sum of squares</source>
-      <translation type="unfinished" />
+      <translation>总平方和</translation>
     </message>
     <message>
       <source>Total, uncentred</source>
@@ -3981,7 +4097,7 @@
     </message>
     <message>
       <source>Training rows</source>
-      <translation>训练行数</translation>
+      <translation>训练样本数</translation>
     </message>
     <message>
       <source>Transform the target</source>
@@ -4005,7 +4121,7 @@
     </message>
     <message>
       <source>Tutorial</source>
-      <translation>教程（英文）</translation>
+      <translation>教程</translation>
     </message>
     <message>
       <source>Two columns</source>
@@ -4089,11 +4205,11 @@
     </message>
     <message>
       <source>Use HC1</source>
-      <translation type="unfinished" />
+      <translation>使用 HC1</translation>
     </message>
     <message>
       <source>Use Newey–West errors</source>
-      <translation type="unfinished" />
+      <translation>使用 Newey–West 标准误</translation>
     </message>
     <message>
       <source>Use all the rows at each step</source>
@@ -4109,7 +4225,7 @@
     </message>
     <message>
       <source>Use classical errors</source>
-      <translation type="unfinished" />
+      <translation>使用普通标准误</translation>
     </message>
     <message>
       <source>Use gradient descent</source>
@@ -4137,7 +4253,7 @@
     </message>
     <message>
       <source>Use robust errors</source>
-      <translation type="unfinished" />
+      <translation>使用稳健标准误</translation>
     </message>
     <message>
       <source>Use the &amp;normal equation</source>
@@ -4149,7 +4265,7 @@
     </message>
     <message>
       <source>Use the model on new rows</source>
-      <translation type="unfinished" />
+      <translation>用模型预测新样本</translation>
     </message>
     <message>
       <source>Use {point}</source>
@@ -4197,7 +4313,7 @@
     </message>
     <message>
       <source>Validation needs at least 2 rows.</source>
-      <translation>验证至少需要 2 行。</translation>
+      <translation>验证至少需要 2 个样本。</translation>
     </message>
     <message>
       <source>Validation scheme</source>
@@ -4229,7 +4345,7 @@
     </message>
     <message>
       <source>Watch gradient descent and the normal equation at work.</source>
-      <translation type="unfinished" />
+      <translation>观察梯度下降和正规方程如何工作。</translation>
     </message>
     <message>
       <source>Weekday, as a category</source>
@@ -4241,11 +4357,11 @@
     </message>
     <message>
       <source>Weighs fit against complexity; among models of the same rows, lower is better.</source>
-      <translation>权衡拟合优度与复杂度；对使用相同行的模型，越小越好。</translation>
+      <translation>兼顾拟合的好坏与模型的复杂程度；对样本相同的模型，越小越好。</translation>
     </message>
     <message>
       <source>Weighs the fit against the number of features. Lower is better.</source>
-      <translation>权衡拟合优度与特征个数，越小越好。</translation>
+      <translation>兼顾拟合的好坏与特征的个数，越小越好。</translation>
     </message>
     <message>
       <source>Weight the rows by a formula, such as 1/x^2.</source>
@@ -4257,7 +4373,7 @@
     </message>
     <message>
       <source>Weighted by {term}.</source>
-      <translation type="unfinished" />
+      <translation>按 {term} 加权。</translation>
     </message>
     <message>
       <source>Weights</source>
@@ -4273,11 +4389,11 @@
     </message>
     <message>
       <source>What the model gets wrong, row by row</source>
-      <translation type="unfinished" />
+      <translation>模型在每个样本上的误差</translation>
     </message>
     <message>
       <source>What the model predicts for the row: h(x) = θᵀx.</source>
-      <translation>模型对该行的预测：h(x) = θᵀx。</translation>
+      <translation>模型对该样本的预测：h(x) = θᵀx。</translation>
     </message>
     <message>
       <source>Where the validation error rises while the training error falls, the model overfits.</source>
@@ -4285,15 +4401,15 @@
     </message>
     <message>
       <source>Whether the fit can be trusted, and what to do</source>
-      <translation type="unfinished" />
+      <translation>拟合是否可信，以及如何改进</translation>
     </message>
     <message>
       <source>Which features move together</source>
-      <translation type="unfinished" />
+      <translation>哪些特征同步变化</translation>
     </message>
     <message>
       <source>Which rows are hidden from the fit, to test it on.</source>
-      <translation>哪些行不参与拟合，留作检验之用。</translation>
+      <translation>哪些样本不参与训练，留作验证之用。</translation>
     </message>
     <message>
       <source>Why the fit does not use the row.</source>
@@ -4329,7 +4445,7 @@
     </message>
     <message>
       <source>Within R²</source>
-      <translation type="unfinished" />
+      <translation>组内 R²</translation>
     </message>
     <message>
       <source>Without an intercept, R² is measured about zero, so the two are not comparable.</source>
@@ -4349,7 +4465,7 @@
     </message>
     <message>
       <source>X has m = {m:,} rows and one column for each θ, {count:,} in all.</source>
-      <translation>X 有 m = {m:,} 行，每个 θ 对应一列，共 {count:,} 列。</translation>
+      <translation>X 的每一行是一个样本，共 m = {m:,} 行；每个 θ 对应一列，共 {count:,} 列。</translation>
     </message>
     <message>
       <source>Year</source>
@@ -4405,7 +4521,7 @@
     </message>
     <message>
       <source>absolute tolerance</source>
-      <translation type="unfinished" />
+      <translation>绝对容差</translation>
     </message>
     <message>
       <source>absorbed</source>
@@ -4413,7 +4529,7 @@
     </message>
     <message>
       <source>absorbs {names}</source>
-      <translation type="unfinished" />
+      <translation>吸收 {names}</translation>
     </message>
     <message>
       <source>adds 1 feature</source>
@@ -4425,11 +4541,11 @@
     </message>
     <message>
       <source>all rows in each step</source>
-      <translation type="unfinished" />
+      <translation>每步使用全部样本</translation>
     </message>
     <message>
       <source>allowed for</source>
-      <translation type="unfinished" />
+      <translation>已作校正</translation>
     </message>
     <message>
       <source>ambiguous dates</source>
@@ -4445,19 +4561,19 @@
     </message>
     <message>
       <source>at most {count:,} steps</source>
-      <translation type="unfinished" />
+      <translation>最多 {count:,} 步</translation>
     </message>
     <message>
       <source>automatic α</source>
-      <translation type="unfinished" />
+      <translation>自动 α</translation>
     </message>
     <message>
       <source>baseline {levels}</source>
-      <translation type="unfinished" />
+      <translation>基准 {levels}</translation>
     </message>
     <message>
       <source>batches of {size:,}</source>
-      <translation type="unfinished" />
+      <translation>每批 {size:,} 个样本</translation>
     </message>
     <message>
       <source>blank, rule or comment rows ({count:,})</source>
@@ -4473,11 +4589,11 @@
     </message>
     <message>
       <source>classical</source>
-      <translation type="unfinished" />
+      <translation>普通</translation>
     </message>
     <message>
       <source>clustered by {name}</source>
-      <translation type="unfinished" />
+      <translation>按 {name} 聚类</translation>
     </message>
     <message>
       <source>coefficients</source>
@@ -4545,7 +4661,7 @@
     </message>
     <message>
       <source>does not apply</source>
-      <translation type="unfinished" />
+      <translation>不适用</translation>
     </message>
     <message>
       <source>dropped</source>
@@ -4553,11 +4669,11 @@
     </message>
     <message>
       <source>errors: {kind}</source>
-      <translation type="unfinished" />
+      <translation>标准误：{kind}</translation>
     </message>
     <message>
       <source>every training row has {relation}, and this row does not</source>
-      <translation>训练数据的每一行都满足 {relation}，而此行不满足</translation>
+      <translation>每个训练样本都满足 {relation}，而此样本不满足</translation>
     </message>
     <message>
       <source>every {count:g} days</source>
@@ -4605,7 +4721,7 @@
     </message>
     <message>
       <source>found by a search</source>
-      <translation type="unfinished" />
+      <translation>由搜索得到</translation>
     </message>
     <message>
       <source>free text</source>
@@ -4621,11 +4737,15 @@
     </message>
     <message>
       <source>gaps filled</source>
-      <translation type="unfinished" />
+      <translation>已填补缺失值</translation>
     </message>
     <message>
       <source>header in row {row}</source>
       <translation>表头在第 {row} 行</translation>
+    </message>
+    <message>
+      <source>hidden in the workbook</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>hourly</source>
@@ -4661,7 +4781,7 @@
     </message>
     <message>
       <source>lag</source>
-      <translation type="unfinished" />
+      <translation>滞后</translation>
     </message>
     <message>
       <source>last {share:.0%} held out</source>
@@ -4705,7 +4825,7 @@
     </message>
     <message>
       <source>needs attention</source>
-      <translation type="unfinished" />
+      <translation>需要处理</translation>
     </message>
     <message>
       <source>no header</source>
@@ -4729,7 +4849,11 @@
     </message>
     <message>
       <source>no training row has {name} = {level}</source>
-      <translation>训练数据中没有 {name} = {level} 的行</translation>
+      <translation>没有 {name} = {level} 的训练样本</translation>
+    </message>
+    <message>
+      <source>no training rows have its absorbed levels, or link them to each other</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>not predicted because</source>
@@ -4737,11 +4861,11 @@
     </message>
     <message>
       <source>not scaled</source>
-      <translation type="unfinished" />
+      <translation>未缩放</translation>
     </message>
     <message>
       <source>not shuffled</source>
-      <translation type="unfinished" />
+      <translation>不打乱顺序</translation>
     </message>
     <message>
       <source>not there yet</source>
@@ -4781,11 +4905,11 @@
     </message>
     <message>
       <source>p of that F</source>
-      <translation type="unfinished" />
+      <translation>该 F 的 p 值</translation>
     </message>
     <message>
       <source>passed</source>
-      <translation type="unfinished" />
+      <translation>通过</translation>
     </message>
     <message>
       <source>pipes</source>
@@ -4805,7 +4929,7 @@
     </message>
     <message>
       <source>predicts {term}</source>
-      <translation type="unfinished" />
+      <translation>预测 {term}</translation>
     </message>
     <message>
       <source>quarterly</source>
@@ -4813,7 +4937,7 @@
     </message>
     <message>
       <source>r = {r}, from {count:,} rows</source>
-      <translation>r = {r}，基于 {count:,} 行</translation>
+      <translation>r = {r}，基于 {count:,} 个样本</translation>
     </message>
     <message>
       <source>random {share:.0%} held out</source>
@@ -4841,7 +4965,7 @@
     </message>
     <message>
       <source>robust ({kind})</source>
-      <translation type="unfinished" />
+      <translation>稳健（{kind}）</translation>
     </message>
     <message>
       <source>row {row}</source>
@@ -4852,8 +4976,16 @@
       <translation>表格上方的 {count:,} 行</translation>
     </message>
     <message>
-      <source>rows excluded: {count:,}</source>
+      <source>rows and columns swapped</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>rows below the header ({count:,})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>rows excluded: {count:,}</source>
+      <translation>已排除 {count:,} 行</translation>
     </message>
     <message>
       <source>s is the feature's range, max − min.</source>
@@ -4865,15 +4997,15 @@
     </message>
     <message>
       <source>scaled by (x − μ) / range</source>
-      <translation type="unfinished" />
+      <translation>按 (x − μ) / 极差 缩放</translation>
     </message>
     <message>
       <source>scaled by (x − μ) / s</source>
-      <translation type="unfinished" />
+      <translation>按 (x − μ) / s 缩放</translation>
     </message>
     <message>
       <source>scaled by x / range</source>
-      <translation type="unfinished" />
+      <translation>按 x / 极差 缩放</translation>
     </message>
     <message>
       <source>scaled θ</source>
@@ -4917,7 +5049,7 @@
     </message>
     <message>
       <source>starts at θ = ({values})</source>
-      <translation type="unfinished" />
+      <translation>起点 θ = ({values})</translation>
     </message>
     <message>
       <source>statistic</source>
@@ -4933,11 +5065,11 @@
     </message>
     <message>
       <source>t for one θ, and F for a whole term, in bold.</source>
-      <translation type="unfinished" />
+      <translation>单个 θ 用 t；整个项用 F，以粗体显示。</translation>
     </message>
     <message>
       <source>t or F</source>
-      <translation type="unfinished" />
+      <translation>t 或 F</translation>
     </message>
     <message>
       <source>tabs</source>
@@ -4977,11 +5109,11 @@
     </message>
     <message>
       <source>there are too few training rows to decide this one; ridge would</source>
-      <translation>训练行数太少，不足以确定此行的预测值；岭回归则可以</translation>
+      <translation>训练样本太少，不足以确定此样本的预测值；岭回归则可以</translation>
     </message>
     <message>
       <source>tolerance {value}</source>
-      <translation type="unfinished" />
+      <translation>容差 {value}</translation>
     </message>
     <message>
       <source>totals rows ({count:,})</source>
@@ -5005,7 +5137,7 @@
     </message>
     <message>
       <source>weights {term}</source>
-      <translation type="unfinished" />
+      <translation>权重 {term}</translation>
     </message>
     <message>
       <source>where {target} =</source>
@@ -5057,7 +5189,7 @@
     </message>
     <message>
       <source>{count:,} rows used</source>
-      <translation>使用 {count:,} 行</translation>
+      <translation>使用 {count:,} 个样本</translation>
     </message>
     <message>
       <source>{count} days</source>
@@ -5069,7 +5201,7 @@
     </message>
     <message>
       <source>{evidence} With so few rows, chance alone gives that much.</source>
-      <translation type="unfinished" />
+      <translation>{evidence}样本这么少，仅凭偶然也会达到这个程度。</translation>
     </message>
     <message>
       <source>{excess} above the minimum</source>
@@ -5077,19 +5209,19 @@
     </message>
     <message>
       <source>{finding} Classical standard errors and p-values are then wrong.</source>
-      <translation type="unfinished" />
+      <translation>{finding}因此普通标准误和 p 值不可靠。</translation>
     </message>
     <message>
       <source>{finding} The standard errors allow for that.</source>
-      <translation type="unfinished" />
+      <translation>{finding}标准误已对此作了校正。</translation>
     </message>
     <message>
       <source>{finding} The standard errors allow for that. Intervals for a new row do not: weights would.</source>
-      <translation type="unfinished" />
+      <translation>{finding}标准误已对此作了校正；新样本的预测区间则没有，要校正需使用权重。</translation>
     </message>
     <message>
       <source>{finding} The standard errors and p-values are then too small.</source>
-      <translation type="unfinished" />
+      <translation>{finding}因此标准误和 p 值都偏小。</translation>
     </message>
     <message>
       <source>{first:,}–{last:,} of {count:,}</source>
@@ -5097,7 +5229,7 @@
     </message>
     <message>
       <source>{first} {second}</source>
-      <translation type="unfinished" />
+      <translation>{first}{second}</translation>
     </message>
     <message>
       <source>{folds}-fold</source>
@@ -5113,6 +5245,10 @@
     </message>
     <message>
       <source>{kind}, {count:,} clusters</source>
+      <translation>{kind}，共 {count:,} 组</translation>
+    </message>
+    <message>
+      <source>{levels:,} absorbed levels by {features:,} features is past the limit of {limit:,} cells.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5133,7 +5269,7 @@ Exact: {exact}</source>
     </message>
     <message>
       <source>{name} ({count:,} levels)</source>
-      <translation type="unfinished" />
+      <translation>{name}（{count:,} 个类别）</translation>
     </message>
     <message>
       <source>{name} ({reason})</source>
@@ -5176,12 +5312,20 @@ Exact: {exact}</source>
       <translation>“{name}”中没有名为“{sheet}”的工作表。现有的工作表是：{sheets}。</translation>
     </message>
     <message>
+      <source>{name} holds no table.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} is a binary file that cannot be read as an xlsx, xls or ods workbook. It may be damaged, or of another kind.</source>
       <translation>“{name}”是二进制文件，无法作为 xlsx、xls 或 ods 工作簿读取。它可能已损坏，或是其他类型的文件。</translation>
     </message>
     <message>
       <source>{name} is a binary file, not a table. Open a CSV or text file, or an xlsx, xls or ods workbook.</source>
       <translation>{name} 是二进制文件，不是表格。请打开 CSV 或文本文件，或 xlsx、xls、ods 工作簿。</translation>
+    </message>
+    <message>
+      <source>{name} is an XML or MHTML document, not a table or a workbook. Open it in a spreadsheet, and save it as xlsx or CSV.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} is both in the target and in a feature, so the fit may look better than it is.</source>
@@ -5198,6 +5342,10 @@ Exact: {exact}</source>
     <message>
       <source>{name} is in the target, so it cannot be absorbed.</source>
       <translation>“{name}”是目标的一部分，不能被吸收。</translation>
+    </message>
+    <message>
+      <source>{name} is locked, most likely because it is open in Excel or another program. Close it there, or open a copy.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} is missing</source>
@@ -5221,7 +5369,7 @@ Exact: {exact}</source>
     </message>
     <message>
       <source>{name} is not shown. {reason}</source>
-      <translation type="unfinished" />
+      <translation>未显示“{name}”。{reason}</translation>
     </message>
     <message>
       <source>{name} is outside the range of the training rows</source>
@@ -5230,6 +5378,10 @@ Exact: {exact}</source>
     <message>
       <source>{name} is so far from zero, for its spread, that float64 cannot tell its powers apart, and the model would lose a term. Centre it: use {example} and so on.</source>
       <translation>相对于自身的波动，“{name}”离零太远，float64 无法区分它的各次幂，模型会因此少一项。请先中心化：改用 {example} 等。</translation>
+    </message>
+    <message>
+      <source>{name} keeps changing while it is read. Wait until it is complete, or open a copy.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} needs a password. Save a copy without one.</source>
@@ -5265,7 +5417,7 @@ Exact: {exact}</source>
     </message>
     <message>
       <source>{name}: {reason}</source>
-      <translation type="unfinished" />
+      <translation>{name}：{reason}</translation>
     </message>
     <message>
       <source>{name}: “was missing” is a level of its own, in {rows}.</source>
@@ -5365,7 +5517,7 @@ Exact: {exact}</source>
     </message>
     <message>
       <source>{term} ({count:,} df)</source>
-      <translation type="unfinished" />
+      <translation>{term}（自由度 {count:,}）</translation>
     </message>
     <message>
       <source>{term} does arithmetic on a category. A category can only stand alone or be multiplied.</source>
@@ -5425,11 +5577,11 @@ Exact: {exact}</source>
     </message>
     <message>
       <source>α = {value}</source>
-      <translation type="unfinished" />
+      <translation>α = {value}</translation>
     </message>
     <message>
       <source>β = {value}</source>
-      <translation type="unfinished" />
+      <translation>β = {value}</translation>
     </message>
     <message>
       <source>β is the normal equation's θ for the features as they were before scaling.</source>
@@ -5457,11 +5609,11 @@ Exact: {exact}</source>
     </message>
     <message>
       <source>θ exact</source>
-      <translation type="unfinished" />
+      <translation>精确解 θ</translation>
     </message>
     <message>
       <source>θ for the scaled features, as gradient descent sees it.</source>
-      <translation type="unfinished" />
+      <translation>缩放后特征的 θ，即梯度下降所用的 θ。</translation>
     </message>
     <message>
       <source>θ normal eq.</source>
@@ -5485,11 +5637,11 @@ Exact: {exact}</source>
     </message>
     <message>
       <source>λ = {value}</source>
-      <translation type="unfinished" />
+      <translation>λ = {value}</translation>
     </message>
     <message>
       <source>λ₁ = {value}</source>
-      <translation type="unfinished" />
+      <translation>λ₁ = {value}</translation>
     </message>
     <message>
       <source>μ is the feature's mean.</source>
@@ -5501,7 +5653,7 @@ Exact: {exact}</source>
     </message>
     <message>
       <source>“{check}” fails only because the model misses a curve or an interaction.</source>
-      <translation type="unfinished" />
+      <translation>“{check}”未通过，只是因为模型漏掉了弯曲或交互作用。</translation>
     </message>
     <message>
       <source>“{column}” cannot be read as {kind}: it holds cells such as “{text}”.</source>
@@ -5512,20 +5664,28 @@ Exact: {exact}</source>
       <translation>“{column}”中有些类别只是大小写或句点不同：{levels}。它们仍作为不同的类别。</translation>
     </message>
     <message>
+      <source>“{column}” has no level “{level}”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{column}” holds {codes} in {rows}, far from its other values. That is used as a number, but may be a code for missing (--missing).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>“{column}” is read as text because of words such as “{word}” in {rows}. To leave those out, change its type to number (--type).</source>
       <translation>“{column}”在{rows}含有“{word}”等文字，因此读作文本。若要略去这些文字，请将其类型改为数值。</translation>
     </message>
     <message>
-      <source>“{column}” is read as text. If it holds times of day, change its type to date (--type), and they count as parts of a day.</source>
-      <translation>“{column}”被读作文本。如果它是一天中的时刻，请把类型改为日期，它将按一天的比例计算。</translation>
+      <source>“{column}” is read as text. If it holds times of day or durations, change its type to date (--type), and they count in days.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>“{column}” is read as {kind}, but holds {words} in {rows}. Such cells count as missing.</source>
       <translation>“{column}”已读作{kind}，但{rows}中有 {words}。这些单元格视为缺失值。</translation>
     </message>
     <message>
-      <source>“{column}” is written with “{unit}” in only one of the two files. Its numbers are used as written, so check that they are on the same scale.</source>
-      <translation>两个文件中只有一个的“{column}”带有“{unit}”。数值均按原样使用，请确认两者的单位一致。</translation>
+      <source>“{column}” is written with “{unit}” in only one of the two files, and its numbers lie outside the training range. Check that they are on the same scale.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>“{name}” already exists. Replace it?</source>

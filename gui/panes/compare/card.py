@@ -17,6 +17,7 @@ from model.fit.quantities import AIC, R_SQUARED, ROWS
 from model.fit.significance import FTest
 from model.selection.comparison import Criterion, Standing
 from model.selection.scorecards import Scorecard
+from model.settings.settings import Solver
 
 TERMS_NAMED = 40
 NAME_WIDTHS = (60, 170)
@@ -43,7 +44,7 @@ def features_text(card: Scorecard, choices: Sequence[Message], most: int | None 
     names = ", ".join(map(label, terms[:most]))
     if most and len(terms) > most:
         names += ", …"
-    return " · ".join([*map(words, choices), names or tr("No features")])
+    return "; ".join([*map(words, choices), names or tr("No features")])
 
 
 def figure_row(labels: Sequence[QLabel]) -> QHBoxLayout:
@@ -115,7 +116,7 @@ class ModelCard(QFrame):
         for shown in self.figures:
             shown.setVisible(isinstance(standing, Standing))
         if not isinstance(standing, Standing):
-            self.features.setText(" · ".join(map(words, choices)) if standing else tr("Working…"))
+            self.features.setText("; ".join(map(words, choices)) if standing else tr("Working…"))
             show_text(self.detail, "")
             self._say(standing)
             return
@@ -141,6 +142,8 @@ class ModelCard(QFrame):
             lines.append(tr("Against the current model: {test}", test=test.text))
         if shows_descent and standing.card.descent:
             lines.append(words(standing.card.descent))
+            if standing.card.settings.solver is Solver.NORMAL:
+                lines[-1] += " " + tr("The scores are the normal equation's.")
         show_text(self.detail, "\n".join(lines))
         meaning = tr("A small p means that the larger model's extra features matter.")
         self.setToolTip(tooltip(words(test) if isinstance(test, Message) else meaning if test else ""))

@@ -33,6 +33,7 @@ from model.selection.differences import distinguishing
 from model.selection.model_table import ModelTable, side_by_side
 from model.selection.scorecards import Scorecard, Scorecards, scorecard
 from model.settings.settings import Settings
+from model.settings.window import Workspace
 from model.validation.validation import Validation
 
 
@@ -57,12 +58,14 @@ class CompareView(View):
         self._method = ElidedLabel(role="muted")
         self.model_table = ModelTableView()
         self._cards = scrolling(holding(column(self._list, None)))
-        page = Choice(tr("Layout"), [(tr("Scores"), False), (tr("Table of models"), True)])
-        self._shows_table = self.keep("compare.table", False, page)
+        self._page = Choice(tr("Layout"), [(tr("Scores"), False), (tr("Table of models"), True)])
+        self._wants_table = self.keep("compare.table", False, self._page)
         self._copy_scores = icon_button("copy", tr("Copy the comparison"), self._copy)
         self._export = button(tr("Copy or export"), self._offer_exports)
         self._pin = button(tr("Pin"), document.pin, tr("Keeps this model to compare with others."), "link")
-        controls = row(page, self._method, self._pin, self._copy_scores, self._export, grows=self._method)
+        controls = row(
+            self._page, self._method, self._pin, self._copy_scores, self._export, grows=self._method
+        )
         controls.setContentsMargins(MARGIN, 6, MARGIN, 0)
         self._layouts = QStackedLayout()
         self._layouts.addWidget(self._cards)
@@ -105,8 +108,7 @@ class CompareView(View):
             fitter.trouble or phrase("Working…"),
         )
         models, scorecards = [pin.settings for pin in project.pins], self._scorecards
-
-        shows_table, shows_descent = self._shows_table.value, self._shows_descent()
+        shows_table, shows_descent = self._shows_table, self._shows_descent()
 
         def work(run: Run) -> tuple[list[Standing | Message], ModelTable | None]:
             current = scorecard(analysis, validation) if analysis else trouble
@@ -118,6 +120,10 @@ class CompareView(View):
 
         method = validation.method if isinstance(validation, Validation) and not shows_table else None
         self.compute(work, lambda found: self._show(models, method, *found))
+
+    @property
+    def _shows_table(self) -> bool:
+        return self._wants_table.value and self.document.workspace is Workspace.ANALYSE
 
     def _models(self) -> list[Settings]:
         return [self.document.settings, *(pin.settings for pin in self.document.project.pins)]
@@ -131,10 +137,11 @@ class CompareView(View):
         """Names follow an edit at once. The figures follow when the worker has them."""
         pins = self.document.project.pins
         self._states.setCurrentIndex(bool(pins))
-        self._layouts.setCurrentWidget(self.model_table if self._shows_table.value else self._cards)
-        self._copy_scores.setVisible(not self._shows_table.value)
+        self._layouts.setCurrentWidget(self.model_table if self._shows_table else self._cards)
+        self._page.setVisible(self.document.workspace is Workspace.ANALYSE)
+        self._copy_scores.setVisible(not self._shows_table)
         for control in (self._pin, self._export):
-            control.setVisible(self._shows_table.value)
+            control.setVisible(self._shows_table)
         while len(self.cards) > len(pins):
             gone = self.cards.pop()
             gone.hide()

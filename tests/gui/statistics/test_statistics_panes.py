@@ -132,6 +132,6 @@ def test_runs_that_differ_only_in_alpha_are_told_apart(user, solver):
     edit(user, alpha=0.9)
     pane = user.tab("Compare")
     (pinned,) = pane.cards
-    assert (pane.current.features.text(), pinned.features.text()) == ("α = 0.9 · x", "α = 0.01 · x")
+    assert (pane.current.features.text(), pinned.features.text()) == ("α = 0.9; x", "α = 0.01; x")
     assert "converged" in pane.current.detail.text()
     assert "stopped short at step 100" in pinned.detail.text()
