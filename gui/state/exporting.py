@@ -9,6 +9,9 @@ from gui.state.job import Job
 from gui.state.predict_memory import PredictMemory
 from model.base.atomic import Sources
 
+# The key of the window's choice to put the working in reports.
+WORKING_IN_REPORT = "report.working"
+
 
 def sources_of(document: Document) -> Sources:
     predicted = PredictMemory.of(document).file
@@ -21,3 +24,13 @@ def start_export(document: Document, path: Path) -> Job:
 
 def announce_export(document: Document, paths: Sequence[Path]) -> None:
     document.announced.emit(tr("Exported {names}.", names=[f"“{path.name}”" for path in paths]))
+
+
+def latex_advice(source: str) -> str:
+    from model.export.latex_text import needs_xelatex
+
+    if needs_xelatex(source):
+        return tr(
+            "Copied. The names need XeLaTeX and a font that has their letters, as the ctex package gives."
+        )
+    return tr("Copied. It needs the amsmath package.")

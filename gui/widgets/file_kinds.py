@@ -16,4 +16,5 @@ def file_kinds(*suffixes: str) -> list[tuple[str, str]]:
         ".png": tr("PNG image"),
         ".svg": tr("SVG drawing"),
     }
-    return [(names[suffix], suffix) for suffix in suffixes or names]
+    others = {".tex": tr("LaTeX table")}
+    return [((names | others)[suffix], suffix) for suffix in suffixes or names]

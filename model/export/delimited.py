@@ -1,7 +1,7 @@
 """A table of results as CSV, and as text and HTML for the clipboard."""
 
 import codecs
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -11,6 +11,7 @@ import pyarrow.compute as pc
 from model.base.arrays import Vector
 from model.base.atomic import Sources, replacing
 from model.base.progress import Progress, unwatched
+from model.export.regional import PLAIN, Marks
 from model.export.texts import (
     as_bytes,
     column_writer,
@@ -22,19 +23,19 @@ from model.export.texts import (
     replaced,
 )
 from model.table.arrow import strings
-from model.table.result_table import ResultTable, each_block, is_percentage
+from model.table.result_table import ResultTable, each_block, is_percentage, text_column
 from model.table.table import Column, Kind
 
 TextCells = Callable[[pa.Array], pa.Array]
 
 
 def write_csv(
-    path: Path, result: ResultTable, sources: Sources, decimal: str = ".", progress: Progress = unwatched
+    path: Path, result: ResultTable, sources: Sources, marks: Marks = PLAIN, progress: Progress = unwatched
 ) -> None:
-    """As Excel expects it: with a byte-order mark, and with semicolons where the comma is decimal."""
+    """It starts with the byte-order mark that Excel needs."""
     with replacing(path, sources) as file:
         file.write(codecs.BOM_UTF8)
-        file.writelines(delimited(result, ";" if decimal == "," else ",", decimal, progress))
+        file.writelines(delimited(result, marks.separator, marks.decimal, progress))
 
 
 def delimited(result: ResultTable, separator: str, decimal: str, progress: Progress) -> Iterator[bytes]:
@@ -43,6 +44,12 @@ def delimited(result: ResultTable, separator: str, decimal: str, progress: Progr
 
 def clipboard_text(result: ResultTable, decimal: str = ".") -> str:
     return b"".join(delimited(result, "\t", decimal, unwatched)).decode()
+
+
+def clipboard_rows(rows: Sequence[Sequence[str]]) -> str:
+    """Rows of ready text, the first of which is the headings."""
+    columns = [text_column(name, cells) for name, *cells in zip(*rows, strict=True)]
+    return clipboard_text(ResultTable("", columns))
 
 
 def clipboard_html(result: ResultTable, decimal: str = ".") -> str:
@@ -55,7 +62,10 @@ def _lines(
     result: ResultTable, text_cells: TextCells, decimal: str, marks: tuple[str, str, str], progress: Progress
 ) -> Iterator[bytes]:
     before, between, after = marks
-    writers = [column_writer(c, partial(_value_cells, decimal), text_cells) for c in result.columns]
+    writers = [
+        column_writer(column, partial(_value_cells, decimal), text_cells, _keeps_spelling(column, decimal))
+        for column in result.columns
+    ]
 
     def block(span: slice) -> bytes:
         cells = joined(*(filled(write(span), "") for write in writers), between=between)
@@ -66,7 +76,14 @@ def _lines(
     yield from each_block(block, result.row_count, len(writers), progress)
 
 
+def _keeps_spelling(column: Column, decimal: str) -> bool:
+    """A number as it was written would be misread among numbers with another decimal mark."""
+    return column.kind is not Kind.NUMBER or column.style.decimal == decimal or bool(column.unsuitable)
+
+
 def _value_cells(decimal: str, column: Column, values: Vector) -> pa.Array:
+    if column.kind is Kind.DATE and column.style.is_duration:
+        return strings(map(column.text_of, values.tolist()))
     if column.kind is Kind.DATE:
         return date_texts(values)
     if column.kind is Kind.BOOLEAN:
@@ -81,7 +98,9 @@ def defused(texts: pa.Array) -> pa.Array:
     Text that already has one gets another, so that reading can always take one off.
     """
     marked = pc.replace_substring_regex(texts, r"^('*[\s\p{Z}]*[-=+@＝＋－＠])", r"'\1")
-    return pc.if_else(pc.match_substring_regex(texts, r"^[-+][0-9]*[.,]?[0-9]*$"), texts, marked)
+    return pc.if_else(
+        pc.match_substring_regex(texts, r"^[-+][$€£¥]?[0-9., ]*([eE][-+]?[0-9]+)?[%€]?$"), texts, marked
+    )
 
 
 def _quoted(texts: pa.Array) -> pa.Array:

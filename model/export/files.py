@@ -6,9 +6,11 @@ from pathlib import Path
 from model.base.atomic import Sources, replacing
 from model.base.progress import Progress, at_share, unwatched
 from model.export.delimited import write_csv
+from model.export.model_tables import models_latex
 from model.export.outcome import Outcome, Part
-from model.export.report import report_html
-from model.export.result_tables import make_shown_table
+from model.export.regional import csv_marks
+from model.export.report.report import report_html
+from model.export.result_tables import result_tables
 from model.export.scripts.language import NUMPY, OCTAVE
 from model.export.scripts.script import write_script
 from model.table.read_options import ReadOptions
@@ -22,6 +24,7 @@ def export(
     sources: Sources,
     translate: Translate = str,
     progress: Progress = unwatched,
+    system_decimal: str | None = None,
 ) -> list[Path]:
     """A workbook takes every part given, and a CSV the first. Returns the files written."""
     analysis, suffix = outcome.analysis, path.suffix.lower()
@@ -29,11 +32,12 @@ def export(
     if language := {".py": NUMPY, ".m": OCTAVE}.get(suffix):
         return [path, write_script(path, analysis.require_fit(), language, sources, progress)]
     if suffix == ".html":
-        with replacing(path, sources) as file:
-            file.write(report_html(outcome, translate=translate).encode(errors="replace"))
+        _write_text(path, report_html(outcome, translate=translate, progress=progress), sources)
+    elif suffix == ".tex":
+        _write_text(path, models_latex(outcome.model_table(progress), translate), sources)
     else:
-        results = [make_shown_table(outcome, part, translate, at_share(progress, 0)) for part in parts]
-        write_tables(path, results, sources, analysis.table.reading, progress)
+        results = result_tables(outcome, parts, translate, at_share(progress, 0))
+        write_tables(path, results, sources, analysis.table.reading, progress, system_decimal)
     return [path]
 
 
@@ -43,11 +47,16 @@ def write_tables(
     sources: Sources,
     reading: ReadOptions,
     progress: Progress = unwatched,
+    system_decimal: str | None = None,
 ) -> None:
     if path.suffix.lower() == ".xlsx":
         from model.export.workbook import write_workbook
 
         write_workbook(path, results, sources, progress)
     else:
-        # The decimal mark of the user's own file is the one that their spreadsheet expects.
-        write_csv(path, results[0], sources, reading.decimal or ".", progress)
+        write_csv(path, results[0], sources, csv_marks(reading, system_decimal), progress)
+
+
+def _write_text(path: Path, text: str, sources: Sources) -> None:
+    with replacing(path, sources) as file:
+        file.write(text.encode(errors="replace"))

@@ -36,16 +36,28 @@ _ACCENTED = re.compile("[À-ÏÑ-ÖÙ-Ýà-ïñ-öù-ýÿĀ-ăĆ-ďĒ-ėĚ-ĥĨ-
 
 def latex_text(text: str) -> str:
     """Source for math mode. Letters of other scripts, such as Chinese, stay as they are, for XeLaTeX."""
-    pieces = (piece for character in unicodedata.normalize("NFC", text) for piece in _pieces(character))
-    runs = []
-    for is_math, run in groupby(pieces, key=lambda piece: piece[1]):
-        sources = [source for source, _ in run]
-        runs.append("{" + "}{".join(sources) + "}" if is_math else r"\text{" + "".join(sources) + "}")
+    runs = (_braced(run) if is_math else r"\text" + _braced(["".join(run)]) for is_math, run in _runs(text))
     return "".join(runs) or r"\text{}"
+
+
+def latex_prose(text: str) -> str:
+    """The same for text mode."""
+    return "".join(f"${_braced(run)}$" if is_math else "".join(run) for is_math, run in _runs(text))
 
 
 def needs_xelatex(source: str) -> bool:
     return any(map(_is_of_another_script, source))
+
+
+def _braced(sources: list[str]) -> str:
+    return "".join(f"{{{source}}}" for source in sources)
+
+
+def _runs(text: str) -> Iterator[tuple[bool, list[str]]]:
+    """Gives whether each stretch of the text is for math mode, and the source of its characters."""
+    pieces = (piece for character in unicodedata.normalize("NFC", text) for piece in _pieces(character))
+    for is_math, run in groupby(pieces, key=lambda piece: piece[1]):
+        yield is_math, [source for source, _ in run]
 
 
 def _pieces(character: str) -> Iterator[tuple[str, bool]]:

@@ -67,20 +67,25 @@ def column_writer(
     column: Column,
     value_cells: Callable[[Column, Vector], pa.Array],
     text_cells: Callable[[pa.Array], pa.Array],
+    keeps_spelling: bool,
 ) -> Callable[[slice], pa.Array]:
-    """Gives the cells of a span of rows, null where empty. Each level is prepared only once."""
+    """Gives the cells of a span of rows, null where empty. Each level is prepared only once.
+
+    With `keeps_spelling`, cells such as $1,200 and 007 are text as the source had it, and not values.
+    """
     if column.kind is Kind.TEXT:
         levels = text_cells(column.levels)
         return lambda span: picked(levels, column.values[span])
-    rows = column.stray_rows
-    if column.verbatim is None or not len(rows):
-        return lambda span: value_cells(column, column.values[span])
-    strays = text_cells(take(column.verbatim.texts, np.searchsorted(column.verbatim.rows, rows)))
+    written, verbatim = column.written if keeps_spelling else None, column.verbatim
+    spellings = text_cells(written.texts) if written else None
+    rows = verbatim.rows if verbatim and keeps_spelling else column.stray_rows
+    own = text_cells(take(verbatim.texts, np.searchsorted(verbatim.rows, rows))) if verbatim else None
 
     def cells(span: slice) -> pa.Array:
+        made = value_cells(column, column.values[span])
+        if written:
+            made = pc.coalesce(picked(spellings, written.codes[span]), made)
         first, last = np.searchsorted(rows, [span.start, span.stop])
-        return put(
-            value_cells(column, column.values[span]), rows[first:last] - span.start, strays[first:last]
-        )
+        return put(made, rows[first:last] - span.start, own[first:last]) if own and last > first else made
 
     return cells

@@ -38,7 +38,12 @@ LONGEST_CELL = 32_767
 LARGEST_SHEET_BYTES = 2_000_000_000
 # Excel counts a 29 February 1900, so its days are right only from 1 March.
 FIRST_SOUND_SERIAL = 61
-_NUMBER_FORMATS = {"date": "yyyy-mm-dd", "time": "yyyy-mm-dd hh:mm:ss", "percent": "0.0###%"}
+_NUMBER_FORMATS = {
+    "date": "yyyy-mm-dd",
+    "time": "yyyy-mm-dd hh:mm:ss",
+    "duration": "[h]:mm:ss",
+    "percent": "0.0###%",
+}
 
 
 def write_workbook(
@@ -89,7 +94,8 @@ def _outline(sheets: Sequence[ResultTable]) -> tuple[ZipFile, dict[str, int]]:
 
 
 def _width(column: Column) -> int:
-    texts = [column.name, *([] if column.levels is None else column.levels[:100].to_pylist())]
+    held = column.verbatim.texts if column.verbatim else column.levels
+    texts = [column.name, *([] if held is None else held[:100].to_pylist())]
     # Wide characters take three bytes and two places.
     widest = max((len(text) + len(text.encode(errors="replace"))) // 2 for text in texts)
     return min(max(widest + 2, 20 if column.kind is Kind.DATE else 13), 60)
@@ -104,7 +110,9 @@ def _with_rows(
     headings = _text_cells(strings(column.name for column in sheet.columns), styles["heading"])
     yield b'<row r="1">' + as_bytes(headings) + b"</row>"
     writers = [
-        column_writer(column, partial(_value_cells, styles[_style(column)]), _text_cells)
+        column_writer(
+            column, partial(_value_cells, styles.get(_style(column), 0)), _text_cells, _is_code(column)
+        )
         for column in sheet.columns
     ]
 
@@ -121,22 +129,29 @@ def _with_rows(
     yield after
 
 
+def _is_code(column: Column) -> bool:
+    """Numbers that only name things, such as 007, stay text."""
+    return column.kind is Kind.NUMBER and bool(column.unsuitable) and not column.written
+
+
 def _style(column: Column) -> str:
-    if column.kind is not Kind.DATE:
-        return "percent"
-    return "time" if (column.values > np.floor(column.values)).any() else "date"
+    if column.kind is Kind.DATE and column.style.is_duration:
+        return "duration"
+    if column.kind is Kind.DATE:
+        return "time" if (column.values > np.floor(column.values)).any() else "date"
+    has_sign = column.written and pc.any(pc.ends_with(column.written.texts, "%")).as_py()
+    return "percent" if has_sign or is_percentage(column) else "plain"
 
 
 def _value_cells(style: int, column: Column, values: Vector) -> pa.Array:
-    if column.kind is Kind.DATE:
+    opening = f'<c s="{style}"><v>' if style else "<c><v>"
+    if column.kind is Kind.DATE and not column.style.is_duration:
         serials = np.where(values + DATE_SERIAL < FIRST_SOUND_SERIAL, np.nan, values + DATE_SERIAL)
-        cells = joined(f'<c s="{style}"><v>', number_texts(serials), "</v></c>")
+        cells = joined(opening, number_texts(serials), "</v></c>")
         return pc.coalesce(cells, _text_cells(date_texts(values))) if cells.null_count else cells
-    if is_percentage(column):
-        return joined(f'<c s="{style}"><v>', number_texts(values / 100), "</v></c>")
-    return joined(
-        '<c t="b"><v>' if column.kind is Kind.BOOLEAN else "<c><v>", number_texts(values), "</v></c>"
-    )
+    if column.kind is Kind.BOOLEAN:
+        opening = '<c t="b"><v>'
+    return joined(opening, number_texts(values / 100 if is_percentage(column) else values), "</v></c>")
 
 
 def _text_cells(texts: pa.Array, style: int = 0) -> pa.Array:

@@ -8,19 +8,21 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow, QMenu
 
-from gui.actions.export.snapshot import Snapshot
 from gui.base.translation import tr
 from gui.state.document import Document
+from gui.state.exporting import WORKING_IN_REPORT
+from gui.state.kept import Kept
+from gui.state.snapshot import Snapshot
 from gui.widgets.controls import add_action
-from gui.widgets.dialogs import choose_destination
+from gui.widgets.dialogs import ask, choose_destination
 from gui.widgets.file_kinds import IMAGES, file_kinds
+from gui.widgets.model_table_export import fill_model_table_menu
 from gui.widgets.plots.plot import Plot
 from model.export.outcome import Part
+from model.export.scripts.matlab_name import matlab_name
 
 if TYPE_CHECKING:
     from gui.actions.export.copying import Form
-
-WORKBOOK_PARTS = (Part.COEFFICIENTS, Part.STATISTICS, Part.DATA, Part.COSTS)
 
 
 class Exporter(QObject):
@@ -40,11 +42,17 @@ class Exporter(QObject):
 
         add(tr("Report as a &web page…"), tr("report"), (".html",))
         add(tr("Report as &PDF…"), tr("report"), (".pdf",))
+        working = menu.addAction(tr("Put the wor&king in reports"))
+        working.setCheckable(True)
+        kept = Kept(working, self._document, WORKING_IN_REPORT, False)
+        working.triggered.connect(kept.set)
+        menu.aboutToShow.connect(lambda: working.setChecked(kept.value))
         menu.addSeparator()
         add(tr("All tables as an &Excel workbook…"), tr("results"), (".xlsx",))
         add(tr("&Coefficients…"), tr("coefficients"), (".csv", ".xlsx"), Part.COEFFICIENTS)
         add(tr("&Data with fitted values…"), tr("fitted"), (".csv", ".xlsx"), Part.DATA)
         add(tr("Cost &history…"), tr("costs"), (".csv", ".xlsx"), Part.COSTS)
+        fill_model_table_menu(menu.addMenu(tr("Table of &models")), self._document)
         menu.addSeparator()
         add(tr("&NumPy script…"), "fit", (".py",))
         add(tr("&Octave or MATLAB script…"), "fit", (".m",))
@@ -73,14 +81,29 @@ class Exporter(QObject):
         if not Snapshot.is_possible(document, needs_fit=part is not Part.COSTS):
             return
         stem = f"{document.stem}_{noun}"
-        path = choose_destination(self._window, tr("Export"), stem, file_kinds(*suffixes))
+        path = choose_destination(
+            self._window,
+            tr("Export"),
+            matlab_name(stem) if suffixes == (".m",) else stem,
+            file_kinds(*suffixes),
+        )
+        if path and path.suffix.lower() == ".m":
+            path = self._runnable(path)
         if path and path.suffix.lower() in IMAGES:
             self._export_plots(path)
         elif path:
             from gui.actions.export.writing import write_export
 
-            usual = WORKBOOK_PARTS if path.suffix.lower() == ".xlsx" else (Part.DATA,)
+            usual = tuple(Part) if path.suffix.lower() == ".xlsx" else (Part.DATA,)
             write_export(document, path, (part,) if part else usual)
+
+    def _runnable(self, path: Path) -> Path | None:
+        """The path under a name that MATLAB can run. None if that file exists and is to be kept."""
+        valid = path.with_name(matlab_name(path.stem) + path.suffix)
+        if valid.name == path.name or not valid.exists():
+            return valid
+        question = tr("MATLAB cannot run a file of that name. Replace “{name}” instead?", name=valid.name)
+        return None if ask(self._window, question, [tr("Replace")]) is None else valid
 
     def _copy(self, form: "Form") -> None:
         from gui.actions.export.copying import copy_model

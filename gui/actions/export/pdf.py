@@ -1,5 +1,7 @@
 """Lays the report out on pages. It touches no widget, so a worker can do it."""
 
+from itertools import pairwise
+
 from PySide6.QtCore import QBuffer, QEventLoop, QLocale, QMarginsF, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
     QColor,
@@ -17,7 +19,7 @@ from model.base.progress import Progress
 # Lengths are in the pixels of a web page, 96 to the inch.
 RESOLUTION = 96
 MARGIN = 64
-FONT_POINTS = 9.5
+FONT_PIXELS = 13
 
 
 def _paper() -> QPageSize:
@@ -40,10 +42,10 @@ def pdf_bytes(html: str, progress: Progress) -> bytes:
     writer.setResolution(RESOLUTION)
     writer.setCreator("ThetaLab")
     font = QFont()
-    font.setPointSizeF(FONT_POINTS)
+    font.setPixelSize(FONT_PIXELS)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    # It gets no paint device, or Qt would stretch every length by that device's resolution over the screen's.
     text = QTextDocument()
-    text.documentLayout().setPaintDevice(writer)
     text.setUseDesignMetrics(True)
     text.setDefaultFont(font)
     text.setDocumentMargin(0)
@@ -75,7 +77,7 @@ def _keep_headings_with_their_text(text: QTextDocument) -> None:
     blocks = [text.findBlockByNumber(number) for number in range(text.blockCount())]
     is_heading = [block.blockFormat().headingLevel() > 0 for block in blocks]
     starts = [at for at in range(1, len(blocks)) if is_heading[at] and not is_heading[at - 1]]
-    for start, following in zip(starts, [*starts[1:], len(blocks)], strict=True):
+    for start, following in pairwise([*starts, len(blocks)]):
         top = layout.blockBoundingRect(blocks[start]).top()
         length = layout.blockBoundingRect(blocks[following - 1]).bottom() - top
         if top % height + (length if length < 0.6 * height else 0.15 * height) > height:

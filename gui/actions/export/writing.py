@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from gui.actions.export.snapshot import Snapshot
 from gui.base.runner import Run
 from gui.base.translation import translate
 from gui.state.document import Document
 from gui.state.exporting import announce_export, sources_of, start_export
+from gui.state.snapshot import Snapshot
+from gui.widgets.clipboard import decimal_mark
 from model.export.files import export
-from model.export.outcome import Outcome, Part
+from model.export.outcome import Part
 
 
 def write_export(document: Document, path: Path, parts: Sequence[Part]) -> None:
@@ -19,10 +20,10 @@ def write_export(document: Document, path: Path, parts: Sequence[Part]) -> None:
 
         write_report(document, path)
         return
-    snapshot, sources = Snapshot(document), sources_of(document)
+    snapshot, sources, decimal = Snapshot(document), sources_of(document), decimal_mark()
 
     def work(run: Run) -> list[Path]:
-        outcome = snapshot.validated(run) if Part.STATISTICS in parts else Outcome(snapshot.analysis(run))
-        return export(path, outcome, parts, sources, translate, run.progress)
+        outcome = snapshot.validated(run) if Part.STATISTICS in parts else snapshot.outcome(run)
+        return export(path, outcome, parts, sources, translate, run.progress, decimal)
 
     start_export(document, path).last_step(work, partial(announce_export, document))

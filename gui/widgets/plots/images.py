@@ -23,10 +23,17 @@ class Drawn(Protocol):
     colours: Colours
 
 
+def _place(plot: Drawn) -> QRect:
+    return QRect(plot.canvas.mapTo(plot.canvas.window(), QPoint()), plot.canvas.size())
+
+
+def trace_extent(plots: Sequence[Drawn]) -> QRect:
+    return reduce(QRect.united, map(_place, plots))
+
+
 def trace(plots: Sequence[Drawn]) -> Tracing:
     """The plots as they stand beside each other on the screen."""
-    places = [QRect(plot.canvas.mapTo(plot.canvas.window(), QPoint()), plot.canvas.size()) for plot in plots]
-    extent = reduce(QRect.united, places)
+    places, extent = [_place(plot) for plot in plots], trace_extent(plots)
     tracing = Tracing(extent.size())
     with QPainter(tracing) as painter:
         painter.fillRect(QRect(QPoint(), extent.size()), QColor(plots[0].colours.base))

@@ -79,6 +79,7 @@ class _Tracer(QPaintEngine):
         self._add_shape(path, self.painter().brush())
 
     def drawPolygon(self, points: Any, mode: _Mode) -> None:
+        # PySide never frees the points that it passes here: about 7 kB for a plot's grid and ticks.
         path = QPainterPath()
         path.addPolygon(QPolygonF([QPointF(point) for point in points]))
         if mode is not _Mode.PolylineMode:

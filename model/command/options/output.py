@@ -23,11 +23,12 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add("--save", type=_ending_in(SUFFIX), metavar="FILE.thetalab", help="write a project")
     add(
         "--export",
-        type=_ending_in(".py", ".m", ".csv", ".xlsx", ".html"),
+        type=_ending_in(".py", ".m", ".csv", ".xlsx", ".html", ".tex"),
         action="append",
         default=[],
         metavar="FILE",
-        help="write a script (.py, .m), a table (.csv), every table (.xlsx) or a report (.html); repeatable",
+        help="write a script (.py, .m), a table (.csv), every table (.xlsx), a report (.html) or the "
+        "table of models (.tex); repeatable",
     )
     add(
         "--table",

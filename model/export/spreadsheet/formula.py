@@ -31,10 +31,12 @@ def spreadsheet_formula(analysis: Analysis, row: int = 2) -> str:
     if 2 * (np.count_nonzero(fit.theta) + sum(map(len, design.categories.values()))) > LONGEST_FORMULA:
         raise _too_long()
     products = [Product(), *(product_of(feature.expression, design) for feature in design.features)]
-    weights = in_order([*zip(products, fit.theta.tolist(), strict=True), *_level_effects(fit)], design)
+    weights = in_order(zip(products, fit.theta.tolist(), strict=True), design)
     large = in_order(((products[at], 1) for at in np.flatnonzero(term_sizes(fit) > LARGE_TERM)), design)
     if design.filling:
         weights = averaging_unseen(weights, design)
+    # These are measured from the average level already.
+    weights = in_order([*weights.items(), *_level_effects(fit)], design)
     cells = Cells(analysis, row)
     body, faults = sum_text(weights, cells, frozenset(large)), "+".join(guards(fit, cells, weights))
     text = f"=IF({faults},NA(),{body})" if faults else f"={body}"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from model.base.limits import MAX_MAGNITUDE
-from model.base.messages import refusal
+from model.base.messages import Refusal, refusal
 from model.export.spreadsheet.cells import Cells
 from model.export.spreadsheet.literals import number
 from model.export.spreadsheet.sums import Product, in_order, product_of, sum_text
@@ -80,8 +80,10 @@ def _undefined_terms(design: Design, cells: Cells, weights: dict[Product, float]
             match part:
                 case Operation("^", _, Number(exponent)) if exponent.is_integer() or exponent == 0.5:
                     pass
+                # A sheet takes −2 for the cube root of −8.
+                case Operation("^", base, Number()):
+                    yield f"({cells.printer.operand(base, Binding.ATOM)}<0)"
                 case Operation("^", base, exponent):
-                    # A sheet takes −2 for the cube root of −8.
                     a, b = (cells.printer.operand(each, Binding.ATOM) for each in (base, exponent))
                     yield f"AND({a}<0,{b}<>INT({b}))"
                     yield f"(ABS({text})>{number(MAX_MAGNITUDE)})"
@@ -92,14 +94,14 @@ def _undefined_terms(design: Design, cells: Cells, weights: dict[Product, float]
 def _broken_relations(fit: Fit, cells: Cells) -> Iterator[str]:
     """Where features are redundant, the data decides only those rows in which they are so too."""
     basis, design, summary = fit.basis, fit.design, fit.problem.summary
+    # Levels that the rows all link lose one dimension for each category after the first.
+    linked_rank = sum(len(design.levels[name]) - 1 for name in design.spec.absorbed) + 1
+    if summary.absorption and summary.absorption.rank < linked_rank:
+        raise _undecided()
     if fit.problem.penalty_decides_all or (basis and not len(basis.dependent)):
         return
-    if basis is None or design.spec.absorbed:
-        raise refusal(
-            "formula_undecided",
-            "Some features of this model are redundant, and a formula cannot tell which rows the data "
-            "decides. Remove the redundant features, or export the predictions.",
-        )
+    if basis is None or summary.absorption:
+        raise _undecided()
     for relation, dependent in enumerate(basis.dependent.tolist()):
         involved = np.flatnonzero(basis.combinations[:, relation])
         places = np.r_[dependent, basis.features[involved]]
@@ -112,3 +114,11 @@ def _broken_relations(fit: Fit, cells: Cells) -> Iterator[str]:
         slack = RELATION_TOLERANCE * summary.deviations + SHEET_ROUNDING * summary.magnitudes
         miss = sum_text(in_order([*pairs, (Product(), constant)], design), cells)
         yield f"(ABS({miss})>{np.abs(factors) @ slack[places]:.2G})"
+
+
+def _undecided() -> Refusal:
+    return refusal(
+        "formula_undecided",
+        "Some features or absorbed levels of this model are redundant, and a formula cannot tell which rows "
+        "the data decides. Remove them, or export the predictions.",
+    )

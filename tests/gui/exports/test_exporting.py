@@ -89,7 +89,7 @@ def test_each_table_is_exported_from_its_menu_item(user):
     assert float(rows_of(export(user, "b.csv", "Data with fitted values…"))[4][2]) == pytest.approx(6.2)
     assert float(rows_of(export(user, "c.csv", "Cost history…"))[1][1]) == pytest.approx(66 / 8)
     book = CalamineWorkbook.from_path(export(user, "d.xlsx", "All tables as an Excel workbook…"))
-    assert book.sheet_names == ["Coefficients", "Statistics", "Data", "Cost history"]
+    assert book.sheet_names == ["Coefficients", "Statistics", "Data", "Cost history", "Term tests", "Checks"]
 
 
 def test_an_exported_script_runs(user):

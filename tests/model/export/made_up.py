@@ -1,6 +1,7 @@
 """Made-up tables to export."""
 
 import csv
+from html.parser import HTMLParser
 
 import numpy as np
 
@@ -68,3 +69,18 @@ def predicted(folder, analysis, rows):
     """What ThetaLab predicts for these rows, the first of which names the columns."""
     path, inputs = write_rows(folder / "new.csv", rows), analysis.sample.design.inputs
     return predict(analysis.fit, read_like(path, analysis.table, analysis.settings.amendments, inputs)).value
+
+
+class Page(HTMLParser):
+    """The tags and the texts of some markup."""
+
+    def __init__(self, markup):
+        super().__init__()
+        self.tags, self.texts = [], []
+        self.feed(markup)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append((tag, dict(attributes)))
+
+    def handle_data(self, text):
+        self.texts.append(text)

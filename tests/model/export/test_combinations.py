@@ -7,13 +7,13 @@ import numpy as np
 import pytest
 
 from model.export.files import export
-from model.export.outcome import Outcome
+from model.export.outcome import Outcome, Part
 from model.features.scaling import Scaling
 from model.features.spec import Gaps
 from model.settings.settings import Solver
 from model.solvers.descent.settings import Optimiser
-from tests.model.export.made_up import fitted, predicted
-from tests.model.export.programs import formula_values, needs, run_numpy, run_octave
+from tests.model.export.made_up import Page, fitted, predicted, read_rows
+from tests.model.export.programs import cells, formula_values, needs, run_numpy, run_octave
 
 SEEDS = range(48)
 NAMES = ["a", "b", "when", "g", "h", "k", "open", "firm", "w", "y"]
@@ -121,3 +121,20 @@ def test_the_formula_predicts_the_same_rows_alike_in_any_combination(models):
         expected = predicted(folder, analysis, [NAMES, *rows])
         assert values == pytest.approx(expected, rel=1e-8, abs=1e-8, nan_ok=True), seed
     assert 0.05 < np.isnan(found).mean() < 0.5
+
+
+def test_tables_and_the_report_hold_the_fit_in_any_combination(models):
+    folder, made = models
+    for seed, (analysis, _) in list(made.items())[::3]:
+        fit, outcome = analysis.fit, Outcome(analysis)
+        for name, parts in (("all.xlsx", list(Part)), ("data.csv", [Part.DATA]), ("report.html", [])):
+            export(folder / name, outcome, parts, [])
+        assert [row[1] for row in cells(folder / "all.xlsx")[1:]] == fit.theta[fit.listed].tolist(), seed
+        names, *rows = read_rows(folder / "data.csv")
+        fitted_values = [float(cell) for row in rows if (cell := row[names.index("fitted")])]
+        assert fitted_values == pytest.approx(predicted(folder, analysis, [names, *rows])[fit.sample.rows]), (
+            seed
+        )
+        texts = Page((folder / "report.html").read_text(encoding="utf-8")).texts
+        assert {feature.label for feature in fit.design.features} <= set(texts), seed
+        assert texts.count("dropped") == fit.dropped.sum(), seed

@@ -1,10 +1,11 @@
 import re
+from contextlib import nullcontext
 
 import numpy as np
 import pytest
 
 from model.base.messages import Refusal
-from model.export.equation import digits_needed, equation_latex, equation_text
+from model.export.equation import digits_needed, equation_latex, equation_text, readable_equation
 from model.export.latex import latex_term
 from model.export.spreadsheet.formula import spreadsheet_formula
 from model.export.spreadsheet.literals import column_letters
@@ -12,6 +13,7 @@ from model.features.evaluation import Evaluator
 from model.features.parser import parse_term
 from model.features.terms import Name
 from tests.model.export.made_up import ODD_TERMS, fitted, odd_rows, year_rows
+from tests.model.export.programs import needs, typeset
 
 CUBIC = ["year", "year^2", "year^3"]
 
@@ -88,3 +90,32 @@ def test_a_formula_that_a_sheet_cannot_evaluate_closely_is_refused_and_its_centr
 def test_no_number_in_a_cancelling_formula_has_more_digits_than_excel_reads(tmp_path):
     formula = spreadsheet_formula(fitted(tmp_path, year_rows(), CUBIC))
     assert max(len(number.replace(".", "").strip("0")) for number in re.findall(r"[\d.]+", formula)) <= 15
+
+
+@pytest.mark.parametrize(("absorbed", "is_refused"), [(("firm", "year"), False), (("firm", "region"), True)])
+def test_a_formula_is_refused_where_some_pairs_of_absorbed_levels_have_no_prediction(
+    tmp_path, absorbed, is_refused
+):
+    rows = [
+        [f"f{firm}", f"y{year}", f"r{firm // 2}", (firm * year) ** 0.5, firm + year**2]
+        for firm in range(4)
+        for year in range(3)
+    ]
+    analysis = fitted(tmp_path, [["firm", "year", "region", "x", "y"], *rows], ["x"], absorbed=absorbed)
+    with pytest.raises(Refusal, match="redundant") if is_refused else nullcontext():
+        assert '"f3"' in spreadsheet_formula(analysis)
+
+
+def test_equations_leave_out_dropped_features_and_name_absorbed_categories(tmp_path):
+    rows = [["x", "noise", "g", "y"], *([x, x % 2, "abc"[x % 3], 2 * x + x % 3] for x in range(12))]
+    fit = fitted(tmp_path, rows, ["x", "noise"], lasso=1.0, absorbed=("g",)).fit
+    assert re.fullmatch(r"y = 1\.9\d+·x \+ θ\[g\]", readable_equation(fit))
+    assert re.fullmatch(r"y = 1\.9\d+\*x \+ θ\[g\]", equation_text(fit))
+    assert equation_latex(fit).endswith(r"\cdot \text{x} + \theta_{\text{g}}")
+
+
+@needs("pdflatex")
+def test_an_equation_with_greek_and_symbols_compiles_in_pdflatex(tmp_path):
+    rows = [["Δp (µg/m³)", "age", "β"], *([x + 1, ("≥65", "<65", "±°C")[x % 3], x**1.5] for x in range(12))]
+    fit = fitted(tmp_path, rows, ["`Δp (µg/m³)`^2", "age", "`Δp (µg/m³)` >= 4"]).fit
+    assert {"β", "≥"} <= set(typeset(tmp_path, f"${equation_latex(fit)}$"))

@@ -1,6 +1,4 @@
-import base64
-from datetime import date, datetime
-from html.parser import HTMLParser
+from datetime import date, datetime, timedelta
 
 import numpy as np
 import pytest
@@ -10,44 +8,31 @@ from model.base.messages import Refusal
 from model.export.delimited import clipboard_html, clipboard_text, write_csv
 from model.export.files import export
 from model.export.outcome import Outcome, Part
-from model.export.report import Picture, report_html
+from model.export.regional import Marks, csv_marks
 from model.export.workbook import write_workbook
+from model.features.spec import Gaps
 from model.fit.prediction import predict
 from model.reading.reader import read_table
-from model.settings.settings import Solver
+from model.settings.errors import ErrorKind
+from model.table.read_options import ReadOptions
 from model.table.result_table import ResultTable, mixed_column, number_column, text_column
-from model.table.row_set import RowSet
-from model.validation.validation import validate
 from tests.model.export.made_up import (
     ODD_LEVELS,
-    ODD_NAMES,
-    ODD_TERMS,
+    Page,
     fitted,
-    odd_rows,
+    predicted,
     read_rows,
     write_rows,
 )
 
 LINE = [["x", "y"], [0, 1], [1, 2], [2, 5], ["", 9]]
+GROUPS = [["x", "g", "y"], *([x, "abc"[x % 3], x**1.5 + x % 4] for x in range(15))]
 KINDS = [
     ["day", "moment", "open", "rate", "n", "y"],
     ["2024-02-29", "2024-01-01 06:30:00", "yes", "12.5%", 1, 1],
     ["1850-01-02", "2024-01-02 00:00:00", "no", "7%", "broken", 2],
     *([f"2024-03-{day}", "", "", "1%", day, day] for day in range(10, 30)),
 ]
-
-
-class Page(HTMLParser):
-    def __init__(self, markup):
-        super().__init__()
-        self.tags, self.texts = [], []
-        self.feed(markup)
-
-    def handle_starttag(self, tag, attributes):
-        self.tags.append((tag, dict(attributes)))
-
-    def handle_data(self, text):
-        self.texts.append(text)
 
 
 def sheets_of(path):
@@ -63,12 +48,28 @@ def test_a_workbook_has_a_sheet_for_each_table_with_the_numbers_worked_by_hand(t
     outcome = Outcome(analysis, None, new_rows, predict(analysis.fit, new_rows))
     export(tmp_path / "all.xlsx", outcome, list(Part), [])
     sheets = sheets_of(tmp_path / "all.xlsx")
-    assert list(sheets) == ["Coefficients", "Statistics", "Data", "Cost history", "Predictions"]
+    assert list(sheets) == [
+        "Coefficients",
+        "Statistics",
+        "Data",
+        "Cost history",
+        "Predictions",
+        "Term tests",
+        "Checks",
+    ]
     assert sheets["Coefficients"][2][:3] == ["x", pytest.approx(2), pytest.approx(3**-0.5)]
     assert dict(sheets["Statistics"])["MAE"] == pytest.approx(4 / 9)
-    assert sheets["Data"][0] == ["x", "y", "fitted", "residual", "left out because"]
-    assert sheets["Data"][2][:4] == pytest.approx([1, 2, 8 / 3, -2 / 3])
-    assert sheets["Data"][4] == ["", 9, "", "", "x is missing"]
+    assert sheets["Data"][0] == [
+        "x",
+        "y",
+        "fitted",
+        "residual",
+        "leverage",
+        "Cook's distance",
+        "left out because",
+    ]
+    assert sheets["Data"][2][:6] == pytest.approx([1, 2, 8 / 3, -2 / 3, 1 / 3, 1 / 4])
+    assert sheets["Data"][4] == ["", 9, "", "", "", "", "x is missing"]
     assert sheets["Cost history"][1] == pytest.approx([0, 5])
     assert sheets["Predictions"][1][:2] == pytest.approx([3, 20 / 3])
     assert "outside the range" in sheets["Predictions"][1][-2]
@@ -92,8 +93,8 @@ def test_dates_booleans_percentages_and_strays_keep_their_kind(tmp_path):
     for name in ("kinds.csv", "kinds.xlsx"):
         export(tmp_path / name, outcome, [Part.DATA], [])
     assert [row[:5] for row in read_rows(tmp_path / "kinds.csv")[1:3]] == [
-        ["2024-02-29", "2024-01-01 06:30:00", "TRUE", "12.5%", "1"],
-        ["1850-01-02", "2024-01-02", "FALSE", "7%", "broken"],
+        ["2024-02-29", "2024-01-01 06:30:00", "yes", "12.5%", "1"],
+        ["1850-01-02", "2024-01-02", "no", "7%", "broken"],
     ]
     first, second = sheets_of(tmp_path / "kinds.xlsx")["Data"][1:3]
     assert first[:5] == [date(2024, 2, 29), datetime(2024, 1, 1, 6, 30), True, 0.125, 1]
@@ -105,7 +106,7 @@ def test_csv_starts_with_the_mark_that_tells_excel_it_is_unicode_and_follows_a_d
         tmp_path / "a.csv",
         ResultTable("", [number_column("面积", [1.5]), text_column("b", ["x;y"])]),
         [],
-        ",",
+        Marks(";", ","),
     )
     assert (tmp_path / "a.csv").read_bytes() == '\ufeff面积;b\r\n1,5;"x;y"\r\n'.encode()
 
@@ -147,7 +148,7 @@ def test_headings_are_translated_and_the_users_names_are_not(tmp_path):
     export(
         tmp_path / "a.csv", Outcome(fitted(tmp_path, LINE, ["x"])), [Part.DATA], [], lambda text: f"«{text}»"
     )
-    assert read_rows(tmp_path / "a.csv")[0] == ["x", "y", "«fitted»", "«residual»", "«left out because»"]
+    assert read_rows(tmp_path / "a.csv")[0][:4] == ["x", "y", "«fitted»", "«residual»"]
 
 
 def test_an_export_never_overwrites_its_source(tmp_path):
@@ -156,28 +157,76 @@ def test_an_export_never_overwrites_its_source(tmp_path):
     assert len(read_rows(tmp_path / "source.csv")[0]) == 2
 
 
-def test_the_report_tells_the_whole_story_and_needs_no_other_file(tmp_path):
-    excluded = RowSet.of(np.isin(np.arange(40), [4, 6]))
-    analysis = fitted(tmp_path, odd_rows(), ODD_TERMS, excluded=excluded, solver=Solver.DESCENT)
-    markup = report_html(Outcome(analysis, validate(analysis)), [Picture('"><b>', b"picture")])
-    page = Page(markup)
-    for fact in (
-        "source.csv",
-        "38 of 40",
-        "2 rows (5, 7): excluded",
-        "Gradient descent",
-        "Validated RMSE (10-fold)",
-    ):
-        assert fact in page.texts
-    assert f"{ODD_NAMES[3]}[{ODD_LEVELS[0]}]" in page.texts
-    assert all(str(notice) in page.texts for notice in analysis.notices)
-    assert not {"b", "script", "link", "a"} & {tag for tag, _ in page.tags}
-    sources = [attributes["src"] for _, attributes in page.tags if "src" in attributes]
-    assert sources == ["data:image/png;base64," + base64.b64encode(b"picture").decode()]
-    assert tmp_path.name not in markup
+def test_a_csv_keeps_cells_as_they_were_written(tmp_path):
+    rows = [["price", "month", "lap", "zip", "kind", "change", "y"]]
+    rows += [
+        [f"${n},200", f"Jan-2{n}", f"2{n}:33:36", f"00{n}", f"{n % 2 + 1}Fam", f"-{n}%", n * n]
+        for n in range(1, 10)
+    ]
+    export(tmp_path / "out.csv", Outcome(fitted(tmp_path, rows, ["price"])), [Part.DATA], [])
+    assert [row[:7] for row in read_rows(tmp_path / "out.csv")] == read_rows(tmp_path / "source.csv")
 
 
-def test_the_report_says_why_ridge_has_no_p_values(tmp_path):
-    texts = Page(report_html(Outcome(fitted(tmp_path, LINE, ["x"], ridge=1.0)))).texts
-    assert any("Ridge shrinks" in text for text in texts)
-    assert "p" not in texts
+def test_a_workbook_holds_a_duration_as_days_with_no_date_offset(tmp_path):
+    rows = [["lap", "y"], ["36:00:00", 1], ["6:00:00", 2], ["12:00:00", 4]]
+    export(tmp_path / "out.xlsx", Outcome(fitted(tmp_path, rows, ["lap"])), [Part.DATA], [])
+    assert sheets_of(tmp_path / "out.xlsx")["Data"][1][0] == timedelta(hours=36)
+
+
+def test_an_exported_csv_with_signed_levels_and_names_can_be_predicted_from(tmp_path):
+    levels = ["+ve", "-ve", "=same", "@home", "'+ve", "-"]
+    rows = [["-x", "+test", "y"], *([n, levels[n % 6], n**1.5] for n in range(18))]
+    analysis = fitted(tmp_path, rows, ["`-x`", "`+test`"])
+    export(tmp_path / "out.csv", Outcome(analysis), [Part.DATA], [])
+    assert "'+ve" in read_rows(tmp_path / "out.csv")[1]
+    assert predicted(tmp_path, analysis, read_rows(tmp_path / "out.csv")) == pytest.approx(
+        analysis.fit.find_fitted()
+    )
+
+
+@pytest.mark.parametrize(
+    ("separator", "decimal", "system", "marks"),
+    [
+        (",", ".", ",", ",."),
+        (";", ",", ".", ";,"),
+        (None, ".", ",", ";,"),
+        ("\t", ".", ",", ";,"),
+        (None, ".", ".", ",."),
+    ],
+)
+def test_a_csv_follows_the_system_only_where_the_source_gives_no_separator(separator, decimal, system, marks):
+    assert csv_marks(ReadOptions(separator=separator, decimal=decimal), system) == Marks(*marks)
+
+
+def test_tables_name_their_errors_and_agree_with_statsmodels(tmp_path):
+    import statsmodels.api as sm
+
+    analysis = fitted(tmp_path, GROUPS, ["x", "g"], errors_kind=ErrorKind.HC1)
+    export(tmp_path / "all.xlsx", Outcome(analysis), [part for part in Part if part is not Part.COSTS], [])
+    sheets = sheets_of(tmp_path / "all.xlsx")
+    model = sm.OLS([row[2] for row in GROUPS[1:]], [[1, x, g == "b", g == "c"] for x, g, _ in GROUPS[1:]])
+    robust, influence = model.fit(cov_type="HC1", use_t=True), model.fit().get_influence()
+    assert [row[2] for row in sheets["Coefficients"][1:]] == pytest.approx(robust.bse)
+    assert sheets["Term tests"][2][:4] == pytest.approx(
+        ["g", 2, 11, float(robust.f_test(np.eye(4)[2:]).fvalue)]
+    )
+    assert [row[5] for row in sheets["Data"][1:]] == pytest.approx(influence.hat_matrix_diag)
+    assert [row[6] for row in sheets["Data"][1:]] == pytest.approx(influence.cooks_distance[0])
+    for name in ("Coefficients", "Term tests", "Statistics"):
+        assert "HC1" in sheets[name][-1][-1]
+
+
+def test_the_coefficients_and_the_absorbed_levels_together_give_the_fitted_values(tmp_path):
+    analysis = fitted(tmp_path, GROUPS, ["x"], absorbed=("g",))
+    export(tmp_path / "all.xlsx", Outcome(analysis), [Part.COEFFICIENTS, Part.LEVELS], [])
+    sheets = sheets_of(tmp_path / "all.xlsx")
+    [(_, slope, *_)], effects = sheets["Coefficients"][1:], dict(row[1:] for row in sheets["Absorbed levels"])
+    assert [slope * x + effects[g] for x, g, _ in GROUPS[1:]] == pytest.approx(analysis.fit.find_fitted())
+
+
+def test_tables_say_which_features_were_dropped_and_which_cells_were_filled(tmp_path):
+    analysis = fitted(tmp_path, [*GROUPS, ["", "a", 20]], ["x", "g"], lasso=100.0, gaps=Gaps.FILL)
+    export(tmp_path / "all.xlsx", Outcome(analysis), [Part.COEFFICIENTS, Part.DATA], [])
+    sheets = sheets_of(tmp_path / "all.xlsx")
+    assert [row[-1] for row in sheets["Coefficients"][2:]] == ["", "dropped", "dropped", "dropped"]
+    assert sheets["Data"][-1][-1] == "x is missing, so 7 is used"

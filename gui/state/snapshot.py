@@ -1,11 +1,15 @@
 """The model as it was when the user asked for it, whatever is edited afterwards."""
 
+from contextlib import suppress
+from dataclasses import replace
+
 from gui.base.runner import Run
 from gui.state.document import Document
 from model.analysis import Analysis, Watcher, analyse, with_descent
 from model.base.memo import Memo
 from model.base.messages import Refusal
 from model.export.outcome import Outcome
+from model.validation.second_file import file_error
 from model.validation.validation import Validation, validate
 
 
@@ -15,6 +19,7 @@ class Snapshot:
     def __init__(self, document: Document) -> None:
         self.project, self._analysis = document.project, document.fitter.current
         self._validation = document.fitter.validation if self._analysis else None
+        self._shows_descent = document.shows_descent
 
     @staticmethod
     def is_possible(document: Document, needs_fit: bool = True) -> bool:
@@ -32,11 +37,18 @@ class Snapshot:
             return analyse(table, settings, watcher=watcher, both_solvers=True)
         return self._analysis if self._analysis.descent else with_descent(self._analysis, Memo(), watcher)
 
+    def outcome(self, run: Run) -> Outcome:
+        return Outcome(self.analysis(run), project=self.project, shows_descent=self._shows_descent)
+
     def validated(self, run: Run) -> Outcome:
-        analysis, validation = self.analysis(run), self._validation
+        """The outcome with its errors on other rows, where it has any."""
+        outcome, project = self.outcome(run), self.project
+        analysis, validation, test = outcome.analysis, self._validation, None
         analysis.require_fit()
-        try:
-            validation = validation or validate(analysis, progress=run.progress)
-        except Refusal:
-            validation = None
-        return Outcome(analysis, validation if isinstance(validation, Validation) else None)
+        with suppress(Refusal):
+            validation = validation or validate(analysis, None, run.progress, project.validation_rows)
+        with suppress(Refusal):
+            test = file_error(analysis, project.test_rows, run.progress) if project.test_rows else None
+        return replace(
+            outcome, validation=validation if isinstance(validation, Validation) else None, test=test
+        )
