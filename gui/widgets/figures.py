@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QWidget
 
 from gui.base.text import ElidedLabel, text_label, tooltip
@@ -26,6 +27,8 @@ class Figure(QWidget):
         self.value, self._name = text_label(), ElidedLabel(role="muted")
         self.value.setFont(font(scale, bold=True))
         self.value.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        # Chinese comes from a taller face, which would put neighbouring figures at different heights.
+        self._name.setFixedHeight(round(1.2 * QFontMetrics(font()).height()))
         layout = column(self.value, self._name)
         layout.setSpacing(0)
         self.setLayout(layout)

@@ -76,7 +76,7 @@ def _errors(statistics: Statistics) -> dict[str, Any] | None:
     return {
         "kind": covariance.errors.errors_kind,
         "degrees_of_freedom": covariance.degrees,
-        "text": str(statistics.note),
+        "text": " ".join(map(str, statistics.notes)),
     }
 
 

@@ -9,6 +9,8 @@ from model.features.terms import columns_of
 from model.settings.errors import classical_offer
 from model.table.table import Column
 
+# With fewer, clustered errors tend to be too small.
+FEWEST_CLUSTERS = 20
 # One sum is held for each cluster and θ.
 MAX_CLUSTER_SUMS = 200_000_000
 ROWS_LOOKED_AT, COLUMNS_LOOKED_AT = 2000, 200

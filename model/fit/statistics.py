@@ -11,6 +11,7 @@ from model.base.messages import Message, phrase
 from model.base.progress import Progress, unwatched
 from model.features.spelling import label
 from model.features.terms import Term
+from model.fit.clusters import FEWEST_CLUSTERS
 from model.fit.covariance import Covariance, find_covariance, residual_deviation
 from model.fit.fit import Fit
 from model.fit.significance import UNTESTED, FTest, f_of_gain, t_quantile, two_sided_p
@@ -75,6 +76,8 @@ class Statistics:
     def notes(self) -> list[Message]:
         """The note, and all else that a reader of the θ must know of how they were fitted."""
         design, notes = self.fit.design, [self.note]
+        if self.covariance and 0 < self.covariance.clusters < FEWEST_CLUSTERS:
+            notes.append(phrase("With so few clusters, the errors may be too small."))
         if design.spec.weights:
             notes.append(phrase("Weighted by {term}.", term=label(design.spec.weights)))
         if design.spec.absorbed:

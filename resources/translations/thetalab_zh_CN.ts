@@ -3656,6 +3656,10 @@
       <translation>随机种子相同，打乱样本的方式就相同。</translation>
     </message>
     <message>
+      <source>The scores are the normal equation's.</source>
+      <translation>上面的得分来自正规方程。</translation>
+    </message>
+    <message>
       <source>The seed cannot be negative.</source>
       <translation>随机种子不能为负数。</translation>
     </message>

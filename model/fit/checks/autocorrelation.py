@@ -11,15 +11,13 @@ from model.base.messages import Message, Offer, notice, phrase, warning
 from model.base.progress import Progress
 from model.features.terms import columns_of
 from model.fit.checks.check import UNLIKELY, Check, Picture, Status
-from model.fit.clusters import group_numbers
+from model.fit.clusters import FEWEST_CLUSTERS, group_numbers
 from model.fit.fit import Fit
 from model.fit.influence import weighted_residuals
 from model.settings.errors import MAX_LAGS, ErrorKind, ErrorSettings
 from model.table.table import Column, Kind
 
 LARGE_CORRELATION = 0.25
-# Clustered errors are not to be trusted with fewer.
-FEWEST_CLUSTERS = 20
 # Most columns show within this many rows that they have no order.
 FIRST_ROWS = 1000
 

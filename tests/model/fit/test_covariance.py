@@ -149,6 +149,7 @@ def test_what_the_clusters_cannot_tell_is_blank_and_never_significant(analysed):
     three_features = analysed(made_up(0), "a", "b", "w", errors=by_g).statistics
     assert np.isfinite(three_features.p).all()
     assert np.isnan(three_features.f_p)
+    assert "so few clusters" in str(three_features.notes[-1])
 
 
 @pytest.mark.parametrize(
