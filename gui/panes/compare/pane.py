@@ -16,7 +16,6 @@ from gui.widgets.clipboard import copy_cells
 from gui.widgets.controls import (
     MARGIN,
     Choice,
-    add_action,
     button,
     column,
     holding,
@@ -25,6 +24,7 @@ from gui.widgets.controls import (
     row,
     scrolling,
 )
+from gui.widgets.model_table_export import copy_model_table, fill_model_table_menu
 from gui.widgets.view import View
 from model.base.messages import Message, phrase
 from model.fit.significance import FTest
@@ -61,10 +61,20 @@ class CompareView(View):
         self._page = Choice(tr("Layout"), [(tr("Scores"), False), (tr("Table of models"), True)])
         self._wants_table = self.keep("compare.table", False, self._page)
         self._copy_scores = icon_button("copy", tr("Copy the comparison"), self._copy)
-        self._export = button(tr("Copy or export"), self._offer_exports)
+        self._copy_table = icon_button(
+            "copy", tr("Copy the table of models"), partial(copy_model_table, document)
+        )
+        self._export = button(tr("Export"), self._offer_exports)
+        self._export.setAccessibleName(tr("Export the table of models"))
         self._pin = button(tr("Pin"), document.pin, tr("Keeps this model to compare with others."), "link")
         controls = row(
-            self._page, self._method, self._pin, self._copy_scores, self._export, grows=self._method
+            self._page,
+            self._method,
+            self._pin,
+            self._copy_scores,
+            self._copy_table,
+            self._export,
+            grows=self._method,
         )
         controls.setContentsMargins(MARGIN, 6, MARGIN, 0)
         self._layouts = QStackedLayout()
@@ -140,7 +150,7 @@ class CompareView(View):
         self._layouts.setCurrentWidget(self.model_table if self._shows_table else self._cards)
         self._page.setVisible(self.document.workspace is Workspace.ANALYSE)
         self._copy_scores.setVisible(not self._shows_table)
-        for control in (self._pin, self._export):
+        for control in (self._pin, self._copy_table, self._export):
             control.setVisible(self._shows_table)
         while len(self.cards) > len(pins):
             gone = self.cards.pop()
@@ -179,7 +189,7 @@ class CompareView(View):
 
     def _offer_exports(self) -> None:
         menu = passing_menu(self)
-        add_action(menu, tr("Copy"), self.model_table.grid.copy)
+        fill_model_table_menu(menu, self.document)
         menu.popup(self._export.mapToGlobal(self._export.rect().bottomLeft()))
 
     def _copy(self) -> None:

@@ -3,11 +3,21 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from model.base.messages import Message
+from model.base.messages import Message, phrase
 from model.features.terms import Term
 
 # A check fails only if its finding is both large and this unlikely, so that clean data rarely fails any.
 UNLIKELY = 0.002
+# What readers take for evidence.
+USUAL_LEVEL = 0.05
+
+
+def in_spite_of(p: float, verdict: Message) -> Message:
+    """The verdict of a check that passed, with the reason where its p looks like a failure."""
+    if p >= USUAL_LEVEL:
+        return verdict
+    reason = phrase("A check fails only on a large effect with p < {level}.", level=UNLIKELY)
+    return phrase("{first} {second}", first=verdict, second=reason)
 
 
 class Status(Enum):

@@ -11,7 +11,7 @@ from model.features.spelling import label
 from model.features.terms import Category, Name, Term, columns_of
 from model.fit.checks.auxiliary import on_fewer_rows, with_terms
 from model.fit.checks.candidates import MOST_LEVELS, Candidate, ranked_candidates
-from model.fit.checks.check import UNLIKELY, Check, Status
+from model.fit.checks.check import UNLIKELY, USUAL_LEVEL, Check, Status, in_spite_of
 from model.fit.checks.lack_of_fit import LackOfFit, lack_of_fit
 from model.fit.fit import Fit
 from model.fit.influence import weighted_residuals
@@ -20,8 +20,6 @@ from model.settings.settings import Settings
 
 # Shares of the residual variance.
 LARGE_SHARE, GLARING_SHARE = 0.05, 0.5
-# Where the model is known to miss something, a term needs only the usual evidence.
-LIKELY_ENOUGH = 0.05
 MOST_TRIED, MOST_ADDED = 4, 6
 
 
@@ -42,7 +40,7 @@ def check_curvature(fit: Fit, repeats: LackOfFit | None, settings: Settings, pro
         return check(Status.FAILED, _offering_category(verdict, fit, settings))
     if not added:
         verdict = phrase("There is no clear sign of a curve that the model misses.{test}", test=evidence)
-        return check(Status.PASSED, verdict)
+        return check(Status.PASSED, in_spite_of(repeats.test.p, verdict) if repeats else verdict)
     names, inputs = listing([label(term) for term in added]), columns_of(added[0])
     verdict = warning(
         "curvature",
@@ -66,11 +64,12 @@ def _lacks_fit(repeats: LackOfFit | None) -> bool:
 def _mended(fit: Fit, candidates: list[Candidate], lacks_fit: bool, progress: Progress) -> tuple[Fit, bool]:
     """Adds the best term again and again, until the model passes. Also says whether it still lacks fit."""
     for count in range(MOST_ADDED):
+        # Where the model is known to miss something, a term needs only the usual evidence.
         needed = [
             each.term
             for each in candidates
             if (each.share >= LARGE_SHARE and each.p * len(candidates) < UNLIKELY)
-            or (each.p < LIKELY_ENOUGH and (lacks_fit or (count and each.share >= GLARING_SHARE)))
+            or (each.p < USUAL_LEVEL and (lacks_fit or (count and each.share >= GLARING_SHARE)))
         ]
         trials = (with_terms(fit, [*fit.design.terms, term], progress) for term in needed[:MOST_TRIED])
         better = next((trial for trial in trials if _predicts_better(trial, fit, progress)), None)

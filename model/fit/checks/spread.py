@@ -13,7 +13,7 @@ from model.base.progress import Progress
 from model.features.spelling import label
 from model.features.terms import Call, Name
 from model.fit.checks.auxiliary import TRIAL_ROWS, fit_of, on_fewer_rows
-from model.fit.checks.check import UNLIKELY, Check, Status
+from model.fit.checks.check import UNLIKELY, Check, Status, in_spite_of
 from model.fit.fit import Fit
 from model.fit.influence import weighted_residuals
 from model.fit.significance import p_text
@@ -82,10 +82,10 @@ def check_spread(fit: Fit, test: BreuschPagan | None, errors: ErrorSettings, pro
     evidence = phrase("Breusch–Pagan {p}", p=p_text(test.p))
     if test.ratio < LARGE_RATIO:
         verdict = phrase("The errors are of much the same size throughout ({test}).", test=evidence)
-        return check(Status.PASSED, verdict)
+        return check(Status.PASSED, in_spite_of(test.p, verdict))
     if not test.is_failed:
         verdict = phrase("There is no clear sign that the errors differ in size ({test}).", test=evidence)
-        return check(Status.PASSED, verdict)
+        return check(Status.PASSED, in_spite_of(test.p, verdict))
     finding = phrase(
         "The errors are about {ratio} times as large in some rows as in others ({test}).",
         ratio=figure(test.ratio, 2),
