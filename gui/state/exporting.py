@@ -7,10 +7,20 @@ from gui.base.translation import tr
 from gui.state.document import Document
 from gui.state.job import Job
 from gui.state.predict_memory import PredictMemory
+from gui.state.shared import Shared
 from model.base.atomic import Sources
 
 # The key of the window's choice to put the working in reports.
 WORKING_IN_REPORT = "report.working"
+
+
+class Paper(Shared):
+    """Only the document that a report's plots are drawn from has one."""
+
+
+def is_on_paper(document: Document) -> bool:
+    """Whether the views are being drawn for a report, where grips and hints about the mouse have no place."""
+    return document.findChild(Paper) is not None
 
 
 def sources_of(document: Document) -> Sources:

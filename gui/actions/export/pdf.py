@@ -19,7 +19,7 @@ from model.base.progress import Progress
 # Lengths are in the pixels of a web page, 96 to the inch.
 RESOLUTION = 96
 MARGIN = 64
-FONT_PIXELS = 13
+FONT_PIXELS = 12
 
 
 def _paper() -> QPageSize:
@@ -80,7 +80,7 @@ def _keep_headings_with_their_text(text: QTextDocument) -> None:
     for start, following in pairwise([*starts, len(blocks)]):
         top = layout.blockBoundingRect(blocks[start]).top()
         length = layout.blockBoundingRect(blocks[following - 1]).bottom() - top
-        if top % height + (length if length < 0.6 * height else 0.15 * height) > height:
+        if top % height + (length if length < 0.7 * height else 0.15 * height) > height:
             style = blocks[start].blockFormat()
             style.setPageBreakPolicy(QTextFormat.PageBreakFlag.PageBreak_AlwaysBefore)
             QTextCursor(blocks[start]).setBlockFormat(style)

@@ -16,6 +16,7 @@ from gui.panes.descent.cost import CostView
 from gui.panes.fit_plot.pane import FitView
 from gui.panes.residuals.pane import ResidualsView
 from gui.state.document import Document
+from gui.state.exporting import Paper
 from gui.state.job import Job
 from gui.state.predict_memory import PredictMemory
 from gui.widgets.plots.images import trace, trace_extent
@@ -112,6 +113,7 @@ class Studio(QObject):
         document.project = replace(outcome.project, settings=outcome.analysis.settings)
         document.table, document.fitter.latest = outcome.analysis.table, outcome.analysis
         document.fitter.validation, document.fitter.test = outcome.validation, outcome.test
+        Paper(document)
         PredictMemory.of(document).typed = dict(PredictMemory.of(original).typed)
         self._timer = QTimer(self, interval=ROUND_MS)
         self._timer.timeout.connect(self._advance)

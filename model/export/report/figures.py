@@ -70,7 +70,5 @@ def statistics(outcome: Outcome, progress: Progress) -> Iterator[tuple[Message, 
     for quantity in q.figures_of(found.fit):
         if quantity not in given and not math.isnan(value := quantity.get(found)):
             yield quantity.label, quantity.write(value)
-    if not math.isnan(found.overall.f):
-        yield phrase("F test"), found.overall.text
     for name, value in held_out_figures(outcome):
         yield name, figure(value, 5)

@@ -4,6 +4,7 @@ import base64
 import html
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from model.base.messages import Message
 from model.table.result_table import Translate
@@ -14,14 +15,15 @@ _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 _STYLE = """
 body { color: #1f2430; background-color: #ffffff; }
 h1 { font-size: 27px; font-weight: 600; margin-top: 0; margin-bottom: 2px; }
-h2 { font-size: 17px; font-weight: 600; color: #1d4f91; margin-top: 22px; margin-bottom: 6px; }
-h3 { font-size: 14px; font-weight: 600; margin-top: 14px; margin-bottom: 0; }
+h2 { font-size: 17px; font-weight: 600; color: #1d4f91; margin-top: 24px; margin-bottom: 8px; }
+h3 { font-size: 14px; font-weight: 600; margin-top: 18px; margin-bottom: 0; }
 p { margin-top: 4px; margin-bottom: 4px; }
 table { border-collapse: collapse; }
 td.ruled { padding: 3px 8px; border-bottom: 1px solid #e1e5eb; }
 th { padding: 3px 8px; font-weight: 600; border-bottom: 1px solid #7b8494; }
 td.equation { background-color: #f1f5fb; font-size: 15px; padding: 10px 12px; }
 .quiet { color: #596273; }
+p.caption { color: #596273; font-size: 12px; margin-top: 2px; }
 .headline { font-size: 21px; font-weight: 600; }
 .warning { color: #9a4a00; font-weight: 600; }
 """
@@ -102,6 +104,17 @@ class Page:
             for name, value in pairs
         )
 
+    def figures(self, pairs: Sequence[tuple[Text, Text]]) -> str:
+        """Names and numbers, in two columns that are each read downwards."""
+        cells = [
+            f'<td class="ruled" width="33%">{self._quiet(name)}</td>'
+            f'<td class="ruled" width="15%" align="right">{self.text(value)}</td>'
+            for name, value in pairs
+        ]
+        half = (len(cells) + 1) // 2
+        lines = zip_longest(cells[:half], cells[half:], fillvalue="<td></td><td></td>")
+        return _table('<td width="4%"></td>'.join(line) for line in lines)
+
     def marked(self, entries: Iterable[tuple[Text, bool, Text, Text]]) -> str:
         """Each entry is its mark, whether that is a warning, a title that may be empty, and its text."""
         rows = []
@@ -130,10 +143,10 @@ class Page:
     def picture(self, picture: Picture) -> str:
         size = f' width="{self._picture_width}"' if self._picture_width else ""
         title, content = self.text(picture.title), base64.b64encode(picture.png).decode()
-        settings = f'<span class="quiet" style="font-weight: 400"> · {self.text(picture.settings)}</span>'
-        image = f'<img alt="{title}"{size} src="data:image/png;base64,{content}">'
-        note = f"<br>{self._quiet(picture.note)}" if picture.note else ""
-        return f"<h3>{title}{settings if picture.settings else ''}</h3><p>{image}{note}</p>"
+        settings = f'<p class="caption">{self.text(picture.settings)}</p>' if picture.settings else ""
+        image = f'<p><img alt="{title}"{size} src="data:image/png;base64,{content}"></p>'
+        note = f'<p class="caption">{self.text(picture.note)}</p>' if picture.note else ""
+        return f"<h3>{title}</h3>{settings}{image}{note}"
 
     def _quiet(self, text: Text) -> str:
         return f'<span class="quiet">{self.text(text)}</span>'

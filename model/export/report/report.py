@@ -1,5 +1,6 @@
 """The report's sections, in order."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -92,7 +93,9 @@ def _coefficients(outcome: Outcome, page: Page, progress: Progress) -> Iterator[
 def _judgement(outcome: Outcome, page: Page, progress: Progress) -> Iterator[str]:
     analysis = outcome.analysis
     yield page.heading(phrase("Statistics"))
-    yield page.pairs(figures.statistics(outcome, progress))
+    yield page.figures(list(figures.statistics(outcome, progress)))
+    if not math.isnan((overall := analysis.statistics.overall).f):
+        yield page.aside(phrase("All the features together: {test}.", test=overall.text))
     if outcome.has(Part.CHECKS):
         yield page.heading(phrase("Checks"))
         yield page.marked(

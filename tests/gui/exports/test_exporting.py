@@ -7,10 +7,10 @@ from xml.etree import ElementTree
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QLocale, QPoint
+from PySide6.QtCore import QLocale, QPoint, Qt
 from PySide6.QtGui import QContextMenuEvent, QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit
 from python_calamine import CalamineWorkbook
 
 from gui.actions.export.copying import copy_model
@@ -23,6 +23,7 @@ from model.reading.reader import read_table
 from model.settings.settings import Solver
 from model.solvers.descent.settings import DescentSettings
 from tests.gui.user import LEFT, NO_KEYS
+from tests.model.export.made_up import Page
 from tests.model.export.programs import needs, pdf_text
 
 # By hand: y = 0.8 + 1.8x.
@@ -82,6 +83,84 @@ def test_the_pdf_has_every_section_to_the_last_plot(user):
     for words in ("Linear regression of y", "<b>x", "data.csv", "Normal equation", "Cost curve"):
         assert words in text
     assert path.read_bytes().count(b"/Subtype /Image") == 5
+
+
+def test_a_name_with_a_point_in_it_gets_the_kind_that_was_chosen(user):
+    def choose(dialog):
+        kinds = dialog.findChild(QComboBox, "fileTypeCombo")
+        QTest.keyClick(kinds, Qt.Key.Key_Down)
+        assert "PDF" in kinds.currentText()
+        name = dialog.findChild(QLineEdit, "fileNameEdit")
+        name.setFocus()
+        name.setText(str(user.folder / "report v1.5"))
+        QTest.keyClick(name, Qt.Key.Key_Return)
+
+    user.will(choose, "QFileDialog")
+    user.press("Ctrl+E")
+    finish(user)
+    assert (user.folder / "report v1.5.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_a_report_has_the_plots_on_show_with_their_settings_and_the_working_when_asked(user):
+    user.document.edit("", alpha=0.25)
+    user.tab("Contour")
+    plain = Page(export(user, "plain.html").read_text(encoding="utf-8"))
+    user.menu("File", "Export", "Put the working in reports")
+    full = Page(export(user, "full.html").read_text(encoding="utf-8"))
+    first, *others = [attributes["alt"] for tag, attributes in plain.tags if tag == "img"]
+    assert (first, len(others)) == ("Contours of J", 5)
+    assert "α = 0.25" in plain.texts[plain.texts.index(first) + 1]
+    assert ("The working" in plain.texts, "The working" in full.texts) == (False, True)
+
+
+def test_a_report_from_analyse_has_the_plane_on_show_and_nothing_of_descent(user):
+    user.open(
+        user.file("a,b,y\n" + "".join(f"{n},{n * n % 7},{n + n % 3}\n" for n in range(12)), "plane.csv")
+    )
+    user.workspace("Analyse")
+    user.click("3-D")
+    text = "\n".join(Page(export(user, "report.html").read_text(encoding="utf-8")).texts)
+    assert "3-D" in text
+    assert "Cost curve" not in text
+    assert "Learning rate" not in text
+
+
+def test_the_table_of_models_is_copied_and_saved(user):
+    user.document.pin()
+    user.document.edit("", intercept=False)
+    user.menu("File", "Export", "Table of models", "Copy for a word processor")
+    finish(user)
+    content = QApplication.clipboard().mimeData()
+    # By hand: Σxy / Σx² = 30 / 14.
+    assert "<b>x\t1.8*\t2.143**" in content.text()
+    assert {"<b>x", "1.8*", "2.143**"} <= set(Page(content.html()).texts)
+    user.menu("File", "Export", "Table of models", "Copy as LaTeX")
+    finish(user)
+    assert "& 1.8$^{*}$ & 2.143$^{**}$" in QApplication.clipboard().text()
+    user.will_choose_file(user.folder / "models")
+    user.menu("File", "Export", "Table of models", "Save as Excel or LaTeX…")
+    finish(user)
+    assert CalamineWorkbook.from_path(user.folder / "models.xlsx").sheet_names == ["Models"]
+
+
+def test_a_matlab_script_gets_a_name_that_matlab_can_run(user):
+    export(user, "ice-cream fit.m", "Octave or MATLAB script…")
+    assert "Exported “ice_cream_fit.m”" in user.reads()
+    told = user.will_answer("Cancel")
+    (user.folder / "my_fit.m").write_text("mine")
+    export(user, "my-fit.m", "Octave or MATLAB script…")
+    assert "Replace “my_fit.m”" in told[0]
+    assert (user.folder / "my_fit.m").read_text() == "mine"
+
+
+def test_a_csv_from_data_with_no_commas_follows_the_system(user):
+    user.open(user.file("t\ty\n0\t1\n1\t2\n2\t5.5\n", "tabs.txt"))
+    QLocale.setDefault(QLocale("de_DE"))
+    try:
+        path = export(user, "data_de.csv", "Data with fitted values…")
+    finally:
+        QLocale.setDefault(QLocale.system())
+    assert path.read_text(encoding="utf-8-sig").splitlines()[3].startswith("2;5,5;5,08")
 
 
 def test_each_table_is_exported_from_its_menu_item(user):

@@ -25,7 +25,8 @@ with QPainter(image) as painter:
     painter.fillRect(190, 0, 10, 50, QColor("#0000ff"))
 QImageWriter(buffer, b"png").write(image)
 page = Page(str, int(text_size().width()))
-markup = page.whole("Title", [page.aside("Words"), page.picture(Picture("Plot", buffer.data().data()))], "en", "")
+body = [page.aside("Words"), page.picture(Picture("Plot", buffer.data().data()))]
+markup = page.whole("Title", body, "en", "")
 open(sys.argv[1], "wb").write(pdf_bytes(markup, lambda share: None))
 """
 
