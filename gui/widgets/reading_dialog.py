@@ -6,7 +6,9 @@ from typing import Any
 
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QSpinBox, QWidget
 
+from gui.base.runner import Runner
 from gui.base.text import ElidedLabel, one_line, text_label
+from gui.base.theme import scaled
 from gui.base.translation import tr, words
 from gui.widgets.controls import Choice, card, column, row
 from gui.widgets.dialog import DIALOG_MARGIN, Dialog, Standard
@@ -16,7 +18,7 @@ from model.reading.description import describe_reading, separator_name
 from model.table.column_notices import kind_name
 from model.table.read_options import SPACES, ReadOptions
 from model.table.table import Column, Kind
-from model.views.data.preview import PREVIEW_ROWS, Preview, try_reading
+from model.views.data.preview import PREVIEW_ROWS, Preview, examples_under, try_reading
 
 SEPARATORS = (",", ";", "\t", "|", SPACES)
 # Stands for the character typed beside the list.
@@ -31,26 +33,33 @@ def choose_reading(parent: QWidget, source: Path | str, overrides: ReadOptions) 
     return dialog.options if dialog.exec() else None
 
 
-def _choices() -> dict[str, tuple[str, list[tuple[str, Any]]]]:
-    """For each field of the options that is picked from a list, its name and what it can be."""
-    encodings: list[tuple[str, Any]] = [
-        *((name.upper(), name) for name in ("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32")),
+def _encodings() -> list[tuple[str, Any]]:
+    return [
+        ("UTF-8", "utf-8"),
         (tr("GBK (Simplified Chinese)"), "gb18030"),
         (tr("Big5 (Traditional Chinese)"), "big5"),
         (tr("Shift-JIS (Japanese)"), "cp932"),
         (tr("Windows-949 (Korean)"), "cp949"),
         (tr("Windows-1252 (Western)"), "cp1252"),
+        (tr("Windows-1250 (Central European)"), "cp1250"),
         (tr("Windows-1251 (Cyrillic)"), "cp1251"),
-        *((f"Windows-{page}", f"cp{page}") for page in (1250, *range(1253, 1259))),
+        *((f"Windows-{page}", f"cp{page}") for page in (*range(1253, 1259), 874)),
+        ("Mac Roman", "mac-roman"),
+        *((name.upper(), name) for name in ("utf-16-le", "utf-16-be", "utf-32-le")),
     ]
+
+
+def _choices() -> dict[str, tuple[str, list[tuple[str, Any]]]]:
+    """For each field of the options that is picked from a list, its name and what it can be."""
     separators = [(words(separator_name(each)), each) for each in SEPARATORS]
     return {
         "sheet": (tr("Sheet"), []),
-        "encoding": (tr("Encoding"), encodings),
+        "encoding": (tr("Encoding"), _encodings()),
         "separator": (tr("Separator"), [*separators, (tr("another character"), _OTHER)]),
         "decimal": (tr("Decimal mark"), [(tr("point (1.5)"), "."), (tr("comma (1,5)"), ",")]),
         "day_first": (tr("Dates"), [(tr("Day first"), True), (tr("Month first"), False)]),
         "text_na_missing": (tr("NA in a text column"), [(tr("is missing"), True), (tr("is a level"), False)]),
+        "row_names": (tr("The header lacks"), [(tr("the first name"), True), (tr("the last name"), False)]),
     }
 
 
@@ -69,17 +78,22 @@ class ReadingDialog(Dialog):
         self._header.setFixedHeight(self._other.sizeHint().height())
         self._header.setAccessibleName(tr("Header row (0 for none)"))
         self._header.setValue(-1 if overrides.header_row is None else overrides.header_row)
-        self._totals = QCheckBox(tr("Keep a totals row as data"))
-        self._short = QCheckBox(tr("Short rows lack only their last cells"))
-        self._totals.setChecked(overrides.keep_totals)
-        self._short.setChecked(overrides.fill_short_rows)
+        self._ticks = {
+            "transpose": QCheckBox(tr("Swap rows and columns")),
+            "keep_totals": QCheckBox(tr("Keep a totals row as data")),
+            "fill_short_rows": QCheckBox(tr("Short rows lack only their last cells")),
+            "skip_hidden_rows": QCheckBox(tr("Leave out hidden rows")),
+        }
+        for name, tick in self._ticks.items():
+            tick.setChecked(getattr(overrides, name))
+            tick.toggled.connect(self._try)
         self._form = QGridLayout()
         self._lay_out_form()
         self._reading, self._notices = ElidedLabel(role="muted"), text_label(role="warning", wrap=True)
         self._preview = Grid(tr("Preview"))
         framed = card(self._preview)
         framed.setContentsMargins(4, 2, 4, 4)
-        ticks = row(self._totals, self._short, None)
+        ticks = row(*self._ticks.values(), None)
         ticks.setSpacing(18)
         page = column(
             self._form,
@@ -93,15 +107,20 @@ class ReadingDialog(Dialog):
         )
         page.setSpacing(8)
         self.setLayout(page)
-        self.resize(780, 540)
-        for signal in (
-            self._other.textChanged,
-            self._header.valueChanged,
-            self._totals.toggled,
-            self._short.toggled,
-        ):
-            signal.connect(self._try)
+        self.resize(scaled(780), scaled(540))
+        self._ticks["skip_hidden_rows"].hide()
+        self._other.textChanged.connect(self._try)
+        self._header.valueChanged.connect(self._try)
         self._try()
+        self._sampler, names = Runner(self), [name for _, name in _encodings()]
+        self._sampler.start(lambda run: examples_under(source, names, run.progress), self._show_examples, str)
+        self.finished.connect(self._sampler.cancel)
+
+    def _show_examples(self, examples: dict[str, str]) -> None:
+        choice = self._lists["encoding"]
+        for place, (title, name) in enumerate(_encodings(), start=1):
+            choice.setItemText(place, f"{title}: {examples[name]}" if examples else title)
+        choice.view().setMinimumWidth(choice.view().sizeHintForColumn(0) + scaled(24))
 
     def _add_list(self, name: str, title: str, options: list[tuple[str, Any]]) -> None:
         chosen = getattr(self.options, name)
@@ -132,15 +151,16 @@ class ReadingDialog(Dialog):
         self._other.setVisible(chosen["separator"] == _OTHER)
         if chosen["separator"] == _OTHER:
             chosen["separator"] = self._other.text() or None
+        chosen |= {name: tick.isChecked() for name, tick in self._ticks.items()}
         self.options = options = replace(
             self.options,
             **chosen,
             header_row=self._header.value() if self._header.value() >= 0 else None,
-            keep_totals=self._totals.isChecked(),
-            fill_short_rows=self._short.isChecked(),
         )
         source = self._source
-        self.runner.start(lambda run: try_reading(source, options), self._show, self._show_refusal)
+        self.runner.start(
+            lambda run: try_reading(source, options, run.progress), self._show, self._show_refusal
+        )
 
     def _show(self, trial: Preview) -> None:
         sheets = self._lists["sheet"]
@@ -149,6 +169,10 @@ class ReadingDialog(Dialog):
         sheets.setEnabled(sheets.count() > 1)
         self._lists["encoding"].setEnabled(not trial.sheets and isinstance(self._source, Path))
         self._lists["separator"].setEnabled(not trial.sheets)
+        self._lists["row_names"].setEnabled(self.options.row_names is not None or trial.lacks_a_name)
+        # The rows of a sheet are never short, and only they can be hidden.
+        self._ticks["fill_short_rows"].setVisible(not trial.sheets)
+        self._ticks["skip_hidden_rows"].setVisible(bool(trial.sheets))
         if isinstance(table := trial.outcome, Message):
             self._show_refusal(table)
             return

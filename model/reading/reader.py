@@ -40,9 +40,9 @@ def read_table(path: Path, options: ReadOptions = DETECT, progress: Progress = u
     return _read_file(path, options, progress)
 
 
-def preview(path: Path, options: ReadOptions, rows: int) -> Table:
+def preview(path: Path, options: ReadOptions, rows: int, progress: Progress = unwatched) -> Table:
     """Only the first rows, judged by themselves."""
-    return _read_file(path, options, unwatched, max_rows=max(rows, 1))
+    return _read_file(path, options, progress, max_rows=max(rows, 1))
 
 
 def read_pasted(text: str, options: ReadOptions = DETECT, progress: Progress = unwatched) -> Table:
@@ -133,7 +133,7 @@ def _read_once(
         raise refusal("not_a_file", "{path} is a folder, not a file.", path=str(path))
     # A pipe can be read only once.
     content = path if path.is_file() else path.read_bytes()
-    if isinstance(content, Path) and _is_workbook(content):
+    if isinstance(content, Path) and is_workbook(content):
         return _read_workbook(path, options, progress, example, max_rows)
     if options.sheet is not None:
         raise refusal("no_sheets", "{name} is not a workbook, so it has no sheets (--sheet).", name=path.name)
@@ -142,7 +142,7 @@ def _read_once(
     )
 
 
-def _is_workbook(path: Path) -> bool:
+def is_workbook(path: Path) -> bool:
     with path.open("rb") as file:
         return file.read(4) in WORKBOOK_SIGNATURES
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from model.base.arrays import Indices, Vector
+from model.table.arrow import take, to_mask
 from model.table.table import Column, Kind
 
 MAX_BINS = 24
@@ -72,3 +73,17 @@ def _spread(ordered: Vector, distinct: int) -> Spread:
         edges = np.linspace(scaled[0], scaled[-1], min(distinct, MAX_BINS) + 1) * scale
     counts = np.diff(np.concatenate(([0], np.searchsorted(ordered, edges[1:-1]), [len(ordered)])))
     return Spread(low, lower, median, upper, high, float(scaled.mean()) * scale, deviation, counts, edges)
+
+
+def level_counts(column: Column, containing: str, most: int) -> list[tuple[str, int]]:
+    """The commonest levels that contain the text, each with its count, in an order that ignores case."""
+    import pyarrow.compute as pc
+
+    assert column.levels is not None
+    counts = np.bincount(
+        column.values[~np.isnan(column.values)].astype(np.intp), minlength=len(column.levels)
+    )
+    found = np.flatnonzero(to_mask(pc.match_substring(column.levels, containing, ignore_case=True)))
+    kept = found[np.argsort(-counts[found], kind="stable")[:most]]
+    pairs = zip(take(column.levels, kept).to_pylist(), counts[kept].tolist(), strict=True)
+    return sorted(pairs, key=lambda pair: pair[0].casefold())

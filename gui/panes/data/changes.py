@@ -8,13 +8,14 @@ from PySide6.QtCore import QObject
 from gui.base.runner import Run, Runner
 from gui.base.translation import tr
 from gui.panes.data.feed import Feed
+from model.base.progress import Progress
 from model.settings.project import Project
 from model.table.amendments import CellEdit
 from model.views.data.changes import with_cells
 
 # Up to this many cells are changed at once, so that what is typed next comes after them.
 QUICK_CELLS = 2_000
-Revision = Callable[[Project], Project]
+Revision = Callable[[Project, Progress], Project]
 
 
 class Changes(QObject):
@@ -22,12 +23,13 @@ class Changes(QObject):
         super().__init__(owner)
         self._feed, self._document, self._runner = feed, feed.document, Runner(self)
         self._waiting: list[tuple[str, Revision]] = []
-        self._document.opened.connect(self._forget)
+        self._importer = Runner(self)
+        self._document.opened.connect(self._runner.cancel)
+        self._runner.busy_changed.connect(self._forget_if_stopped)
 
     def get_ready(self) -> None:
         """Reading typed text needs slow imports, which are best over before the first Enter."""
-        if not self._waiting:
-            self._runner.prepare(lambda run: import_module("model.table.editing"))
+        self._importer.prepare(lambda run: import_module("model.table.editing"))
 
     def edit_cell(self, edit: CellEdit) -> None:
         """Raises Refusal for text that does not fit."""
@@ -36,7 +38,7 @@ class Changes(QObject):
     def edit_cells(self, label: str, edits: Sequence[CellEdit]) -> None:
         shown = self._document.table
         if len(edits) > QUICK_CELLS:
-            self.revise(label, lambda project: with_cells(project, shown, edits))
+            self.revise(label, lambda project, _: with_cells(project, shown, edits))
         elif (changed := with_cells(self._document.project, shown, edits)) is not self._document.project:
             self._feed.expect(edits, changed.settings.amendments)
             self._document.change(label, changed)
@@ -53,7 +55,7 @@ class Changes(QObject):
         (label, revision), project = self._waiting[0], self._document.project
 
         def work(run: Run) -> Project:
-            return revision(project)
+            return revision(project, run.progress)
 
         def done(changed: Project) -> None:
             # Otherwise it is worked out again, on what the project has become.
@@ -62,6 +64,7 @@ class Changes(QObject):
                 self._document.change(label, changed)
             self._start_next()
 
+        self._document.watch(self._runner, label)
         self._runner.start(work, done, self._refuse)
 
     def _refuse(self, cause: object) -> None:
@@ -69,6 +72,6 @@ class Changes(QObject):
         self._start_next()
         self._document.failed.emit(cause)
 
-    def _forget(self) -> None:
-        self._waiting.clear()
-        self._runner.cancel()
+    def _forget_if_stopped(self) -> None:
+        if not self._runner.is_busy:
+            self._waiting.clear()

@@ -1,5 +1,6 @@
 """The menu items that act on one column."""
 
+from collections import defaultdict
 from functools import partial
 
 from PySide6.QtCore import QObject
@@ -12,6 +13,7 @@ from gui.panes.data.sorting import Sorting
 from gui.panes.data.table_view import DataView
 from gui.widgets.controls import add_action
 from gui.widgets.dialog import ask_text
+from model.base.messages import listing
 from model.table.table import Kind
 from model.views.data import changes
 from model.views.data.fields import Field
@@ -43,6 +45,8 @@ class ColumnMenu(QObject):
         }
         declare = add_action(menu, tr("Declare a &value missing…"), self._declare_missing)
         self._declared = menu.addMenu(tr("Count as data aga&in"))
+        self._merge = add_action(menu, tr("Merge levels…"), self._merge_levels)
+        self._merged = menu.addMenu(tr("Separate again"))
         self._for_data = [types.menuAction(), declare, add_action(menu, tr("Re&name…"), self._rename)]
         menu.addSeparator()
         add_action(menu, tr("Add a col&umn…"), self._add_column)
@@ -63,6 +67,19 @@ class ColumnMenu(QObject):
             if name == field.key:
                 add_action(self._declared, literal(text), partial(self._take_back, name, text))
         self._declared.menuAction().setVisible(not self._declared.isEmpty())
+        self._merge.setVisible(field.column is not None and field.kind is Kind.TEXT)
+        self._list_merges()
+
+    def _list_merges(self) -> None:
+        merges: dict[str, list[str]] = defaultdict(list)
+        for name, level, into in self._document.settings.amendments.merged:
+            if name == self._field.key:
+                merges[into].append(level)
+        self._merged.clear()
+        for into, levels in merges.items():
+            text = literal(f"{listing(levels)[:60]} → {into[:30]}")
+            add_action(self._merged, text, partial(self._separate, str(self._field.key), into))
+        self._merged.menuAction().setVisible(bool(merges))
 
     def _sort(self, descending: bool) -> None:
         self._sorting.sort(self._field.key, descending)
@@ -81,7 +98,7 @@ class ColumnMenu(QObject):
         name = str(self._field.key)
         if kind is not self._field.kind:
             label = tr("Change the type of {name}", name=name)
-            self._revise(label, partial(changes.with_kind, name=name, kind=kind))
+            self._revise(label, lambda project, progress: changes.with_kind(project, name, kind, progress))
 
     def _declare_missing(self) -> None:
         name, row = str(self._field.key), self._model.order.row_at(self._view.cursor_cell[0])
@@ -89,21 +106,37 @@ class ColumnMenu(QObject):
         at_cursor = self._model.written(row, self._field)
         if text := ask_text(self._view, tr("Declare a value missing"), question, at_cursor):
             label = tr("Declare {value} missing in {name}", value=text, name=name)
-            self._revise(label, partial(changes.with_missing, name=name, text=text))
+            self._revise(label, lambda project, progress: changes.with_missing(project, name, text, progress))
 
     def _take_back(self, name: str, text: str) -> None:
         label = tr("Count {value} as data in {name}", value=text, name=name)
-        self._revise(label, partial(changes.without_missing, name=name, text=text))
+        self._revise(label, lambda project, progress: changes.without_missing(project, name, text, progress))
+
+    def _merge_levels(self) -> None:
+        from gui.panes.data.merge_dialog import MergeDialog
+
+        assert self._field.column
+        name, dialog = self._field.column.name, MergeDialog(self._view, self._field.column)
+        if dialog.exec():
+            levels, into = dialog.levels, dialog.into
+            label = tr("Merge levels of {name}", name=name)
+            self._revise(label, lambda project, _: changes.with_merged(project, name, levels, into))
+
+    def _separate(self, name: str, into: str) -> None:
+        label = tr("Separate levels of {name}", name=name)
+        self._revise(label, lambda project, _: changes.without_merged(project, name, into))
 
     def _rename(self) -> None:
         old = str(self._field.key)
         if new := self._ask_name(tr("Rename the column"), old):
             label = tr("Rename {old} to {new}", old=old, new=new)
-            self._revise(label, partial(changes.with_name, old=old, new=new))
+            self._revise(label, lambda project, _: changes.with_name(project, old, new))
 
     def _add_column(self) -> None:
         if name := self._ask_name(tr("Add a column"), changes.free_name(self._document.project)):
-            self._revise(tr("Add the column {name}", name=name), partial(changes.with_column, name=name))
+            self._revise(
+                tr("Add the column {name}", name=name), lambda project, _: changes.with_column(project, name)
+            )
 
     def _ask_name(self, title: str, suggested: str) -> str | None:
         def check(name: str) -> None:

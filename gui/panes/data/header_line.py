@@ -6,9 +6,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from gui.base.text import ElidedLabel, literal, text_label
+from gui.base.theme import scaled
 from gui.base.translation import tr, words
 from gui.panes.data.feed import Feed
-from gui.panes.data.sorting import Sorting
 from gui.widgets.controls import MARGIN, Choice, button, row
 from model.features.scaling import Scaling
 from model.reading.description import describe_reading
@@ -20,12 +20,12 @@ class HeaderLine(QWidget):
     left_out_clicked = Signal()
     reading_clicked = Signal()
 
-    def __init__(self, feed: Feed, sorting: Sorting) -> None:
+    def __init__(self, feed: Feed) -> None:
         super().__init__()
-        self._feed, self._document, self._sorting = feed, feed.document, sorting
+        self._feed, self._document = feed, feed.document
         self._name, self._rows = ElidedLabel(role="heading"), text_label()
         self._reading = ElidedLabel(role="muted")
-        self._name.setMaximumWidth(WIDEST_NAME)
+        self._name.setMaximumWidth(scaled(WIDEST_NAME))
         self._left_out = button(
             "", self.left_out_clicked.emit, tr("Show the rows that the fit does not use."), "link"
         )
@@ -55,7 +55,7 @@ class HeaderLine(QWidget):
         layout.setContentsMargins(MARGIN, 4, 6, 0)
         layout.setSpacing(8)
         self.setLayout(layout)
-        for signal in (feed.changed, feed.restarted, self._document.changed, sorting.runner.busy_changed):
+        for signal in (feed.changed, feed.restarted, self._document.changed):
             signal.connect(self._show)
         self._document.reader.busy_changed.connect(self._show)
         self._show()
@@ -87,8 +87,6 @@ class HeaderLine(QWidget):
         (self._scaled if can_scale and shown_table.is_scaled else self._raw).setChecked(True)
 
     def _remark(self) -> str:
-        if self._sorting.runner.is_busy and self._feed.shown_table.table.row_count > 100_000:
-            return tr("Sorting…")
         if self._feed.is_blank:
             return tr("Type into the cells, or paste from a spreadsheet. Tab and Enter move on.")
         return words(describe_reading(self._document.project.table))

@@ -23,8 +23,8 @@ class Inks:
         theme = colours()
         self.base, self.border, self.accent = QColor(theme.base), QColor(theme.border), QColor(theme.accent)
         self.selection, self.stripe = QColor(theme.selection), QColor(theme.stripe)
-        self.alarm = tinted(theme.warning, 0.16)
-        tones = (theme.text, theme.muted, theme.faint, theme.warning, theme.accent, theme.good)
+        self.marks = {Tone.STRAY: tinted(theme.warning, 0.16), Tone.FILLED: tinted(theme.accent, 0.16)}
+        tones = (theme.text, theme.muted, theme.faint, theme.warning, theme.accent, theme.good, theme.accent)
         self.tones = dict(zip(Tone, map(QColor, tones), strict=True))
         hues = {Role.ENGINEERED: theme.accent, Role.FITTED: theme.good, Role.RESIDUAL: theme.good}
         self.washes = {role: tinted(hue, 0.06) for role, hue in hues.items()}
@@ -56,7 +56,7 @@ def paint_cell(
     field, (text, tone) = model.field(place), model.cell(position, place)
     if is_selected or position % 2:
         painter.fillRect(rect, inks.selection if is_selected else inks.stripe)
-    if wash := inks.alarm if tone is Tone.STRAY else inks.washes.get(field.role):
+    if wash := inks.marks.get(tone) or inks.washes.get(field.role):
         painter.fillRect(rect, wash)
     if model.feed.has_spare_rows and field.column:
         painter.fillRect(rect.right(), rect.top(), 1, rect.height(), inks.border)
@@ -68,7 +68,7 @@ def paint_cell(
         painter.drawPolygon(QPolygonF([corner, corner + QPointF(7, 0), corner + QPointF(0, 7)]))
     if text:
         painter.setPen(inks.tones[Tone.MUTED if is_selected and tone is Tone.FAINT else tone])
-        painter.setFont(inks.italic if tone in (Tone.PREDICTED, Tone.STRAY) else inks.plain)
+        painter.setFont(inks.italic if tone in (Tone.PREDICTED, Tone.STRAY, Tone.FILLED) else inks.plain)
         room = rect.adjusted(PADDING, 0, -PADDING, 0)
         if field.kind is Kind.NUMBER and painter.fontMetrics().horizontalAdvance(text) > room.width():
             # Cut short, a number would read as a smaller one.

@@ -28,7 +28,7 @@ class DataPane(QWidget):
         sharing = Sharing(view)
         self._sorting = Sorting(view, sharing)
         self._commands = Commands(view, sharing, self._sorting)
-        line = HeaderLine(self._feed, self._sorting)
+        line = HeaderLine(self._feed)
         line.left_out_clicked.connect(self._commands.show_left_out)
         line.reading_clicked.connect(self._change_reading)
         layout = column(line, view, grows=view)

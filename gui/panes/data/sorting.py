@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject, QTimer
 
 from gui.base.runner import Runner
+from gui.base.translation import tr
 from gui.panes.data.sharing import Sharing
 from gui.panes.data.table_view import DataView
 from model.views.data.fields import OUTCOMES, Key
@@ -25,6 +26,8 @@ class Sorting(QObject):
         self._calm.timeout.connect(self._sort_again)
         self._model.feed.changed.connect(self._follow_shown_table)
         self._model.modelReset.connect(self._forget)
+        self.runner.busy_changed.connect(self._fall_back_if_stopped)
+        self._document.watch(self.runner, tr("Sorting…"))
 
     def sort(self, key: Key, descending: bool) -> None:
         self._choose((key, descending))
@@ -57,9 +60,14 @@ class Sorting(QObject):
         self._view.columns.arrow = None
 
     def _choose(self, chosen: tuple[Key, bool] | None) -> None:
-        self.chosen, self._sorted_source = chosen, None
         self.runner.cancel()
         self._calm.stop()
+        self.chosen, self._sorted_source = chosen, None
+
+    def _fall_back_if_stopped(self) -> None:
+        """The rows keep the order that is on show."""
+        if not self.runner.is_busy and not self._calm.isActive():
+            self.chosen = self._view.columns.arrow
 
     def _start(self, from_top: bool) -> None:
         shown_table, chosen = self._model.shown_table, self.chosen
@@ -77,7 +85,7 @@ class Sorting(QObject):
                 self._arrange(order, from_top)
 
         self.runner.start(
-            lambda run: sorted_by(shown_table.whole(field, run.progress).values, chosen[1]),
+            lambda run: sorted_by(shown_table.whole(field, run.progress).values, chosen[1], run.progress),
             done,
             self._document.failed.emit,
         )
@@ -93,8 +101,8 @@ class Sorting(QObject):
         place = shown_table.fields.place_of(self.chosen[0])
         if place is None or shown_table.source_of(shown_table.fields[place]) != self._sorted_source:
             self._sorted_source = None
-            self.runner.cancel()
             self._calm.start()
+            self.runner.cancel()
 
     def _sort_again(self) -> None:
         waits_for_fit = self.chosen and self.chosen[0] in OUTCOMES and self._document.fitter.runner.is_busy

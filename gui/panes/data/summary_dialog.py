@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QLayout, QToolTip, QWidget
 
 from gui.base.text import ElidedLabel, text_label, tooltip
-from gui.base.theme import colours, font
+from gui.base.theme import colours, font, scaled
 from gui.base.translation import tr, words
 from gui.panes.data.feed import Feed
 from gui.widgets.controls import column, holding
@@ -54,7 +54,7 @@ class SummaryDialog(Dialog):
 
     def _show(self, *parts: QWidget | QLayout) -> None:
         old, self._body = self._body, holding(column(*parts))
-        self._body.setFixedWidth(WIDTH)
+        self._body.setFixedWidth(scaled(WIDTH))
         self._page.replaceWidget(old, self._body)
         old.hide()
         old.deleteLater()

@@ -6,6 +6,7 @@ import numpy as np
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QTableView
 
+from gui.base.theme import scaled
 from gui.base.translation import words
 from gui.panes.data.headers import ColumnHeader
 from gui.panes.data.painting import PADDING
@@ -37,17 +38,22 @@ class Widths(QObject):
             analysis = self._model.shown_table.analysis
             reasons = [words(gap.reason) for gap in analysis.used_rows.gaps[:20]] if analysis else []
             widths = map(self._view.fontMetrics().horizontalAdvance, reasons)
-            return min(max([self._header.title_width(place), *widths]), FOR_REASONS) + 2 * PADDING + 4
+            return min(max([self._header.title_width(place), *widths]), scaled(FOR_REASONS)) + 2 * PADDING + 4
         texts = sorted(self._samples(field), key=len)[-3:]
         widest = max(map(self._view.fontMetrics().horizontalAdvance, texts), default=0) + 4
         return (
-            min(max(widest, self._header.title_width(place), NARROWEST - 2 * PADDING), WIDEST) + 2 * PADDING
+            min(max(widest, self._header.title_width(place), scaled(NARROWEST) - 2 * PADDING), scaled(WIDEST))
+            + 2 * PADDING
         )
 
     def _samples(self, field: Field) -> list[str]:
         shown_table, column = self._model.shown_table, field.column
         if column and column.kind is not Kind.NUMBER and not shown_table.scale_of(field):
-            return [column.cell_text(row)[:100] for row in shown_table.sampled_rows[::5]]
+            filler = shown_table.filler_of(field)
+            texts = [column.cell_text(row)[:100] for row in shown_table.sampled_rows[::5]]
+            return [*texts, words(filler)] if filler else texts
+        if shown_table.shows_dates(field):
+            return ["2000-00-00 00:00"]
         if field.role in OUTCOMES and shown_table.analysis:
             size = shown_table.analysis.problem.summary.magnitudes[-1]
             return [shown_table.digits(field).write(-float(size))]

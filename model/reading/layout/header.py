@@ -12,11 +12,18 @@ from model.table.values.spellings import CURRENCY, GUARDED, VALUE_SHAPES, Shape,
 # How far below a row of values a header may still come, which makes that row a note.
 NOTE_REACH = 30
 _UNITS = (
-    *(r"[(\[（].*[)\]）]", "in .+", ".*[%‰°℃℉²³㎡㎏㎞µμ].*", r"\w{1,4}/\w{1,4}", "[-–—]+", f"k?{CURRENCY}"),
+    *(
+        r"[(\[（].*[)\]）]",
+        "in .+",
+        ".*[%‰°℃℉²³㎡㎏㎞µμ].*",
+        r"\w{1,4}/[\w^]{1,4}",
+        "[-–—]+",
+        f"k?{CURRENCY}",
+    ),
     "[kcmdn]?m[23]?|[kmu]?g|t|[md]?l|m?s|sec|min|h|hrs?|yrs?|lbs?|oz|ft|in|mi|sq ?ft|sqm|ha|mph|mpg|kph|rpm",
     "hp|cc|[km]?wh?|[km]?v|ma|[khm]?pa|bar|psi|k?n|k?j|k?cal|k?hz|db|pp[mb]|deg ?[cf]?|pcs|count|percent",
     "(?:hour|day|week|month|year|unit|dollar|euro)s?|(?:second|minute|degree|pound|mile|thousand|million)s",
-    "(?:square |kilo|centi|milli)?(?:metres|meters|grams|litres|liters|feet)|inches|tonnes|celsius",
+    "(?:square |kilo|centi|milli)?(?:metres|meters|grams|litres|liters|feet)|inches|tonnes|celsius|volts",
     "[万亿千]?(?:元|人|吨)|平方米|平米|公里|千克|公斤|厘米|米|年|岁|个|套|间|天|度",
     "u?int(?:eger|32|64)?|float(?:32|64)?|double|numeric|string|continuous|discrete|<(?:dbl|int|chr|fct)>",
 )
@@ -264,14 +271,18 @@ def _belongs_under(rows: Sequence[Row], upper: Row, body: Body) -> bool:
     return is_units(lower, upper) or (is_adjacent and len(body.shapes) == 1 and len(lower.filled) > 1)
 
 
+def count_units(row: Row) -> int:
+    unit = re.compile("|".join(_UNITS), re.IGNORECASE)
+    return sum(bool(unit.fullmatch(cell)) for cell in row.record.cells)
+
+
 def is_units(row: Row, header: Row) -> bool:
     if row.values or not row.filled <= header.filled:
         return False
     cells = [row.record.cells[place] for place in row.filled]
     if not row.words:
         return set(cells) == {"-"} and row.filled < header.filled
-    unit = re.compile("|".join(_UNITS), re.IGNORECASE)
-    known = sum(bool(unit.fullmatch(cell)) for cell in cells)
+    known = count_units(row)
     repeats = len(set(cells)) < len(cells) and len(set(header.record.cells) - {""}) == len(header.filled)
     is_unlike_names = repeats or (known > 0 and row.filled < header.filled)
     return 2 * known > len(cells) or (is_unlike_names and row.words > 1) or 2 * known == len(cells) > 2

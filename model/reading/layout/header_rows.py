@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from model.reading.layout.header import Body, Row, is_data_with_strays, is_units
+from model.reading.layout.header import Body, Row, count_units, is_data_with_strays, is_units
 from model.table.values.spellings import Shape, shape_of
 
 LEAST_ROWS = 3
@@ -22,9 +22,13 @@ def header_rows(rows: Sequence[Row], start: int, body: Body) -> range:
         first -= 1
     if end - first < LEAST_ROWS or not first <= start < end:
         return range(0)
+    # Between the top and the bottom of the pile, the row with most units gives units, however few are known.
+    units = max(reversed(range(first, end)), key=lambda place: count_units(rows[place]))
     above: list[int] = []
     for place in range(first, end):
         row = rows[place]
+        if above and place == units < end - 1 and not names_each_column(rows[end - 1], body):
+            break
         if names_each_column(row, body) and not any(_explains(row, rows[upper]) for upper in above):
             above.append(place)
     return range(above[-1], end) if above else range(0)

@@ -9,10 +9,12 @@ from typing import Any
 import numpy as np
 
 from model.base.messages import refusal
+from model.base.progress import Progress, part_of, unwatched
+from model.features.terms import Name
 from model.settings.project import Project
 from model.settings.settings import Settings
-from model.table.amending import amend
-from model.table.amendments import Amendments, CellEdit, check_column_name
+from model.table.amending import amend, check_growth, column_names
+from model.table.amendments import CellEdit, check_column_name
 from model.table.table import Column, Kind, Table
 
 
@@ -30,6 +32,7 @@ def with_cells(project: Project, shown: Table, edits: Sequence[CellEdit]) -> Pro
     if tuple(kept) == earlier:
         return project
     changed = _amending(project, edits=tuple(kept))
+    check_growth(table, max([table.row_count, *(edit.row + 1 for edit in kept)]), len(shown.columns))
     _check_cells(changed, shown, edits)
     return changed
 
@@ -60,16 +63,17 @@ def _is_empty(column: Column) -> bool:
     return bool(np.isnan(column.values[:1000]).all() and np.isnan(column.values).all())
 
 
-def with_kind(project: Project, name: str, kind: Kind) -> Project:
+def with_kind(project: Project, name: str, kind: Kind, progress: Progress = unwatched) -> Project:
     kinds = {**dict(project.settings.amendments.kinds), name: kind}
-    return _checked(_amending(project, kinds=tuple(kinds.items())))
+    return _checked(_amending(project, kinds=tuple(kinds.items())), progress)
 
 
-def with_missing(project: Project, name: str, text: str) -> Project:
+def with_missing(project: Project, name: str, text: str, progress: Progress = unwatched) -> Project:
     amendments, text = project.settings.amendments, text.strip()
     changed = _amending(project, missing=(*amendments.missing, (name, text)))
     before, after = (
-        amend(project.table, each.settings.amendments).column(name) for each in (project, changed)
+        amend(project.table, each.settings.amendments, part_of(progress, done, 2)).column(name)
+        for done, each in enumerate((project, changed))
     )
     if _count_written(before) == _count_written(after):
         raise refusal("no_such_value", "No cell of “{column}” holds “{text}”.", column=name, text=text)
@@ -80,9 +84,24 @@ def _count_written(column: Column) -> int:
     return int(np.count_nonzero(~np.isnan(column.values))) + len(column.stray_rows)
 
 
-def without_missing(project: Project, name: str, text: str) -> Project:
+def without_missing(project: Project, name: str, text: str, progress: Progress = unwatched) -> Project:
     kept = tuple(each for each in project.settings.amendments.missing if each != (name, text))
-    return _checked(_amending(project, missing=kept))
+    return _checked(_amending(project, missing=kept), progress)
+
+
+def with_merged(project: Project, name: str, levels: Sequence[str], into: str) -> Project:
+    """A baseline that is among the levels moves with them."""
+    merged = (*project.settings.amendments.merged, *((name, level, into) for level in levels))
+    changed = _amending(project, merged=merged)
+    if changed.settings.spec.baseline_of(Name(name)) in levels:
+        spec = changed.settings.spec.with_baseline(Name(name), into)
+        return replace(changed, settings=changed.settings.changed(spec=spec))
+    return changed
+
+
+def without_merged(project: Project, name: str, into: str) -> Project:
+    kept = (merge for merge in project.settings.amendments.merged if (merge[0], merge[2]) != (name, into))
+    return _amending(project, merged=tuple(kept))
 
 
 def with_column(project: Project, name: str) -> Project:
@@ -97,7 +116,7 @@ def with_name(project: Project, old: str, new: str) -> Project:
     check_name(project, new)
 
     def follows(settings: Settings) -> bool:
-        names = _names(project.table, settings.amendments)
+        names = column_names(project.table, settings.amendments)
         return old in names and new not in names
 
     pins = tuple(
@@ -111,18 +130,13 @@ def _renamed(settings: Settings, old: str, new: str) -> Settings:
     return settings.renamed({old: new}, settings.amendments.renaming(old, new))
 
 
-def _names(table: Table, amendments: Amendments) -> set[str]:
-    renamed = dict(amendments.renamed)
-    return {renamed.get(name, name) for name in table.by_name}.union(amendments.added)
-
-
 def free_name(project: Project) -> str:
-    taken = _names(project.table, project.settings.amendments)
+    taken = column_names(project.table, project.settings.amendments)
     return next(name for number in count(1) if (name := f"x{number}") not in taken)
 
 
 def check_name(project: Project, name: str) -> None:
-    check_column_name(name, is_taken=name in _names(project.table, project.settings.amendments))
+    check_column_name(name, is_taken=name in column_names(project.table, project.settings.amendments))
 
 
 def _amending(project: Project, **changes: Any) -> Project:
@@ -130,6 +144,6 @@ def _amending(project: Project, **changes: Any) -> Project:
     return replace(project, settings=project.settings.changed(amendments=amendments))
 
 
-def _checked(project: Project) -> Project:
-    amend(project.table, project.settings.amendments)
+def _checked(project: Project, progress: Progress) -> Project:
+    amend(project.table, project.settings.amendments, progress)
     return project

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from model.base.memo import lazy
 from model.base.messages import Message, Refusal, phrase
-from model.features.checks import check_term, is_numeric
+from model.features.checks import check_term, is_date, is_numeric
 from model.features.design import Design
 from model.features.spelling import label
 from model.features.terms import Category, Name, Term, columns_of
@@ -18,6 +18,8 @@ class Role(Enum):
     INPUT = auto()
     UNUSED = auto()
     ENGINEERED = auto()
+    ABSORBED = auto()
+    WEIGHT = auto()
     TARGET = auto()
     FITTED = auto()
     RESIDUAL = auto()
@@ -44,6 +46,8 @@ class Field:
     column: Column | None = None
     # None for an outcome, and for a term that the table cannot give.
     term: Term | None = None
+    # Whether a computed term gives dates, as max(day, 2020-03-01) does.
+    is_date: bool = False
 
     @property
     def title(self) -> Message:
@@ -53,6 +57,8 @@ class Field:
     def kind(self) -> Kind:
         if self.column:
             return self.column.kind
+        if self.is_date:
+            return Kind.DATE
         return Kind.TEXT if self.role is Role.REASON else Kind.NUMBER
 
 
@@ -61,13 +67,18 @@ class Fields:
 
     def __init__(self, table: Table, settings: Settings, design: Design | None) -> None:
         self.table, self._design = table, design
+        spec = design.spec if design else settings.spec
+        self._absorbed = spec.absorbed
+        self._weights: Key | None = spec.weights.column if isinstance(spec.weights, Name) else spec.weights
         target = design.target if design else settings.spec.target
         self._terms = design.terms if design else settings.spec.active_terms
         expressions = [feature.expression for feature in design.features] if design else self._terms
         self._target: Key | None = target.column if isinstance(target, Name) else target
-        self._target_columns = columns_of(target) if target else ()
+        self._other_columns = columns_of(*filter(None, (target, spec.weights)))
         self.keys: list[Key] = [column.name for column in table.columns if column.name != self._target]
         self.keys += [term for term in expressions if not isinstance(term, Name | Category)]
+        if spec.weights and not isinstance(spec.weights, Name) and spec.weights not in (target, *expressions):
+            self.keys.append(spec.weights)
         if self._target is not None and (not isinstance(self._target, str) or self._target in table.by_name):
             self.keys.append(self._target)
         self.first_outcome = len(self.keys)
@@ -106,16 +117,25 @@ class Fields:
     def _used(self) -> set[str]:
         plain = {term.column for term in self._terms if isinstance(term, Name)}
         others = columns_of(*(term for term in self._terms if not isinstance(term, Name)))
-        return plain.union(others, self._target_columns)
+        return plain.union(others, self._other_columns)
 
     def _field(self, key: Key) -> Field:
         if isinstance(key, Role):
             return Field(key, key)
         if isinstance(key, str):
-            role = Role.TARGET if key == self._target else Role.INPUT if key in self._used else Role.UNUSED
-            return Field(key, role, self.table.column(key), Name(key))
-        role = Role.TARGET if key == self._target else Role.ENGINEERED
-        return Field(key, role, term=key if self._has_values(key) else None)
+            return Field(key, self._role(key), self.table.column(key), Name(key))
+        if not self._has_values(key):
+            return Field(key, self._role(key))
+        return Field(key, self._role(key), term=key, is_date=is_date(key, self.table))
+
+    def _role(self, key: str | Term) -> Role:
+        if key == self._target:
+            return Role.TARGET
+        if key == self._weights:
+            return Role.WEIGHT
+        if not isinstance(key, str):
+            return Role.ENGINEERED
+        return Role.ABSORBED if key in self._absorbed else Role.INPUT if key in self._used else Role.UNUSED
 
     def _has_values(self, term: Term) -> bool:
         try:

@@ -6,6 +6,11 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from model.base.arrays import Indices, Vector
+from model.base.parallel import spans
+from model.base.progress import Progress, unwatched
+
+ROWS_A_STEP = 1 << 18
+MOST_BUCKETS = 255
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,9 +53,24 @@ class Order:
 AS_READ = Order()
 
 
-def sorted_by(values: Vector, descending: bool = False) -> Order:
-    """Either way, missing values come last and equal ones keep their order."""
-    return _order_of(np.argsort(-values if descending else values, kind="stable"))
+def sorted_by(values: Vector, descending: bool = False, progress: Progress = unwatched) -> Order:
+    """Either way, missing values come last and equal ones keep their order.
+
+    It is a sample sort, whose steps are short enough to be stopped between.
+    """
+    keys = -values if descending else values
+    sample = np.sort(keys[:: max(len(keys) // (100 * MOST_BUCKETS), 1)])
+    count = min(len(keys) // ROWS_A_STEP + 1, MOST_BUCKETS)
+    splitters = sample[np.arange(1, count) * len(sample) // count]
+    buckets = np.empty(len(keys), np.uint8)
+    for span in spans(len(keys), ROWS_A_STEP):
+        progress(0.2 * span.start / len(keys))
+        buckets[span] = np.searchsorted(splitters, keys[span])
+    rows = np.argsort(buckets, kind="stable")
+    for done, part in enumerate(np.split(rows, np.cumsum(np.bincount(buckets))[:-1])):
+        progress(0.2 + 0.8 * done / count)
+        part[:] = part[np.argsort(keys[part], kind="stable")]
+    return _order_of(rows)
 
 
 def with_first(rows: Indices, row_count: int) -> Order:

@@ -8,9 +8,13 @@ from model.base.limits import MAX_MAGNITUDE
 from model.base.messages import phrase
 from model.base.progress import Progress, unwatched
 from model.base.row_remarks import Remarks
+from model.features.evaluation import Evaluator
 from model.features.sample import Sample
+from model.features.terms import columns_of
 from model.fit.fit import Fit
+from model.fit.predictable import new_rows
 from model.table.row_set import RowSet
+from model.table.table import Table
 
 
 def reasons_of(analysis: Analysis | None, excluded: RowSet, rows: Indices) -> Remarks:
@@ -24,40 +28,35 @@ def reasons_of(analysis: Analysis | None, excluded: RowSet, rows: Indices) -> Re
 
 def fitted_at(fit: Fit, rows: Indices, progress: Progress = unwatched) -> Vector:
     """A row left out has its prediction if the model decides one, otherwise NaN."""
-    decided, _ = _decided(fit, rows)
+    used, left_out = _parted(fit, rows)
     fitted = np.full(len(rows), np.nan)
-    fitted[decided] = fit.evaluate(Sample(fit.design, fit.sample.table, rows[decided]), progress)
+    fitted[used] = fit.evaluate(Sample(fit.design, fit.sample.table, rows[used]), progress)
+    if left_out.any():
+        fitted[left_out] = new_rows(fit, _table_at(fit, rows[left_out]), progress).values(progress)
     return fitted
 
 
 def residuals_at(fit: Fit, rows: Indices, progress: Progress = unwatched) -> Vector:
-    decided, used = _decided(fit, rows)
-    decided[decided] = _is_usable(fit.sample.evaluator.values(fit.design.target, rows[decided]))
+    used, left_out = _parted(fit, rows)
     residuals = np.full(len(rows), np.nan)
-    if fit.exact.is_perfect and not fit.descent:
+    if fit.is_perfect and not fit.descent:
         residuals[used] = 0
-        decided &= ~used
-    residuals[decided] = fit.residuals_on(Sample(fit.design, fit.sample.table, rows[decided]), progress)
+    else:
+        residuals[used] = fit.residuals_on(Sample(fit.design, fit.sample.table, rows[used]), progress)
+    if left_out.any():
+        target = Evaluator(fit.sample.table).values(fit.design.target, rows[left_out])
+        target = np.where(np.abs(target) <= MAX_MAGNITUDE, target, np.nan)
+        residuals[left_out] = target - fitted_at(fit, rows[left_out], progress)
     return residuals
 
 
-def _decided(fit: Fit, rows: Indices) -> tuple[Mask, Mask]:
-    """The rows that have a prediction, and those of them that the fit used."""
-    table = fit.sample.table
-    inside = rows < table.row_count
-    used = inside if fit.sample.count == table.row_count else among(rows, fit.sample.rows)
-    decided, others = used.copy(), np.flatnonzero(inside & ~used)
-    if len(others):
-        sample = Sample(fit.design, table, rows[others])
-        complete = np.ones(len(others), dtype=bool)
-        for name in fit.design.levels:
-            complete &= sample.level_numbers(name) >= 0
-        for place in sample.dense_places[1:]:
-            complete &= _is_usable(sample.values(sample.expressions[place - 1]))
-        if complete.any():
-            decided[others[complete]] = fit.broken_relations(sample.subset(np.flatnonzero(complete))) < 0
-    return decided, used
+def _parted(fit: Fit, rows: Indices) -> tuple[Mask, Mask]:
+    """Which of the rows the fit used, and which it left out. Those past the table's end are neither."""
+    inside = rows < fit.sample.table.row_count
+    used = inside if fit.sample.count == fit.sample.table.row_count else among(rows, fit.sample.rows)
+    return used, inside & ~used
 
 
-def _is_usable(values: Vector) -> Mask:
-    return np.abs(values) <= MAX_MAGNITUDE
+def _table_at(fit: Fit, rows: Indices) -> Table:
+    names = fit.design.inputs or columns_of(fit.design.target)
+    return Table(tuple(fit.sample.table.column(name).at_rows(rows) for name in names))

@@ -8,15 +8,19 @@ import numpy as np
 from model.analysis import Analysis
 from model.base.arrays import Indices, Vector
 from model.base.memo import lazy
-from model.base.messages import Message
+from model.base.messages import Message, phrase
 from model.base.progress import Progress, unwatched
 from model.base.row_remarks import Remarks
+from model.features.checks import is_date
 from model.features.evaluation import Evaluator
+from model.features.filling import Filling
+from model.features.replay import median_text
 from model.features.scaling import Scaling
+from model.features.terms import MISSING, columns_of
 from model.fit.fit import Fit
 from model.table.result_table import number_column, text_column
 from model.table.row_set import RowSet
-from model.table.table import Column, Table
+from model.table.table import DATE_RANGE, Column, Kind, Table
 from model.views.data.digits import Digits, digits_for, digits_of_fit
 from model.views.data.fields import OUTCOMES, Field, Fields, Key, Role
 from model.views.data.outcomes import fitted_at, reasons_of, residuals_at
@@ -60,6 +64,23 @@ class ShownTable:
             return None
         return float(scales.centre[place]), float(scales.divisor[place])
 
+    def filler_of(self, field: Field) -> Message | None:
+        """What the model puts in the gaps of a column of the data, if it fills them."""
+        filling = self._filling_of(field)
+        if not (filling and field.column and self.analysis):
+            return None
+        design, name = self.analysis.sample.design, field.column.name
+        if name in filling.columns:
+            return phrase("{value}", value=median_text(design, name))
+        return phrase("was missing") if MISSING in design.levels.get(name, ()) else None
+
+    def _filling_of(self, field: Field) -> Filling | None:
+        """The target and the weights are never filled."""
+        if self.analysis is None or field.role in (Role.TARGET, Role.UNUSED):
+            return None
+        is_feature = field.role is not Role.WEIGHT or self.fields.feature_place(field) is not None
+        return self.analysis.sample.design.filling if is_feature else None
+
     def follows_fit(self, field: Field) -> bool:
         return field.role in OUTCOMES or self.scale_of(field) is not None
 
@@ -82,7 +103,7 @@ class ShownTable:
             return (fitted_at if field.role is Role.FITTED else residuals_at)(self.fit, rows, progress)
         if field.term is None:
             return np.full(len(rows), np.nan)
-        values = self._evaluator.values(field.term, rows)
+        values = Evaluator(self.table, self._filling_of(field)).values(field.term, rows)
         if scale := self.scale_of(field):
             with np.errstate(all="ignore"):
                 return (values - scale[0]) / scale[1]
@@ -102,13 +123,26 @@ class ShownTable:
         if field.column and not self.scale_of(field):
             return field.column.at_rows(rows)
         values = self.values(field, rows, progress)
+        if self.shows_dates(field):
+            is_real = (values >= DATE_RANGE[0]) & (values < DATE_RANGE[1])
+            return Column(words(field.title), Kind.DATE, np.where(is_real, values, np.nan))
         return number_column(words(field.title), np.where(np.isinf(values), np.nan, values))
+
+    def shows_dates(self, field: Field) -> bool:
+        """A date target has dates for its fitted values, and days for its residuals."""
+        if field.role is Role.FITTED and self.analysis:
+            target = self.analysis.sample.design.target
+            is_duration = any(
+                self.analysis.table.column(name).style.is_duration for name in columns_of(target)
+            )
+            return is_date(target, self.analysis.table) and not is_duration
+        return field.is_date and not self.scale_of(field)
 
     def source_of(self, field: Field) -> object:
         """Stays equal for as long as the field's rows keep their rank."""
         if field.role is Role.REASON:
             return self.analysis.used_rows if self.analysis else (self.table, self.excluded)
-        return self.fit if field.role in OUTCOMES else field.column or self.table
+        return self.fit if field.role in OUTCOMES else field.column or (self.table, self._filling_of(field))
 
     def digits(self, field: Field) -> Digits:
         if field.key not in self._digits:
@@ -123,12 +157,8 @@ class ShownTable:
         # The exact fit decides, so that the digits hold still while α moves.
         exact = self.analysis.exact_fit
         target = digits_for(exact.sample.values(exact.design.target, slice(ROWS_SAMPLED)))
-        return digits_of_fit(target, 0 if exact.exact.is_perfect else exact.rmse)
+        return digits_of_fit(target, 0 if exact.is_perfect else exact.rmse)
 
     @lazy
     def _digits(self) -> dict[Key, Digits]:
         return {}
-
-    @lazy
-    def _evaluator(self) -> Evaluator:
-        return Evaluator(self.table)

@@ -96,3 +96,32 @@ def test_a_sorted_table_is_sorted_again_after_a_reload_that_shortens_it(user, ta
     user.file("x,y\n9,1\n8,2\n7,4\n")
     user.press("F5")
     user.qtbot.waitUntil(lambda: table["x"] == ["7", "8", "9"])
+
+
+def test_the_list_of_encodings_shows_the_names_under_each(user, table):
+    (path := user.folder / "prices.csv").write_bytes("Ilość,Wartość\n1,2\n2,5\n4,6\n".encode("cp1250"))
+    user.open(path)
+
+    def change(dialog):
+        user.settle()
+        user.choose("Encoding", "Windows-1250 (Central European): Ilość, Wartość", dialog)
+        user.click("OK", dialog)
+
+    user.will(change)
+    user.click("Change…")
+    assert table.titles[:2] == ["Ilość", "Wartość"]
+    assert "encoding_guessed" not in [message.code for message in user.document.table.notices]
+
+
+def test_rows_and_columns_are_swapped_from_the_dialog(user, table):
+    user.open("year,2020,2021,2022\nincome,1,2,4\nsaving,3,5,9\n")
+
+    def change(dialog):
+        user.click("Swap rows and columns", dialog)
+        user.click("OK", dialog)
+
+    user.will(change)
+    user.click("Change…")
+    assert table["income"] == ["1", "2", "4"]
+    assert "rows and columns swapped" in table.line
+    assert user.analysis.sample.design.target == Name("saving")

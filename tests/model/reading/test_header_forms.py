@@ -8,8 +8,9 @@ from model.reading.reader import read_table
 ROWS = "1,2.5,3\n2,4,1\n4,7,8\n"
 CLEAN = {"a": [1, 2, 4], "b": [2.5, 4, 7], "c": [3, 1, 8]}
 PILES = {
-    "survey": 'a,b,c\nHow old are you?,How far do you live?,Your score\n"{""id"":1}","{""id"":2}","{""id"":3}"\n',
+    "survey": "a,b,c\nHow old are you?,How far do you live?,Your score\n{id:1},{id:2},{id:3}\n",
     "logger": "TOA5,Plot,CR300,1234,Std\na,b,c\nRN,Deg C,m/s\n,Avg,Avg\n",
+    "logger with its own units": "a,b,c\nTS,RN,m/s\n,,Avg\n",
     "padded logger": "Station,Plot 7,\na,b,c\nkg,Deg C,m/s\nSmp,Avg,Avg\n",
     "units and types": "a,b,c\nm,kg,s\nint,float,int\n",
     "descriptions and units": "a,b,c\n样品的总长度,样品的干燥重量,每天的浇水次数\n厘米,千克,\n",

@@ -9,6 +9,7 @@ from model.reading.reader import read_pasted
 from model.settings.settings import Settings
 from model.table.row_set import RowSet
 from model.table.table import Column, Kind, Table
+from model.views.data import order
 from model.views.data.digits import digits_for
 from model.views.data.fields import Fields, Role
 from model.views.data.order import sorted_by, with_first
@@ -136,3 +137,14 @@ def test_an_order_maps_between_positions_and_rows_even_past_its_end():
 )
 def test_digits_are_steady_and_never_hide_what_sets_a_value_apart(sampled, value, text):
     assert digits_for(np.array(sampled, float)).write(float(value)) == text
+
+
+@pytest.mark.parametrize("descending", [False, True])
+def test_a_large_sort_is_stable_and_reports_between_its_steps(monkeypatch, descending):
+    monkeypatch.setattr(order, "ROWS_A_STEP", 100)
+    values = np.random.default_rng(1).choice([*range(40), *[7] * 30, *[np.nan] * 20], 3000)
+    shares = []
+    rows = order.sorted_by(values, descending, shares.append).rows
+    sign = -1 if descending else 1
+    assert rows.tolist() == sorted(range(3000), key=lambda row: np.nan_to_num(sign * values[row], nan=99))
+    assert len(shares) > 30
