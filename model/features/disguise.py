@@ -64,7 +64,16 @@ def _restates(column: Column, rows: Indices, y: Vector) -> bool:
         return _is_cut_from(y[order], steps)
     # Two series that both grow down the rows keep each other's order for no deeper reason.
     is_series = bool((np.diff(x) >= 0).all() or (np.diff(x) <= 0).all())
-    return (not is_series and _is_cut_from(y[order], steps)) or _is_converted(x, y, is_series)
+    if not is_series and _is_cut_from(y[order], steps):
+        return True
+    return _step_together(np.diff(y[order]), steps) and _is_converted(x, y, is_series)
+
+
+def _step_together(spaces: Vector, steps: Vector) -> bool:
+    """Order proves nothing where either is far coarser, as a few standards are beside their signals."""
+    together = int(np.count_nonzero((spaces > 0) & (steps > 0)))
+    apart = int(np.count_nonzero((spaces > 0) != (steps > 0)))
+    return together >= FEWEST_ROWS or together >= max(4, 3 * apart)
 
 
 def _is_cut_from(ascending: Vector, steps: Vector) -> bool:
@@ -78,17 +87,21 @@ def _is_cut_from(ascending: Vector, steps: Vector) -> bool:
 
 def _is_converted(x: Vector, y: Vector, is_series: bool) -> bool:
     """Whether a column that keeps the target's order does so because it was computed from the target."""
-    values, counts = np.unique(x, return_counts=True)
-    target_count = len(np.unique(y))
-    if len(values) < 5 or len(values) < min(FEWEST_ROWS, 0.75 * target_count):
+    if _is_grid(x) or _is_grid(y):
         return False
-    spaces = np.diff(values)
-    if np.ptp(counts) == 0 and np.allclose(spaces, spaces[0], rtol=1e-6, atol=0):
-        # It is a year, an index or a designed grid.
-        return False
+    if not is_series:
+        return True
+    values = np.unique(x)
     # Rounding to a step leaves errors of step / √12, and shows in values that tie where the target's do not.
-    rounding = 0.35 * spaces.min() / x.std() if len(values) < target_count else 0.0
-    return not is_series or _follows_a_formula(x, y, max(rounding, 1e-3))
+    rounding = 0.35 * np.diff(values).min() / x.std() if len(values) < len(np.unique(y)) else 0.0
+    return _follows_a_formula(x, y, max(rounding, 1e-3))
+
+
+def _is_grid(values: Vector) -> bool:
+    """Whether they are evenly spaced and evenly repeated, as a year, an index or a designed input is."""
+    distinct, counts = np.unique(values, return_counts=True)
+    spaces = np.diff(distinct)
+    return bool(np.ptp(counts) == 0 and np.allclose(spaces, spaces[0], rtol=1e-6, atol=0))
 
 
 def _follows_a_formula(x: Vector, y: Vector, error: float) -> bool:

@@ -101,3 +101,28 @@ def test_rows_find_their_level_however_the_levels_are_spaced(scale):
     asked = [*held, np.nan, 0.3, 1e300, -1e300]
     expected = [levels.index(value) if value in levels else -1 for value in asked]
     assert number_finder(np.array(levels))(np.array(asked)).tolist() == expected
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_any_coding_fits_what_a_feature_for_every_combination_of_levels_would(analysed, seed):
+    random = np.random.default_rng(seed)
+    g, h, z = random.integers(3, size=(3, 150))
+    x, y = random.normal(size=(2, 150))
+    in_full = {
+        "x": x[:, None],
+        "category(g)": np.eye(3)[g],
+        "category(h)": np.eye(3)[h],
+        "category(z > 0)": np.eye(2)[np.sign(z)],
+    }
+    terms = {
+        tuple(sorted(random.choice(list(in_full), random.integers(1, 3), replace=False))) for _ in range(4)
+    }
+    intercept = bool(seed % 2)
+    blocks = [np.ones((150, 1))] if intercept else []
+    for term in terms:
+        first, second = in_full[term[0]], in_full[term[1]] if term[1:] else np.ones((150, 1))
+        blocks.append((first[:, :, None] * second[:, None]).reshape(150, -1))
+    full = np.hstack(blocks)
+    columns, baselines = {"g": g, "h": h, "z": z, "x": x, "y": y}, (("g", "2"), ("z > 0", "1"))
+    fit = analysed(columns, *map("*".join, sorted(terms)), intercept=intercept, baselines=baselines).fit
+    assert fit.residuals == pytest.approx(y - full @ np.linalg.lstsq(full, y, rcond=None)[0], abs=1e-9)

@@ -97,6 +97,8 @@ def test_true_inputs_that_keep_the_targets_order_are_still_features(analysed):
     for x, y in [
         (steps, 2 * steps + 1),
         grown,
+        (np.exp(steps % 6 + other / 50), np.exp(steps % 6)),
+        (np.where(steps < 30, other**2, 0), np.where(steps < 30, 0, other**2)),
         (steps // 12, grown[0]),
         (group, 20 * group + random.normal(size=60)),
         (other[:8], 3 * other[:8]),
