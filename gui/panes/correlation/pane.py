@@ -10,6 +10,7 @@ from gui.base.theme import font
 from gui.base.translation import tr
 from gui.panes.correlation.heat_grid import HeatGrid
 from gui.state.document import Document
+from gui.state.exporting import is_on_paper
 from gui.widgets.controls import MARGIN, column
 from gui.widgets.plots.plot import Plot
 from gui.widgets.view import View
@@ -72,7 +73,6 @@ class CorrelationView(View):
         self.grid.resize(self._box.size())
         if found := self.grid.heat_map:
             shown, target = self.grid.count - 1, self.grid.names[0]
-            hint = tr("Click one to add it or take it out.")
             if shown < found.candidates:
                 scope = tr(
                     "These are the {shown} of {count:,} most related to {target}.",
@@ -84,7 +84,9 @@ class CorrelationView(View):
                 scope = tr("Good features follow {target} closely, but not each other.", target=target)
             if self.document.settings.spec.weights:
                 scope += " " + tr("The rows are weighted.")
-            self.note.setText(f"{scope} {hint}")
+            if not is_on_paper(self.document):
+                scope += " " + tr("Click one to add it or take it out.")
+            self.note.setText(scope)
 
     def _describe(self, x: float, y: float) -> str:
         found, cell = self.grid.heat_map, self.grid.at(self._box.mapFromView(QPointF(x, y)))
