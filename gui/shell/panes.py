@@ -51,6 +51,9 @@ def catalogue() -> dict[Pane, Entry]:
         Pane.SUGGEST: Entry(
             tr("Suggest"), tr("Changes that would lower the error"), "results", suggestions, "Alt+4"
         ),
+        Pane.SEARCH: Entry(
+            tr("Find a model"), tr("Search for the terms that predict best"), "results", search
+        ),
         Pane.COMPARE: Entry(tr("Compare"), tr("The pinned models side by side"), "results", compare, "Alt+5"),
         Pane.PREDICT: Entry(tr("Predict"), tr("Use the model on new rows"), "results", predict, "Alt+6"),
     }
@@ -126,6 +129,12 @@ def suggestions(document: Document) -> QWidget:
     from gui.panes.suggest.pane import SuggestionsView
 
     return SuggestionsView(document)
+
+
+def search(document: Document) -> QWidget:
+    from gui.panes.search.pane import SearchView
+
+    return SearchView(document)
 
 
 def compare(document: Document) -> QWidget:

@@ -24,6 +24,7 @@ class Pane(StrEnum):
     MODEL = auto()
     STATISTICS = auto()
     SUGGEST = auto()
+    SEARCH = auto()
     COMPARE = auto()
     PREDICT = auto()
 

@@ -1,6 +1,7 @@
 """Keeps the analysis and its validation up to date with the document, on worker threads."""
 
 import time
+from contextlib import suppress
 
 from PySide6.QtCore import QObject, Signal
 
@@ -8,7 +9,8 @@ from gui.base.runner import Run, Runner
 from model.analysis import Analysis, Watcher, amended, analyse, with_descent
 from model.base.arrays import Vector
 from model.base.memo import Memo
-from model.base.messages import Message, phrase, warning
+from model.base.messages import Message, Refusal, phrase, warning
+from model.settings.defaults import with_defaults
 from model.settings.settings import Settings
 from model.table.table import Table
 from model.validation.second_file import FileError, file_error
@@ -62,7 +64,11 @@ class Fitter(QObject):
         memo = self._memo
 
         def work(run: Run) -> Analysis:
-            run.post(self.amended.emit, amended(table, settings, memo))
+            changed = amended(table, settings, memo)
+            # The document asks for the defaults too, and on its thread must find them worked out.
+            with suppress(Refusal):
+                with_defaults(changed, settings)
+            run.post(self.amended.emit, changed)
             watcher = self._watcher(run, settings)
             return _ready(
                 analyse(table, settings, memo, watcher, both_solvers=True, defers_slow_descent=True)
@@ -149,7 +155,8 @@ class Fitter(QObject):
 
 
 def _validates_alike(one: Analysis, other: Analysis) -> bool:
-    return one.fit is other.fit and one.settings.validation == other.settings.validation
+    ours, theirs = one.settings, other.settings
+    return one.fit is other.fit and (ours.validation, ours.searched) == (theirs.validation, theirs.searched)
 
 
 def _ready(analysis: Analysis) -> Analysis:

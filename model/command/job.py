@@ -7,10 +7,12 @@ from pathlib import Path
 
 from model.analysis import Analysis, analyse
 from model.base.atomic import Sources, check_destination
-from model.base.messages import refusal
+from model.base.memo import Memo
+from model.base.messages import Message, refusal
 from model.command.as_json import as_json
 from model.command.as_text import as_text
 from model.command.options.parser import settings_from
+from model.command.options.penalty import BEST
 from model.command.options.reading import reading_from
 from model.export.outcome import Outcome, Part
 from model.fit.prediction import predict
@@ -18,6 +20,7 @@ from model.project.recognition import is_project
 from model.reading.reader import DETECT, read_like, read_table
 from model.settings.project import Project
 from model.settings.settings import Settings
+from model.solvers.descent.run import check_start
 from model.table.table import Table
 from model.validation.second_file import file_error, read_second_file
 from model.validation.validation import Validation, validate
@@ -32,7 +35,13 @@ def do_job(options: argparse.Namespace) -> Iterator[str]:
     _check_destinations(options, from_project, table.source)
     # A cost history needs a descent, whichever solver gives the model.
     wants_costs = any(Part.COSTS in _parts(options, path) for path in options.export)
-    analysis = analyse(table, settings_from(options, table, project.settings), both_solvers=wants_costs)
+    settings, findings, memo = settings_from(options, table, project.settings), tuple[Message, ...](), Memo()
+    if options.auto or BEST in (options.ridge, options.lasso):
+        from model.command.choosing import choose
+
+        settings, findings = choose(options, replace(project, settings=settings), memo)
+    analysis = analyse(table, settings, memo, both_solvers=wants_costs)
+    check_start(analysis.problem, settings.descent)
     fit = analysis.require_fit()
     # A project's own data has been read already, so the reading options are for the new files.
     reading = reading_from(options) if from_project else DETECT
@@ -44,13 +53,14 @@ def do_job(options: argparse.Namespace) -> Iterator[str]:
         new_rows = read_like(
             options.predict, analysis.table, analysis.settings.amendments, fit.design.inputs, reading
         )
-        predictions = predict(fit, new_rows)
-    outcome = Outcome(analysis, validation, new_rows, predictions, test)
+        predictions = predict(fit, new_rows, covariance=analysis.covariance)
+    project = replace(project, settings=analysis.settings, test_rows=test_rows)
+    outcome = Outcome(analysis, validation, new_rows, predictions, test, findings, project=project)
     written = []
     if options.save:
         from model.project.files import save_project
 
-        save_project(options.save, replace(project, settings=analysis.settings, test_rows=test_rows))
+        save_project(options.save, project)
         written.append(options.save)
     for path in options.export:
         from model.export.files import export
@@ -59,7 +69,7 @@ def do_job(options: argparse.Namespace) -> Iterator[str]:
         written += export(
             path, outcome, _parts(options, path), [options.file, options.save, options.test, *others]
         )
-    return (as_json if options.json else as_text)(outcome, written)
+    return (as_json if options.json else as_text)(outcome, written, options.checks)
 
 
 def _check_destinations(options: argparse.Namespace, from_project: bool, source: Path | None) -> None:
@@ -93,7 +103,7 @@ def _validate(options: argparse.Namespace, analysis: Analysis, rows: Table | Non
         )
     if options.folds is not None:
         return validate(analysis)
-    return validate(analysis, rows=rows) if options.validate else None
+    return validate(analysis, rows=rows) if options.validate or options.auto else None
 
 
 def _parts(options: argparse.Namespace, path: Path) -> list[Part]:

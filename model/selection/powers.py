@@ -5,25 +5,12 @@ from collections.abc import Iterable
 import numpy as np
 
 from model.features.builders import PROBE_ROWS, polynomial
+from model.features.checks import is_category
 from model.features.sample import Sample
-from model.features.terms import Call, Name, Number, Operation, Term, as_monomial, columns_of, factors
+from model.features.terms import Call, Level, Name, Term, as_power, columns_of, factors
 from model.settings.feature_list import with_terms, without_terms
 from model.settings.settings import Settings
 from model.table.table import Table
-
-
-def as_power(term: Term) -> tuple[Term, int]:
-    """(x, k) for xᵏ or (x − c)ᵏ with a whole k above 1. Any other term is its own first power."""
-    match term:
-        case Name():
-            return term, 1
-        case Operation("^", base, Number(exponent)) if exponent > 1 and exponent.is_integer():
-            match base:
-                case Operation("+" | "-", inner, Number()):
-                    return inner, int(exponent)
-            if not as_monomial(base):
-                return base, int(exponent)
-    return as_monomial(term) or (term, 1)
 
 
 def numeric_inputs(sample: Sample, most: int) -> list[Term]:
@@ -31,6 +18,8 @@ def numeric_inputs(sample: Sample, most: int) -> list[Term]:
     parts = (as_power(factor)[0] for term in sample.design.terms for factor in factors(term))
     found: dict[Term, None] = {}
     for part in parts:
+        if is_category(part, sample.table) or isinstance(part, Level):
+            continue
         names = [Name(name) for name in columns_of(part) if name not in sample.design.levels]
         found |= dict.fromkeys([part] if names and isinstance(part, Call) else names)
         if len(found) >= most:

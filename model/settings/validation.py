@@ -22,6 +22,15 @@ class ValidationSettings:
     seed: int = 0
     # Unless they were, a dated series is validated on its later rows instead of by k-fold.
     folds_were_asked_for: bool = False
+    # Of how many rows a search held some out by this very scheme, so that they test its model fairly.
+    rows_split_for_search: int = 0
+
+    @property
+    def goes_by_date(self) -> bool:
+        """Whether a dated series is validated on its later rows."""
+        return self.scheme is Scheme.LAST_ROWS or (
+            self.scheme is Scheme.K_FOLD and not self.folds_were_asked_for
+        )
 
     def held_out_parts(self, row_count: int) -> int:
         parts = {Scheme.K_FOLD: min(self.folds, row_count), Scheme.LEAVE_ONE_OUT: row_count}

@@ -6,10 +6,14 @@ import numpy as np
 
 from model.analysis import Analysis
 from model.base.messages import Message, phrase
+from model.base.progress import Progress
 from model.features.sample import Sample
+from model.fit.fit import Fit
 from model.settings.validation import Scheme, ValidationSettings
 from model.table.table import Column, Kind, Table
-from model.validation.second_file import like_training
+from model.validation.folds import Folds, make_folds, refit
+from model.validation.held_out import HeldOut
+from model.validation.second_file import like_training, needed_columns, predict_file
 
 # A column of numbers with one of these names, and values within these years, tells the time as a date does.
 YEAR_NAMES = frozenset({"year", "years", "yr", "time", "date", "年", "年份", "年度", "时间", "日期"})
@@ -45,6 +49,10 @@ class Plan:
         dates = np.nan_to_num(sample.table.column(self.date).values[sample.table_rows()], nan=-np.inf)
         return sample if (dates[1:] >= dates[:-1]).all() else sample.subset(np.argsort(dates, kind="stable"))
 
+    def folds(self, sample: Sample, progress: Progress) -> Folds:
+        """For a plan without a file."""
+        return make_folds(self.ordered(sample), self.choice, progress)
+
     def method(self, row_count: int) -> Message:
         refits, share = self.refits(row_count), self.choice.held_out_share
         if self.file:
@@ -70,8 +78,7 @@ def plan_for(analysis: Analysis, rows: Table | None = None) -> Plan:
 
 def plan_by_date(choice: ValidationSettings, table: Table, inputs: tuple[str, ...]) -> Plan:
     """Shuffled folds would ask a series only to fill in its past, so they have to be asked for."""
-    wants_order = choice.scheme is Scheme.K_FOLD and not choice.folds_were_asked_for
-    if (wants_order or choice.scheme is Scheme.LAST_ROWS) and (date := series_date(table, inputs)):
+    if choice.goes_by_date and (date := series_date(table, inputs)):
         return Plan(replace(choice, scheme=Scheme.LAST_ROWS), date)
     return Plan(choice)
 
@@ -98,3 +105,15 @@ def _tells_time(column: Column) -> bool:
 def _is_in_order(column: Column) -> bool:
     steps = np.diff(column.values[~np.isnan(column.values)])
     return bool((steps >= 0).all() or (steps <= 0).all())
+
+
+def predict_held_out(fit: Fit, plan: Plan, progress: Progress) -> HeldOut:
+    """For a plan with a file or one held-out part, where the model is refitted without that part."""
+    if plan.file:
+        return predict_file(fit, plan.file, progress)
+    fold = next(plan.folds(fit.sample, progress).each())
+    refitted = refit(fold.training, replace(fit.problem, summary=fold.summary), None, progress)
+    assert refitted
+    columns = (fit.sample.table.column(name) for name in needed_columns(fit.design))
+    rows = Table(tuple(column.at_rows(fold.held_out.rows) for column in columns))
+    return predict_file(refitted, rows, progress)

@@ -1,6 +1,5 @@
 """Rows from another file, as the validation or the test set."""
 
-import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -11,15 +10,18 @@ from model.analysis import Analysis
 from model.base.messages import Message, listing, notice, refusal
 from model.base.progress import Progress, unwatched
 from model.features.design import Design
+from model.features.evaluation import Evaluator
 from model.features.sample import Sample
 from model.features.terms import columns_of
 from model.fit.fit import Fit
-from model.fit.prediction import predict
+from model.fit.predictable import new_rows
 from model.reading.reader import DETECT, read_like
 from model.table.amending import amend
 from model.table.amendments import Amendments
 from model.table.read_options import ReadOptions
 from model.table.table import Table
+from model.validation.folds import Score
+from model.validation.held_out import HeldOut
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,7 +72,7 @@ def like_training(rows: Table, analysis: Analysis) -> Table:
     return amend(replace(rows, columns=tuple(shared)), Amendments(kinds, amendments.missing))
 
 
-def scorable_rows(fit: Fit, rows: Table, progress: Progress = unwatched) -> Sample:
+def predict_file(fit: Fit, rows: Table, progress: Progress = unwatched) -> HeldOut:
     """Those rows of a file, made `like_training`, that have a target, a weight and a prediction."""
     design = fit.design
     if absent := [name for name in needed_columns(design) if name not in rows.by_name]:
@@ -80,30 +82,27 @@ def scorable_rows(fit: Fit, rows: Table, progress: Progress = unwatched) -> Samp
             name=rows.name,
             absent=listing([f"“{name}”" for name in absent]),
         )
-    whole = Sample(design, rows)
-    is_scorable = ~predict(fit, rows, progress).reasons.mask & np.isfinite(whole.values(design.target))
-    if design.spec.weights:
-        weights = whole.values(design.spec.weights)
-        is_scorable &= np.isfinite(weights) & (weights > 0)
-    return whole.subset(np.flatnonzero(is_scorable))
+    evaluator, predicted = Evaluator(rows), new_rows(fit, rows, progress).values(progress)
+    actual = evaluator.values(design.target)
+    weights = evaluator.values(design.spec.weights) if design.spec.weights else np.ones(rows.row_count)
+    kept = np.flatnonzero(np.isfinite(predicted + actual + weights) & (weights > 0))
+    return HeldOut(Sample(design, rows, kept), predicted[kept])
+
+
+def file_score(fit: Fit, rows: Table, progress: Progress = unwatched) -> Score:
+    held_out = predict_file(fit, rows, progress)
+    return Score.of(held_out.errors, held_out.sample.weights(), rows.row_count - held_out.sample.count)
 
 
 def file_error(analysis: Analysis, rows: Table, progress: Progress = unwatched) -> FileError:
     """The error of the chosen solver's model on a second file, as the project keeps it."""
-    fit = analysis.require_fit()
-    sample = scorable_rows(fit, like_training(rows, analysis), progress)
-    if not sample.count:
+    held_out = predict_file(analysis.require_fit(), like_training(rows, analysis), progress)
+    if not (count := held_out.sample.count):
         raise refusal(
             "nothing_to_score", "No row of {name} has both a target and a prediction.", name=rows.name
         )
-    spec, target = fit.design.spec, sample.values(fit.design.target)
-    weights = sample.values(spec.weights) if spec.weights else None
-    error = float(np.average(fit.residuals_on(sample, progress) ** 2, weights=weights))
-    spread = float(np.average((target - np.average(target, weights=weights)) ** 2, weights=weights))
-    r_squared = 1 - error / spread if np.ptp(target) > 0 else math.nan
-    unscored = rows.row_count - sample.count
-    notices = tuple(file_notices(rows, unscored))
-    return FileError(rows.name, sample.count, unscored, math.sqrt(error), r_squared, notices)
+    notices = tuple(file_notices(rows, rows.row_count - count))
+    return FileError(rows.name, count, rows.row_count - count, held_out.rmse, held_out.r_squared, notices)
 
 
 def file_notices(rows: Table, unscored: int) -> Iterator[Message]:

@@ -1,27 +1,22 @@
 """How well a model predicts rows that it has not seen."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from model.analysis import Analysis
-from model.base.figures import figure
 from model.base.memo import Memo
-from model.base.messages import Message, Offer, notice, phrase, refusal, warning
+from model.base.messages import Message, notice, refusal
 from model.base.progress import Progress, unwatched
 from model.fit.fit import Fit
-from model.fit.redundancy import ridge_offer
-from model.settings.settings import Settings
-from model.settings.validation import ValidationSettings
+from model.solvers.descent.settings import DescentSettings
 from model.table.table import Table
-from model.validation.folds import Score, held_out_score, make_folds, split
+from model.validation.folds import Score, split
 from model.validation.leave_one_out import has_shortcut, leave_one_out
-from model.validation.plan import plan_for
-from model.validation.second_file import scorable_rows
+from model.validation.overfitting import find_overfitting
+from model.validation.plan import Plan, plan_for
+from model.validation.second_file import file_notices, file_score
 
-OVERFIT_RATIO = 1.4
 MOST_REFITS = 5000
-RIDGES_TRIED = (0.001, 0.01, 0.1, 1.0, 10.0, 100.0)
-MOST_FEATURES_TRIED = 100
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,6 +25,7 @@ class Validation:
     method: Message
     # None where nothing was shuffled.
     seed: int | None
+    plan: Plan
     notices: tuple[Message, ...]
 
     @property
@@ -40,83 +36,69 @@ class Validation:
 def validate(
     analysis: Analysis, memo: Memo | None = None, progress: Progress = unwatched, rows: Table | None = None
 ) -> Validation:
-    """A descent that stopped short is validated as it is: the same steps, on each training part."""
+    """With `rows`, on that validation file. A descent that stopped short is validated as it is."""
     fit, settings, memo = analysis.require_fit(), analysis.settings, memo or Memo()
-    plan, sample = plan_for(analysis, rows), fit.sample
-    choice = plan.choice
-    if sample.count < 2:
+    count = fit.sample.count
+    if count < 2 and not rows:
         raise refusal("too_few_to_validate", "Validation needs at least 2 rows.")
+    plan = memo.get("plan", (fit.sample, settings.validation, rows), lambda: plan_for(analysis, rows))
     descent = None if fit.is_at_minimum else settings.descent
-    refits = plan.refits(sample.count)
-
-    def scored() -> Score:
-        if plan.file:
-            held = scorable_rows(fit, plan.file, progress)
-            return held_out_score(fit, held) + Score(unpredicted=plan.file.row_count - held.count)
-        if fit.rank == sample.count and not settings.penalty.ridge:
-            # The rows are independent, so none of them follows from any others.
-            held_out = sample.count if refits > 1 else len(split(sample.count, choice)[0])
-            return Score(unpredicted=held_out)
-        if refits == sample.count and not descent and has_shortcut(fit):
-            return leave_one_out(analysis.exact_fit, progress)
-        if refits > MOST_REFITS:
-            raise refusal(
-                "too_many_folds",
-                "That takes {count:,} refits, and the limit is {limit:,}. Use fewer folds.",
-                count=refits,
-                limit=MOST_REFITS,
-            )
-        folds = memo.get("folds", (sample, plan), lambda: make_folds(plan.ordered(sample), choice, progress))
-        return folds.score(fit.problem, descent, progress)
-
     # Least-squares predictions do not depend on the scaling.
-    model = (
-        fit.problem if descent or settings.penalty.ridge else (fit.problem.summary, settings.spec.intercept)
-    )
-    score = memo.get("validation", (model, plan, descent), scored)
-    offers: tuple[Offer, ...] | None = None
-    if _overfits(score, fit):
-        offers = memo.get("remedy", (fit.problem, choice), lambda: _ridge_remedy(fit, settings, progress))
-    return Validation(
-        score, plan.method(sample.count), plan.seed(sample.count), tuple(_notices(score, fit, offers))
+    model = fit.problem if descent or fit.is_penalised else (fit.problem.summary, settings.spec.intercept)
+    scored = fit if descent else analysis.exact_fit
+    score = memo.get(
+        "validation", (model, plan, descent), lambda: _score(scored, plan, descent, memo, progress)
     )
 
+    def overfitting() -> Message | None:
+        return find_overfitting(
+            analysis, plan, score, lambda other: _score(other, plan, None, memo, progress), progress
+        )
 
-def _overfits(score: Score, fit: Fit) -> bool:
-    spread = fit.problem.summary.deviations[-1]
-    # On a few rows even a sound straight line does worse unseen, and it has nothing to give up.
-    floor = 1e-8 if len(fit.design.features) > 1 else 0.5
-    return bool(spread and score.rmse > max(OVERFIT_RATIO * fit.rmse, floor * spread))
-
-
-def _ridge_remedy(fit: Fit, settings: Settings, progress: Progress) -> tuple[Offer, ...]:
-    """A λ that is seen to help, where that is quick to find out."""
-    if not fit.sample.is_small or len(fit.design.features) > MOST_FEATURES_TRIED:
-        return ridge_offer(settings)
-    folds = make_folds(fit.sample, ValidationSettings(seed=settings.validation.seed), progress)
-    tried = {settings.penalty.ridge, *RIDGES_TRIED}
-    errors = {
-        ridge: folds.score(
-            replace(fit.problem, penalty=replace(settings.penalty, ridge=ridge)), None, progress
-        ).rmse
-        for ridge in tried
-    }
-    best = min(RIDGES_TRIED, key=errors.__getitem__)
-    if not errors[best] < 0.95 * errors[settings.penalty.ridge]:
-        return ()
-    return (Offer(phrase("Use ridge (λ = {ridge:g})", ridge=best), {"ridge": best}),)
+    # A remedy is tried at the minimum, so it says nothing of a descent that stopped short.
+    overfit = None if descent else memo.get("overfitting", (fit.problem, plan), overfitting)
+    notices = (*([overfit] if overfit else ()), *_notices(analysis, plan, score))
+    return Validation(score, plan.method(count), plan.seed(count), plan, notices)
 
 
-def _notices(score: Score, fit: Fit, overfit_remedies: tuple[Offer, ...] | None) -> Iterator[Message]:
-    if overfit_remedies is not None:
-        yield warning(
-            "overfit",
-            "The model overfits: its error is {validated} on unseen rows, against {training} on its own. "
-            "Remove features or add rows.",
-            validated=figure(score.rmse),
-            training=figure(fit.rmse),
-        ).offering(*overfit_remedies)
-    if score.unpredicted:
+def _score(fit: Fit, plan: Plan, descent: DescentSettings | None, memo: Memo, progress: Progress) -> Score:
+    if plan.file:
+        return file_score(fit, plan.file, progress)
+    sample, refits = fit.sample, plan.refits(fit.sample.count)
+    if not (fit.has_spare_rows or fit.is_penalised):
+        # The rows are independent, so none of them follows from any others.
+        return Score(unpredicted=sample.count if refits > 1 else len(split(sample.count, plan.choice)[0]))
+    if refits == sample.count and not descent and has_shortcut(fit):
+        return leave_one_out(fit, progress)
+    if refits > MOST_REFITS:
+        raise refusal(
+            "too_many_folds",
+            "That takes {count:,} refits, and the limit is {limit:,}. Use fewer folds.",
+            count=refits,
+            limit=MOST_REFITS,
+        )
+    folds = memo.get("folds", (sample, plan), lambda: plan.folds(sample, progress))
+    return folds.score(fit.problem, descent, progress)
+
+
+def is_seen_by_search(analysis: Analysis, plan: Plan) -> bool:
+    """Whether a search chose some of the terms on rows that this plan holds out."""
+    settings = analysis.settings
+    if plan.file or settings.searched.isdisjoint(settings.spec.active_terms):
+        return False
+    return settings.validation.rows_split_for_search != analysis.sample.count
+
+
+def _notices(analysis: Analysis, plan: Plan, score: Score) -> Iterator[Message]:
+    if is_seen_by_search(analysis, plan):
+        yield notice(
+            "validated_after_search",
+            "The validated error is too low, since the search chose its terms on some of the held-out rows. "
+            "A test file gives a fair one.",
+        )
+    if plan.file:
+        yield from file_notices(plan.file, score.unpredicted)
+    elif score.unpredicted:
         yield notice(
             "unvalidated_rows",
             "Held-out rows that their training part cannot predict (a level or a combination that it lacks) "

@@ -14,12 +14,18 @@ from model.base.figures import figure
 from model.base.progress import Progress
 from model.features.spelling import label
 from model.features.terms import Term
-from model.selection.curves import ValidationCurve, degree_curve, ridge_curve
-from model.selection.learning import learning_curve
+from model.selection.curves import degree_curve
+from model.selection.learning import FEW_ROWS, learning_curve
 from model.selection.powers import other_terms, whole_degree, with_degree
 from model.settings.settings import Settings
+from model.solvers.penalty import Penalty
+from model.validation.curve import ValidationCurve
+from model.validation.penalty_curves import lasso_curve, ridge_curve
+from model.validation.plan import Plan
 
 MOST_TICKS = 7
+# A plot against λ has half the width.
+MOST_DECADE_TICKS = 4
 
 Ticks = list[tuple[float, str]]
 
@@ -29,10 +35,10 @@ class CurveAxis(Protocol):
 
     def name_of(self, value: float) -> str: ...
 
-    def held_fixed(self, terms: tuple[Term, ...], ridge: float) -> object:
+    def held_fixed(self, terms: tuple[Term, ...], penalty: Penalty) -> object:
         """Of the terms and λ, what the curve does not itself vary."""
 
-    def curve(self, analysis: Analysis, progress: Progress) -> ValidationCurve: ...
+    def curve(self, analysis: Analysis, plan: Plan, progress: Progress) -> ValidationCurve: ...
 
     def positions(self, curve: ValidationCurve, values: Vector) -> Vector: ...
 
@@ -54,11 +60,11 @@ class Degree:
     def name_of(self, value: float) -> str:
         return tr("degree {degree}", degree=int(value))
 
-    def held_fixed(self, terms: tuple[Term, ...], ridge: float) -> object:
-        return other_terms(terms, self.base), ridge
+    def held_fixed(self, terms: tuple[Term, ...], penalty: Penalty) -> object:
+        return other_terms(terms, self.base), penalty
 
-    def curve(self, analysis: Analysis, progress: Progress) -> ValidationCurve:
-        return degree_curve(analysis, self.base, progress)
+    def curve(self, analysis: Analysis, plan: Plan, progress: Progress) -> ValidationCurve:
+        return degree_curve(analysis, self.base, plan, progress)
 
     def positions(self, curve: ValidationCurve, values: Vector) -> Vector:
         return values
@@ -83,11 +89,11 @@ class Ridge:
     def name_of(self, value: float) -> str:
         return f"λ = {figure(value)}"
 
-    def held_fixed(self, terms: tuple[Term, ...], ridge: float) -> object:
-        return terms
+    def held_fixed(self, terms: tuple[Term, ...], penalty: Penalty) -> object:
+        return terms, penalty.lasso
 
-    def curve(self, analysis: Analysis, progress: Progress) -> ValidationCurve:
-        return ridge_curve(analysis, progress)
+    def curve(self, analysis: Analysis, plan: Plan, progress: Progress) -> ValidationCurve:
+        return ridge_curve(analysis, plan, progress)
 
     def positions(self, curve: ValidationCurve, values: Vector) -> Vector:
         """A log scale has no 0, so that stands one tick before the smallest λ."""
@@ -105,6 +111,33 @@ class Ridge:
 
 
 @dataclass(frozen=True)
+class Lasso:
+    def title(self) -> str:
+        return tr("Lasso penalty λ₁")
+
+    def name_of(self, value: float) -> str:
+        return f"λ₁ = {figure(value)}"
+
+    def held_fixed(self, terms: tuple[Term, ...], penalty: Penalty) -> object:
+        return terms, penalty.ridge
+
+    def curve(self, analysis: Analysis, plan: Plan, progress: Progress) -> ValidationCurve:
+        return lasso_curve(analysis, plan, progress)
+
+    def positions(self, curve: ValidationCurve, values: Vector) -> Vector:
+        return np.log10(values)
+
+    def ticks(self, curve: ValidationCurve) -> Ticks:
+        return _decade_ticks(curve.x)
+
+    def present(self, settings: Settings) -> float | None:
+        return settings.penalty.lasso or None
+
+    def take(self, document: Document, value: float) -> None:
+        document.edit(tr("Use {point}", point=self.name_of(value)), lasso=value)
+
+
+@dataclass(frozen=True)
 class Rows:
     def title(self) -> str:
         return tr("Training rows")
@@ -112,16 +145,19 @@ class Rows:
     def name_of(self, value: float) -> str:
         return tr("{count:,} rows", count=round(value))
 
-    def held_fixed(self, terms: tuple[Term, ...], ridge: float) -> object:
-        return terms, ridge
+    def held_fixed(self, terms: tuple[Term, ...], penalty: Penalty) -> object:
+        return terms, penalty
 
-    def curve(self, analysis: Analysis, progress: Progress) -> ValidationCurve:
-        return learning_curve(analysis, progress)
+    def curve(self, analysis: Analysis, plan: Plan, progress: Progress) -> ValidationCurve:
+        return learning_curve(analysis, plan, progress)
 
     def positions(self, curve: ValidationCurve, values: Vector) -> Vector:
-        return np.log10(values)
+        return values if curve.x[-1] <= FEW_ROWS else np.log10(values)
 
     def ticks(self, curve: ValidationCurve) -> Ticks:
+        if (most := round(curve.x[-1])) <= FEW_ROWS:
+            step = 1 if most <= 2 * MOST_TICKS else 5
+            return [(count, str(count)) for count in range(1, most + 1) if count == 1 or count % step == 0]
         if curve.x[-1] > 300 * curve.x[0]:
             return _decade_ticks(curve.x)
         return [(math.log10(count), figure(round(count))) for count in curve.x[::-2]]
@@ -134,7 +170,7 @@ class Rows:
 
 
 def _tick_step(values: Vector) -> int:
-    return max(1, math.ceil(math.log10(values[-1] / values[0]) / MOST_TICKS))
+    return max(1, math.ceil(math.log10(values[-1] / values[0]) / MOST_DECADE_TICKS))
 
 
 def _decade_ticks(values: Vector) -> Ticks:

@@ -1,80 +1,114 @@
-"""One validation curve, kept up to date."""
+"""One validation curve, and beside it every θ where the curve is against λ, kept up to date."""
+
+from dataclasses import dataclass
 
 import numpy as np
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout
 
+from gui.base.runner import Run
 from gui.base.text import show_text, text_label
 from gui.base.translation import tr, words
 from gui.panes.validation.axes import CurveAxis
 from gui.panes.validation.curve_plot import CurvePlot
+from gui.panes.validation.measure import Measure
+from gui.panes.validation.theta_plot import ThetaPlot
 from gui.state.document import Document
-from gui.widgets.controls import MARGIN, column
+from gui.state.kept import Kept
+from gui.widgets.controls import MARGIN, column, row
 from gui.widgets.view import View
 from model.analysis import Analysis
 from model.base.messages import Message
 from model.features.spelling import label
-from model.selection.curves import ValidationCurve
+from model.validation.curve import ValidationCurve
+from model.validation.plan import plan_for
+
+# In a view whose width is more than this many times its height, two plots stand side by side.
+WIDE = 1.25
+
+
+@dataclass(frozen=True, eq=False)
+class Drawn:
+    axis: CurveAxis
+    curve: ValidationCurve
+    target: str
+    # Of the features, on a curve that has their θ.
+    names: list[str]
 
 
 class CurveView(View):
-    # `best` may have changed.
+    # `drawn` or the present model may have changed.
     updated = Signal()
     # The curves are those of the exact solution.
     needs_fit = False
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, measure: Kept[Measure]) -> None:
         super().__init__(document)
         # None when the model has no input to raise to a power.
         self.axis: CurveAxis | None = None
-        self._drawn: tuple[CurveAxis, ValidationCurve] | None = None
-        self.plot = CurvePlot()
-        self.plot.picked.connect(self._take)
+        self.drawn: Drawn | None = None
+        self._measure = measure
+        self.plot, self.thetas = CurvePlot(), ThetaPlot()
+        self._plots = row()
+        for plot in (self.plot, self.thetas):
+            plot.picked.connect(self.take)
+            self._plots.addWidget(plot, 1)
         self._notes = text_label(role="muted", wrap=True)
-        self._notes.setContentsMargins(MARGIN, 0, MARGIN, 4)
-        self.set_content(column(self.plot, self._notes, grows=self.plot))
+        self._notes.setContentsMargins(MARGIN, 0, MARGIN, 0)
+        self.set_content(column(self._plots, self._notes, grows=self._plots))
         document.changed.connect(self._mark)
-
-    @property
-    def best(self) -> float | None:
-        """The value to take, if the curve on show has one."""
-        if not self._drawn or self._drawn[1].best is None:
-            return None
-        return float(self._drawn[1].x[self._drawn[1].best])
+        measure.changed.connect(self._draw)
 
     def inputs(self, analysis: Analysis) -> object:
         settings = analysis.settings
-        shared = (
-            settings.spec.target,
-            settings.spec.excluded,
-            settings.spec.intercept,
-            settings.scaling,
-            settings.validation,
-        )
-        fixed = self.axis and self.axis.held_fixed(analysis.sample.design.terms, settings.penalty.ridge)
-        return analysis.table, analysis.sample.count, shared, self.axis, fixed
+        shared = settings.spec.with_terms(()), settings.scaling, settings.validation
+        fixed = self.axis and self.axis.held_fixed(analysis.sample.design.terms, settings.penalty)
+        tables = analysis.table, self.document.project.validation_rows
+        return tables, analysis.sample.count, shared, self.axis, fixed
 
     def refresh(self, analysis: Analysis) -> None:
-        axis, target = self.axis, label(analysis.sample.design.target)
+        axis, rows, design = self.axis, self.document.project.validation_rows, analysis.sample.design
         if axis is None:
             self.say(tr("The model has no number feature to raise to a power."))
             return
-        self.compute(
-            lambda run: axis.curve(analysis, run.progress), lambda curve: self._draw(axis, curve, target)
-        )
+
+        def work(run: Run) -> Drawn:
+            curve = axis.curve(analysis, plan_for(analysis, rows), run.progress)
+            names = [] if curve.thetas is None else [feature.label for feature in design.features]
+            return Drawn(axis, curve, label(design.target), names)
+
+        self.compute(work, self._adopt)
 
     def say(self, text: Message | str) -> None:
         super().say(text)
-        self._drawn = None
+        self.drawn = None
         self.updated.emit()
 
-    def take_best(self) -> None:
-        if self._drawn and self._drawn[1].best is not None:
-            self._take(self._drawn[1].best)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        directions = QBoxLayout.Direction
+        is_wide = self.width() > WIDE * self.height()
+        self._plots.setDirection(directions.LeftToRight if is_wide else directions.TopToBottom)
 
-    def _draw(self, axis: CurveAxis, curve: ValidationCurve, target: str) -> None:
-        self._drawn = axis, curve
-        self.plot.draw(curve, axis.positions(curve, curve.x), axis.ticks(curve), axis.name_of)
-        self.plot.label_axes(axis.title(), tr("RMSE of {target}", target=target))
+    def _adopt(self, drawn: Drawn) -> None:
+        self.drawn = drawn
+        self._draw()
+
+    def _draw(self) -> None:
+        if not self.drawn:
+            return
+        axis, curve, measure = self.drawn.axis, self.drawn.curve, self._measure.value
+        for plot in (self.plot, self.thetas):
+            plot.lay_out(axis.positions(curve, curve.x), axis.ticks(curve), curve.best is not None)
+        self.plot.draw(curve, measure, axis.name_of)
+        height = tr("RMSE of {target}", target=self.drawn.target) if measure is Measure.RMSE else "J"
+        self.plot.label_axes(axis.title(), height)
+        self.thetas.setVisible(curve.thetas is not None)
+        if curve.thetas is not None:
+            self.thetas.draw(curve.thetas, self.drawn.names)
+            self.thetas.frame(curve.best or 0)
+            self.thetas.label_axes(axis.title(), tr("Scaled θ"))
         notes = [*map(words, curve.notes)]
         if (np.array([curve.training, curve.validated]) > curve.ceiling).any():
             notes.append(tr("▲ is off the scale."))
@@ -82,14 +116,20 @@ class CurveView(View):
         self._mark()
 
     def _mark(self) -> None:
-        if self._drawn:
-            axis, curve = self._drawn
+        if self.drawn:
+            axis, curve = self.drawn.axis, self.drawn.curve
             value = axis.present(self.document.settings)
-            self.plot.mark(None if value is None else float(axis.positions(curve, np.array([value]))[0]))
+            for plot in (self.plot, self.thetas):
+                plot.mark(None if value is None else float(axis.positions(curve, np.array([value]))[0]))
             self.updated.emit()
 
-    def _take(self, place: int) -> None:
+    def take_best(self) -> None:
+        self.take(self.drawn.curve.best if self.drawn else None)
+
+    def take_simplest(self) -> None:
+        self.take(self.drawn.curve.simplest if self.drawn else None)
+
+    def take(self, place: int | None) -> None:
         # A curve that is being replaced may be about columns that have gone.
-        if self._drawn and self.is_settled:
-            axis, curve = self._drawn
-            axis.take(self.document, float(curve.x[place]))
+        if self.drawn and self.is_settled and place is not None:
+            self.drawn.axis.take(self.document, float(self.drawn.curve.x[place]))

@@ -1,21 +1,39 @@
-"""The Validation tab: the scheme, and a curve of training and validation error."""
+"""The Validation tab: a curve of training and validation error, and which rows are held out."""
+
+from enum import Enum, auto
 
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from gui.base.text import literal, text_label, tooltip
+from gui.base.text import literal, tooltip
+from gui.base.theme import icon
 from gui.base.translation import tr
-from gui.panes.validation.axes import CurveAxis, Degree, Ridge, Rows
+from gui.panes.validation.axes import CurveAxis, Degree, Lasso, Ridge, Rows
 from gui.panes.validation.curve_view import CurveView
+from gui.panes.validation.errors import ErrorFigures
+from gui.panes.validation.measure import Measure
 from gui.panes.validation.scheme import SchemeBar
+from gui.panes.validation.second_files import FileControl
 from gui.state.document import Document
-from gui.widgets.controls import MARGIN, Choice, button, column, row
+from gui.state.kept import Kept
+from gui.widgets.controls import MARGIN, Choice, button, column, holding, row
+from gui.widgets.view import bind
 from model.features.design import Design
 from model.features.spelling import label
 from model.features.terms import Term
 from model.selection.powers import numeric_inputs
 
 MOST_INPUTS = 2000
+
+
+class Against(Enum):
+    DEGREE = auto()
+    RIDGE = auto()
+    LASSO = auto()
+    ROWS = auto()
+
+
+_AXES: dict[Against, CurveAxis] = {Against.RIDGE: Ridge(), Against.LASSO: Lasso(), Against.ROWS: Rows()}
 
 
 class ValidationView(QWidget):
@@ -25,35 +43,65 @@ class ValidationView(QWidget):
         super().__init__()
         self._document = document
         self._design: Design | None = None
-        self._inputs: list[Term] = []
-        # Ahead of the view's own connection, so that it never starts on an input that has gone.
+        self._inputs: dict[str, Term] = {}
+        # These connect ahead of the view, so that it never starts on an input that has gone.
         document.fitter.analysed.connect(self._follow_model)
-        scheme = SchemeBar(document)
-        axes: list[tuple[str, CurveAxis | None]] = [
-            (tr("Degree"), None),
-            ("λ", Ridge()),
-            (tr("Rows"), Rows()),
-        ]
-        self._against = Choice(tr("Error against"), axes)
-        self._against.setToolTip(
-            tooltip(
-                tr("Where the validation error rises while the training error falls, the model overfits.")
-            )
-        )
-        self._input: Choice[Term] = Choice(tr("Input to raise to a power"), characters=8)
-        tip = tr("Takes the point ringed in green. Click the plot to take any other.")
-        self._take = button("", lambda: self.view.take_best(), tip)
-        self._take.setAccessibleName(tr("Use the best"))
-        self.view = CurveView(document)
-        choices = row(text_label(tr("Error against"), "muted"), self._against, self._input, None, self._take)
-        layout = column(column(scheme, choices, margin=MARGIN), self.view, grows=self.view)
+        self._against = Kept(self, document, "validation.against", Against.DEGREE)
+        self._input = Kept(self, document, "validation.input", "")
+        self._measure = Kept(self, document, "validation.measure", Measure.RMSE)
+        self._shows_rows = Kept(self, document, "validation.rows", False)
+        choices = self._choices()
+        self.view = CurveView(document, self._measure)
+        layout = column(choices, self.view, self._footer(), grows=self.view)
         layout.setSpacing(0)
         self.setLayout(layout)
-        self._against.chosen.connect(self._choose_axis)
-        self._input.chosen.connect(self._choose_axis)
-        self.view.updated.connect(self._offer_best)
-        self.view.runner.busy_changed.connect(self._offer_best)
-        self._offer_best()
+        self._against.changed.connect(self._choose_axis)
+        self._input.changed.connect(self._choose_axis)
+        self.view.updated.connect(self._offer_points)
+        self.view.runner.busy_changed.connect(self._offer_points)
+        self._offer_points()
+
+    def _choices(self) -> QWidget:
+        names = (tr("Degree"), tr("Ridge λ"), tr("Lasso λ₁"), tr("Learning curve"))
+        against = Choice(tr("Error against"), zip(names, Against, strict=True))
+        against.setToolTip(tooltip(tr("What the training error and the validation error are drawn against.")))
+        bind(self._against, against)
+        self._input_choice: Choice[str] = Choice(tr("Input to raise to a power"), characters=6)
+        self._input_choice.chosen.connect(self._input.set)
+        tip = tr("Takes the point ringed in green. Click the plot to take any other.")
+        self._best = button("", lambda: self.view.take_best(), tip)
+        self._best.setAccessibleName(tr("Use the best"))
+        tip = tr(
+            "Takes the largest λ₁ whose error is within one standard error of the least: the green square."
+        )
+        self._simplest = button(tr("Simplest"), lambda: self.view.take_simplest(), tip)
+        return holding(row(against, self._input_choice, None, self._best, self._simplest, margin=MARGIN))
+
+    def _footer(self) -> QWidget:
+        document = self._document
+        self.errors = ErrorFigures(document, self._measure)
+        measures = Choice(tr("Measure of error"), ((measure.symbol, measure) for measure in Measure))
+        measures.setToolTip(tooltip(tr("RMSE is in the target's units. J is Σe²/2m, without any penalty.")))
+        bind(self._measure, measures)
+        self._disclosure = button(
+            tr("Held out"), lambda: None, tr("Choose the held-out rows, or add a second file.")
+        )
+        self._disclosure.setCheckable(True)
+        bind(self._shows_rows, self._disclosure)
+        files = row()
+        files.addWidget(FileControl(document, "validation_rows"), 1)
+        files.addWidget(FileControl(document, "test_rows"), 1)
+        self._rows = holding(column(SchemeBar(document), files))
+        self._shows_rows.changed.connect(self._disclose)
+        footer = holding(
+            column(row(self.errors, measures, self._disclosure, grows=self.errors), self._rows, margin=MARGIN)
+        )
+        self._disclose()
+        return footer
+
+    def _disclose(self) -> None:
+        self._rows.setVisible(self._shows_rows.value)
+        self._disclosure.setIcon(icon("down" if self._shows_rows.value else "right"))
 
     def showEvent(self, event: QShowEvent) -> None:
         self._follow_model()
@@ -63,24 +111,30 @@ class ValidationView(QWidget):
         if not self.isVisible() or not analysis or analysis.sample.design is self._design:
             return
         self._design = analysis.sample.design
-        if (inputs := numeric_inputs(analysis.sample, MOST_INPUTS)) != self._inputs:
-            self._inputs = inputs
-            self._input.offer((label(term), term) for term in inputs)
+        inputs = {label(term): term for term in numeric_inputs(analysis.sample, MOST_INPUTS)}
+        if list(inputs) != list(self._inputs):
+            self._input_choice.offer((name, name) for name in inputs)
+        self._inputs = inputs
         self._choose_axis()
 
     def _choose_axis(self) -> None:
-        base, other = self._input.value, self._against.value
-        self._input.setVisible(bool(base and not other))
-        self.view.axis = other or (Degree(base) if base else None)
+        name = self._input.value if self._input.value in self._inputs else next(iter(self._inputs), None)
+        self._input_choice.show_value(name)
+        self._input_choice.setVisible(len(self._inputs) > 1 and self._against.value is Against.DEGREE)
+        self.view.axis = _AXES.get(self._against.value) or (Degree(self._inputs[name]) if name else None)
         self.view.update_view()
 
-    def _offer_best(self) -> None:
-        axis, best = self.view.axis, self.view.best
-        self._take.setVisible(best is not None)
-        self._take.setEnabled(not self.view.runner.is_busy)
-        if axis and best is not None and not self.view.runner.is_busy:
-            point, is_taken = axis.name_of(best), axis.present(self._document.settings) == best
-            self._take.setText(
-                literal(tr("Best: {point}", point=point) if is_taken else tr("Use {point}", point=point))
+    def _offer_points(self) -> None:
+        drawn, is_ready = self.view.drawn, not self.view.runner.is_busy
+        places = (drawn.curve.best, drawn.curve.simplest) if drawn else (None, None)
+        present = drawn and drawn.axis.present(self._document.settings)
+        for control, place in zip((self._best, self._simplest), places, strict=True):
+            control.setVisible(place is not None)
+            control.setEnabled(
+                bool(is_ready and drawn and place is not None and drawn.curve.x[place] != present)
             )
-            self._take.setEnabled(not is_taken)
+        if drawn and drawn.curve.best is not None:
+            best = float(drawn.curve.x[drawn.curve.best])
+            point = drawn.axis.name_of(best)
+            text = tr("Best: {point}", point=point) if present == best else tr("Use {point}", point=point)
+            self._best.setText(literal(text))

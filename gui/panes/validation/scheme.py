@@ -6,12 +6,14 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from gui.base.text import text_label, tooltip
+from gui.base.theme import scaled
 from gui.base.translation import tr
 from gui.state.document import Document
 from gui.widgets.controls import Choice, holding, row
 from gui.widgets.number_edit import NumberEdit
 from model.base.messages import refusal
 from model.settings.validation import Scheme, ValidationSettings
+from model.validation.validation import Validation
 
 LARGEST_WHOLE = 2**32 - 1
 BOX_WIDTH = 58
@@ -29,7 +31,7 @@ class SchemeBar(QWidget):
         ]
         self._scheme = Choice(tr("Validation scheme"), schemes)
         self._scheme.setToolTip(tooltip(tr("Which rows are hidden from the fit, to test it on.")))
-        self._scheme.chosen.connect(lambda scheme: self._edit(scheme=Scheme(scheme)))
+        self._scheme.chosen.connect(self._choose_scheme)
         self._folds = NumberEdit(tr("Folds"), lambda k: ValidationSettings(folds=_whole(k)).check(), 10)
         self._folds.entered.connect(lambda k: self._edit(folds=int(k)))
         self._share = NumberEdit(tr("Percentage held out"), _check_percentage)
@@ -46,12 +48,21 @@ class SchemeBar(QWidget):
             share: {Scheme.RANDOM_HOLD_OUT, Scheme.LAST_ROWS},
             seed: {Scheme.K_FOLD, Scheme.RANDOM_HOLD_OUT},
         }
-        self.setLayout(row(self._scheme, folds, share, seed, None))
+        self._controls = holding(row(self._scheme, folds, share, seed, None))
+        self.setLayout(row(self._controls))
+        self._is_dated = False
         document.changed.connect(self._show_settings)
+        document.fitter.validated.connect(self._show_settings)
         self._show_settings()
 
     def _show_settings(self) -> None:
-        choice = self._document.settings.validation
+        document = self._document
+        choice, validation = document.settings.validation, document.fitter.validation
+        if isinstance(validation, Validation):
+            self._is_dated = validation.plan.date is not None
+        if self._is_dated and choice.goes_by_date:
+            choice = replace(choice, scheme=Scheme.LAST_ROWS)
+        self._controls.setVisible(document.project.validation_rows is None)
         self._scheme.show_value(choice.scheme)
         self._folds.show_value(choice.folds)
         self._share.show_value(100 * choice.held_out_share)
@@ -59,13 +70,19 @@ class SchemeBar(QWidget):
         for control, schemes in self._used_by.items():
             control.setVisible(choice.scheme in schemes)
 
+    def _choose_scheme(self, scheme: Scheme) -> None:
+        self._edit(scheme=Scheme(scheme), folds_were_asked_for=scheme == Scheme.K_FOLD)
+
     def _edit(self, **changes: Any) -> None:
-        choice = replace(self._document.settings.validation, **changes)
-        self._document.edit(tr("Change the validation"), validation=choice)
+        before = self._document.settings.validation
+        if (choice := replace(before, **changes)) != before:
+            self._document.edit(
+                tr("Change the validation"), validation=replace(choice, rows_split_for_search=0)
+            )
 
 
 def _labelled(text: str, box: NumberEdit, tip: str) -> QWidget:
-    box.setFixedWidth(BOX_WIDTH)
+    box.setFixedWidth(scaled(BOX_WIDTH))
     pair = holding(row(text_label(text, "muted"), box))
     pair.setContentsMargins(4, 0, 0, 0)
     pair.setToolTip(tooltip(tip))

@@ -1,4 +1,4 @@
-"""The options that choose how the model is validated."""
+"""The options that choose how the model is validated, and whether it is searched for."""
 
 import argparse
 from pathlib import Path
@@ -18,11 +18,15 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         help="validate as the project says (default: 10 folds, or the later rows of a dated series)",
     )
     add("--test", type=Path, metavar="FILE", help="score the model on the rows of a second file")
-    add("--seed", type=int, metavar="N", help="shuffles the folds (default: 0)")
+    add("--auto", action="store_true", help="search for the model; the options given are kept")
+    add("--seed", type=int, metavar="N", help="shuffles the folds, and the search (default: 0)")
 
 
 def apply(options: argparse.Namespace, table: Table, settings: Settings) -> Settings:
+    before = settings.validation
     settings = settings.changed(**given(options, "folds", "seed"))
+    if options.folds is not None or settings.validation.seed != before.seed:
+        settings = settings.changed(rows_split_for_search=0)
     return (
         settings
         if options.folds is None

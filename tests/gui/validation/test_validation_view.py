@@ -31,6 +31,7 @@ def click_point(user, plot, place):
 def test_the_scheme_and_the_seed_are_edits_that_undo(user):
     user.open()
     pane = user.tab("Validation")
+    user.click("Held out")
     user.type("Folds", "5")
     user.type("Seed", "123456789")
     user.choose("Validation scheme", "Last rows")
@@ -49,6 +50,7 @@ def test_the_scheme_and_the_seed_are_edits_that_undo(user):
 def test_a_bad_number_is_marked_and_changes_nothing(user, box, text):
     user.open()
     user.tab("Validation")
+    user.click("Held out")
     user.type(box, text)
     assert user.find(box).property("invalid")
     assert user.document.settings.validation == ValidationSettings()
@@ -60,6 +62,7 @@ def test_the_scheme_can_be_changed_when_there_is_no_model(user):
     user.document.edit("", terms=(Name("gone"),))
     user.settle()
     assert "no column named “gone”" in user.reads(pane)
+    user.click("Held out")
     user.choose("Validation scheme", "Leave-one-out")
     assert user.document.settings.validation.scheme is Scheme.LEAVE_ONE_OUT
 
@@ -85,7 +88,7 @@ def test_one_click_takes_the_best_lambda(user):
     plot = user.tab("Validation").view.plot
     click_point(user, plot, 8)
     overfitted = user.document.fitter.validation.rmse
-    user.choose("Error against", "λ")
+    user.choose("Error against", "Ridge λ")
     user.click("Use the best")
     assert user.document.settings.penalty.ridge > 0
     assert user.document.fitter.validation.rmse == pytest.approx(np.nanmin(plot.curve.validated))
@@ -104,7 +107,7 @@ def test_errors_that_explode_leave_the_axis_to_those_that_matter(user):
 def test_the_learning_curve_offers_nothing_to_take(user):
     user.open()
     plot = user.tab("Validation").view.plot
-    user.choose("Error against", "Rows")
+    user.choose("Error against", "Learning curve")
     before = user.document.settings
     click_point(user, plot, 2)
     assert user.document.settings == before

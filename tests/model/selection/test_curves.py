@@ -7,11 +7,12 @@ from model.features.sample import Sample
 from model.features.scaling import Scaling
 from model.features.spelling import label
 from model.features.terms import Name
-from model.selection.curves import degree_curve, ridge_curve
+from model.selection.curves import degree_curve
 from model.selection.learning import growing_parts, learning_curve
 from model.selection.powers import numeric_inputs, whole_degree, with_degree
 from model.settings.validation import Scheme, ValidationSettings
-from model.validation.folds import split
+from model.validation.folds import shuffled, split
+from model.validation.penalty_curves import ridge_curve
 from model.validation.validation import validate
 
 X = Name("x")
@@ -76,7 +77,7 @@ def test_the_learning_curve_matches_plain_refitting(analysed, choice):
     analysis = analysed(data, "x", "z", validation=choice)
     curve, x, y = learning_curve(analysis), np.column_stack([data["x"], data["z"]]), data["y"]
     tested = held_out(47, choice)
-    points = growing_parts(47, choice, rank=3)
+    points = growing_parts([part[shuffled(len(part), 3)] for part in split(47, choice)], rank=3)
     for point, *found in zip(points, curve.x, curve.training, curve.validated, strict=True):
         trained = [np.concatenate(point[:fold] + point[fold + 1 :]) for fold in range(len(tested))]
         assert found == pytest.approx(
@@ -91,8 +92,8 @@ def test_the_learning_curve_matches_plain_refitting(analysed, choice):
 
 
 @pytest.mark.parametrize("make", [lambda analysis: degree_curve(analysis, X), ridge_curve, learning_curve])
-def test_a_curve_builds_each_row_at_most_twice(analysed, monkeypatch, make):
-    # Once for the Gram matrix, and again if that is too ill-conditioned to use.
+def test_a_curve_builds_each_row_a_few_times_however_many_points_it_has(analysed, monkeypatch, make):
+    # For the folds and for the whole, and again for each if the Gram matrix is too ill-conditioned to use.
     analysis, widths, block = analysed(cubic(300_000), "x", "z"), [], Sample.block
 
     def counted(*arguments):
@@ -102,7 +103,7 @@ def test_a_curve_builds_each_row_at_most_twice(analysed, monkeypatch, make):
 
     monkeypatch.setattr(Sample, "block", counted)
     make(analysis)
-    assert 300_000 <= sum(widths) < 2.2 * 300_000
+    assert 300_000 <= sum(widths) < 4.2 * 300_000
 
 
 def test_the_best_degree_of_a_cubic_is_three_with_or_without_noise(analysed):
@@ -153,7 +154,7 @@ def test_the_learning_curve_scores_every_point_on_the_same_rows_despite_rare_lev
     curve = learning_curve(analysed(data, "x", "g"))
     assert len(curve.x) > 3
     assert np.isfinite(curve.validated).all()
-    assert "Rows left out" in str(curve.notes[0])
+    assert curve.validated[-1] == pytest.approx(validate(analysed(data, "x", "g")).rmse)
 
 
 def test_a_scheme_that_would_take_too_long_gives_way_and_says_so(analysed):

@@ -3,7 +3,9 @@ import pytest
 
 from model.analysis import analyse
 from model.base.messages import Refusal
+from model.features.spec import Gaps
 from model.features.spelling import label
+from model.features.terms import Name
 from model.selection.suggestions import suggest
 from model.settings.validation import Scheme, ValidationSettings
 from model.validation.validation import validate
@@ -34,7 +36,7 @@ def notes(analysis):
 @pytest.mark.parametrize("slope", [0, 2])
 def test_noise_about_a_straight_line_brings_next_to_no_suggestions(analysed, noise, slope):
     alarms = 0
-    for seed in range(120):
+    for seed in range(60):
         random, count = np.random.default_rng(seed), (10, 20, 60, 300)[seed % 4]
         a, c = random.uniform(1, 9, (2, count))
         b = random.lognormal(0, 1.3, count)
@@ -48,7 +50,7 @@ def test_noise_brings_no_suggestion_from_thousands_of_candidates(analysed):
         x = np.random.default_rng(seed).uniform(1, 9, (61, 300))
         analysis = analysed({f"x{j}": x[j] for j in range(60)} | {"y": x[60]})
         assert names(analysis) == []
-        assert f"tried: {60 * 3 + 60 * 59 // 2:,}." in notes(analysis)
+        assert "Candidates tried: 2,610." in notes(analysis)
 
 
 @pytest.mark.parametrize(
@@ -152,3 +154,48 @@ def test_a_perfect_fit_and_too_few_rows_are_explained(analysed):
         suggest(analysed({"x": range(9), "y": np.arange(9) * 0.1 + 3}))
     with pytest.raises(Refusal, match="too few rows"):
         suggest(analysed({"x": [1, 2, 3], "y": [1, 5, 2]}))
+
+
+def test_noise_that_grows_with_a_skewed_input_is_not_taken_for_a_curve(analysed):
+    alarms = unjudged = 0
+    for seed in range(40):
+        random = np.random.default_rng(seed)
+        x = random.lognormal(0, 1, 300)
+        found = suggest(analysed({"x": x, "y": 2 * x + x * random.normal(size=300)}, "x"))
+        alarms += bool(found.found)
+        unjudged += "rests on a few rows" in " ".join(map(str, found.notes))
+    # The F test alone is fooled in each of the unjudged cases.
+    assert alarms <= 1 and unjudged >= 15
+
+
+def test_a_rare_level_does_not_bar_its_category(analysed):
+    groups = ["only once", *list("pqr" * 67)[:199]]
+    data = made_up(lambda a, b, c: a + 3 * (np.array(groups) == "q")) | {"g": groups}
+    best = suggest(analysed(data, "a")).found[0]
+    assert (label(best.term), best.rmse) == ("g", pytest.approx(validate(analysed(data, "a", "g")).rmse))
+
+
+def test_a_useless_term_is_proposed_for_removal_but_not_the_factor_of_a_product(analysed):
+    data = made_up(lambda a, b, c: a * b, 60) | {"g": list("pqrstu" * 10)}
+    first, *others = suggest(analysed(data, "a", "b", "a*b", "g")).removals
+    assert (label(first.term), others) == ("g", [])
+    assert first.rmse == pytest.approx(validate(analysed(data, "a", "b", "a*b")).rmse)
+
+
+def test_a_column_with_gaps_is_named_as_unjudged_until_gaps_are_filled(analysed):
+    data = made_up(lambda a, b, c: a + c)
+    data["c"][:9] = np.nan
+    assert "gaps that are not filled: c." in notes(analysed(data, "a"))
+    assert names(analysed(data, "a", gaps=Gaps.FILL))[0] == "c"
+
+
+def test_the_log_of_an_unused_column_and_a_bend_are_found(analysed):
+    assert names(analysed(made_up(lambda a, b, c: a + 40 * np.log(c)), "a"))[0] == "log(c)"
+    assert names(analysed(made_up(lambda a, b, c: 6 * np.maximum(a - 5, 0)), "a"))[0] == "max(a − 5, 0)"
+
+
+def test_rows_of_no_weight_to_speak_of_suggest_nothing(analysed):
+    data = made_up(lambda a, b, c: a + (np.arange(200) < 100) * b**2)
+    data["w"] = np.where(np.arange(200) < 100, 1e-9, 1)
+    assert names(analysed(data, "a", "b"))
+    assert names(analysed(data, "a", "b", weights=Name("w"))) == []

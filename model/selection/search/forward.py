@@ -1,0 +1,176 @@
+"""Forward selection, as in MARS: each step adds the shape, product or category that earns the most."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from model.base.arrays import Indices, Matrix, Vector, length
+from model.base.progress import Progress
+from model.features.terms import Term
+from model.selection.search.span import Products, Span
+from model.selection.search.stock import Stock
+from model.selection.shapes import Form, term_of
+
+PRICE_OF_A_PRODUCT = 1.0
+PRICE_OF_A_LEVEL = 0.7
+MOST_FACTORS = 3
+MOST_TERMS = 70
+SHORTLIST, CATEGORIES_SHORTLISTED = 12, 2
+MOST_PARTNERS = 700
+MOST_FIRST_PARENTS = 24
+# In noise variances, for each unit of price. Terms that earn less are not worth even a trial.
+LEAST_GAIN = 0.5
+# Many weak columns can be worth having together under ridge, so a plain model tries more.
+LEAST_PLAIN_GAIN = -0.7
+# A term may not rest this much on one row, or a new row like it would get a wild prediction.
+MOST_LEVERAGE = 0.3
+PERFECT = 1e-9
+PLAIN = {Form.COLUMN, Form.CAPPED, Form.LEVEL, Form.LOG, Form.WAVE}
+
+
+@dataclass(frozen=True)
+class Pick:
+    """A term of a model: a product of shapes, given by their places in the stock, or else a category."""
+
+    places: tuple[int, ...] = ()
+    category: Term | None = None
+
+    def lines(self, stock: Stock) -> Matrix:
+        if self.category:
+            return stock.categories[self.category]
+        lines: Matrix = stock.lines[list(self.places)].prod(axis=0, keepdims=True)
+        return lines
+
+    def term(self, stock: Stock) -> Term:
+        return self.category or term_of([stock.shapes[place] for place in self.places])
+
+    def price(self, stock: Stock) -> float:
+        if self.category:
+            return 1 + PRICE_OF_A_LEVEL * (len(stock.categories[self.category]) - 1)
+        forms = sum(stock.shapes[place].price for place in self.places)
+        return 1 + forms + PRICE_OF_A_PRODUCT * (len(self.places) - 1)
+
+
+def select_forward(stock: Stock, target: Vector, is_plain: bool, progress: Progress) -> list[Pick]:
+    """The terms in the order in which they were added. A plain model has no bends and no products."""
+    growth = _Growth(stock, target, is_plain, progress)
+    for step in range(MOST_TERMS):
+        progress(step / MOST_TERMS)
+        if not growth.grow():
+            break
+    return growth.picks
+
+
+class _Growth:
+    def __init__(self, stock: Stock, target: Vector, is_plain: bool, progress: Progress) -> None:
+        self._stock, self._span = stock, Span(target * stock.roots)
+        self.picks: list[Pick] = []
+        for line in stock.given:
+            self._span.add(self._span.directions(line[None] * stock.roots))
+        self._floor = max(PERFECT * length(self._span.residuals), 1e-13 * length(target))
+        self._prices = np.array([shape.price for shape in stock.shapes])
+        self._columns = np.unique([shape.column for shape in stock.shapes], return_inverse=True)[1]
+        forms = PLAIN if is_plain else set(Form) - {Form.CENTRED}
+        self._may_stand_alone = np.array([shape.form in forms for shape in stock.shapes])
+        self._singles = Products(stock.lines)
+        self._singles.add_parent(stock.roots, self._span)
+        self._partners = self._likeliest_partners()[: 0 if is_plain else None]
+        self._products = Products(stock.lines[self._partners].astype(np.float32))
+        # With the price of each product, which is infinite where both factors have the same column.
+        self._parents: dict[tuple[int, ...], Vector] = {}
+        self._least_gain = LEAST_PLAIN_GAIN if is_plain else LEAST_GAIN
+        self._barred: set[Pick] = set()
+        first = (int(p) for p in self._partners if stock.shapes[p].form in (Form.COLUMN, Form.CENTRED))
+        for place in list(first)[:MOST_FIRST_PARENTS]:
+            progress(0.0)
+            self._add_parent((place,))
+
+    def _likeliest_partners(self) -> Indices:
+        """The shapes of the columns that say most about the target by themselves."""
+        strengths = np.zeros(len(self._columns))
+        np.maximum.at(strengths, self._columns, self._singles.gains()[0] / (1 + self._prices))
+        return np.argsort(-strengths[self._columns], kind="stable")[:MOST_PARTNERS]
+
+    def _add_parent(self, places: tuple[int, ...]) -> None:
+        if places in self._parents or len(places) >= MOST_FACTORS or not len(self._partners):
+            return
+        parent = Pick(places)
+        prices = parent.price(self._stock) + PRICE_OF_A_PRODUCT + self._prices[self._partners]
+        prices[np.isin(self._columns[self._partners], self._columns[list(places)])] = np.inf
+        self._parents[places] = prices
+        self._products.add_parent(parent.lines(self._stock)[0] * self._stock.roots, self._span)
+
+    def grow(self) -> bool:
+        """Adds a term, if there is one that is worth a trial."""
+        span, stock = self._span, self._stock
+        if length(span.residuals) <= self._floor:
+            return False
+        best, most = None, self._least_gain * float(span.losses.mean())
+        for pick in self._shortlist():
+            lines, parts = pick.lines(stock), self._parts_of(pick)
+            directions = span.directions(lines * stock.roots)
+            # A level that this fold lacks adds nothing, and does no harm.
+            expected = np.count_nonzero(lines.any(axis=1)) - len(parts)
+            has_room = 2 * (len(span.basis) + expected) <= len(stock.roots)
+            if not (has_room and 0 < expected == len(directions)) or self._rests_on_one_row(pick, directions):
+                self._barred.add(pick)
+            elif (earned := span.gain(directions) / pick.price(stock)) > most:
+                best, most = (pick, parts, directions), earned
+        if best is None:
+            return False
+        pick, parts, directions = best
+        self.picks = [*(each for each in self.picks if each not in parts), pick]
+        self._singles.project_out(directions, span.residuals)
+        self._products.project_out(directions, span.residuals)
+        span.add(directions)
+        self._barred.add(pick)
+        if pick.places:
+            for parent in (pick.places, *((place,) for place in pick.places)):
+                self._add_parent(parent)
+        return True
+
+    def _parts_of(self, pick: Pick) -> list[Pick]:
+        """The levels and waves already chosen that a category includes, and so would replace."""
+        if not pick.category:
+            return []
+        return [
+            each
+            for each in self.picks
+            if len(each.places) == 1 and self._stock.shapes[each.places[0]].part_of == pick.category
+        ]
+
+    def _rests_on_one_row(self, pick: Pick, directions: Matrix) -> bool:
+        if pick.category or [self._stock.shapes[place].form for place in pick.places] == [Form.COLUMN]:
+            return False
+        # Among few rows, even a sound term rests heavily on those at its ends.
+        return float(np.abs(directions).max()) ** 2 > max(MOST_LEVERAGE, 8 / directions.shape[1])
+
+    def _shortlist(self) -> Iterator[Pick]:
+        """Those that lower the training error most for their price, to be judged by leave-one-out."""
+        singles = self._singles.gains()[0] * self._may_stand_alone / (1 + self._prices)
+        yield from self._best(singles, lambda at: Pick((at,)))
+        if self._parents:
+            parents, count = list(self._parents), len(self._partners)
+            products = self._products.gains() / np.array(list(self._parents.values()))
+            yield from self._best(
+                products.ravel(),
+                lambda at: Pick(tuple(sorted((*parents[at // count], int(self._partners[at % count]))))),
+            )
+        picks = [Pick(category=term) for term in self._stock.categories]
+        open_picks = [pick for pick in picks if pick not in self._barred]
+        yield from sorted(open_picks, key=self._category_promise, reverse=True)[:CATEGORIES_SHORTLISTED]
+
+    def _best(self, scores: Vector, pick_at: Callable[[int], Pick]) -> list[Pick]:
+        count = min(len(scores), 5 * SHORTLIST)
+        top = np.argpartition(-scores, count - 1)[:count]
+        picks = dict.fromkeys(
+            pick_at(int(at)) for at in top[np.lexsort((top, -scores[top]))] if scores[at] > 0
+        )
+        return [pick for pick in picks if pick not in self._barred][:SHORTLIST]
+
+    def _category_promise(self, pick: Pick) -> float:
+        """What the means of the residuals in its levels explain, which is at most what it would gain."""
+        lines = pick.lines(self._stock)
+        sums, weights = lines @ (self._span.residuals * self._stock.roots), lines @ self._stock.roots**2
+        return float((sums**2 / np.maximum(weights, 1e-300)).sum()) / pick.price(self._stock)

@@ -1,0 +1,71 @@
+"""Tells overfitting from the gap that any model shows between its own rows and unseen ones.
+
+A model overfits only if a more restrained one is seen to do clearly better on the unseen rows.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+
+from model.analysis import Analysis
+from model.base.figures import figure, rounded
+from model.base.messages import Message, Offer, Refusal, phrase, warning
+from model.base.progress import Progress, at_share
+from model.fit.fit import Fit
+from model.solvers.penalty import Penalty
+from model.validation.folds import Score
+from model.validation.penalty_curves import lasso_curve, ridge_curve
+from model.validation.plan import Plan
+from model.validation.trials import fits_from
+
+# With a smaller ratio of the validated error to the training error, no remedy is looked for.
+SUSPICIOUS_RATIO = 1.4
+# A remedy leaves at most this share of the validated error.
+CLEARLY_BETTER = 0.8
+# A larger model gets two values of λ rather than whole curves. They are shares of a feature's sum of squares.
+MOST_FEATURES_FOR_CURVES = 100
+QUICK_RIDGES = (0.003, 0.1)
+
+
+def find_overfitting(
+    analysis: Analysis, plan: Plan, score: Score, score_of: Callable[[Fit], Score], progress: Progress
+) -> Message | None:
+    """The warning offers the remedy that was tried, with the error that taking it gives."""
+    fit, now = analysis.exact_fit, analysis.settings.penalty
+    spread = fit.problem.summary.deviations[-1]
+    if not (spread and score.rmse > max(SUSPICIOUS_RATIO * fit.rmse, 1e-8 * spread)):
+        return None
+    stronger = [p for p in _remedies(analysis, plan, progress) if p.ridge > now.ridge or p.lasso > now.lasso]
+    fits = fits_from(fit.problem.summary, fit.sample, analysis.settings, stronger, refined=True)
+    errors = {}
+    for remedy in fits:
+        with suppress(Refusal):
+            if (tried := score_of(remedy)).predicted >= score.predicted:
+                errors[remedy.problem.penalty] = tried.rmse
+    best = min(errors, key=errors.__getitem__, default=None)
+    if best is None or errors[best] > CLEARLY_BETTER * score.rmse:
+        return None
+    if best.lasso > now.lasso:
+        offer = Offer(phrase("Use the lasso (λ₁ = {lasso})", lasso=figure(best.lasso)), {"lasso": best.lasso})
+    else:
+        offer = Offer(phrase("Use ridge (λ = {ridge:g})", ridge=best.ridge), {"ridge": best.ridge})
+    return warning(
+        "overfit",
+        "The model overfits: its error is {validated} on unseen rows, against {training} on its own. "
+        "A penalty lowers the first to {remedied}.",
+        validated=figure(score.rmse),
+        training=figure(fit.rmse),
+        remedied=figure(errors[best]),
+    ).offering(offer)
+
+
+def _remedies(analysis: Analysis, plan: Plan, progress: Progress) -> Iterator[Penalty]:
+    now, problem = analysis.settings.penalty, analysis.problem
+    if len(problem.active) > MOST_FEATURES_FOR_CURVES or not analysis.sample.is_small:
+        size = float((problem.column_norms[int(problem.intercept) :] ** 2).mean())
+        yield from (replace(now, ridge=rounded(share * size, 1)) for share in QUICK_RIDGES)
+        return
+    for name, make in (("ridge", ridge_curve), ("lasso", lasso_curve)):
+        with suppress(Refusal):
+            curve = make(analysis, plan, at_share(progress, 1))
+            yield replace(now, **{name: float(curve.x[curve.best])})
