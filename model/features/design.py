@@ -12,8 +12,7 @@ from model.base.limits import check_model_size
 from model.base.memo import lazy
 from model.features.categories.contrasts import choose_codings, multiplier
 from model.features.categories.levels import as_levels, distinct_values, with_baseline
-from model.features.checks import category_source, check_feature_count
-from model.features.checks import is_category as is_category
+from model.features.checks import category_source, check_feature_count, is_category
 from model.features.evaluation import Evaluator, Rows, Shares
 from model.features.filling import Filling
 from model.features.spec import Gaps, ModelSpec

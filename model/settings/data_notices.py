@@ -172,5 +172,7 @@ def _filled(design: Design) -> Iterator[Message]:
     yield (
         notice("gaps_filled", "Gaps are filled and marked “was missing” in: {names}.", names=listing(names))
         .with_details(*details)
-        .offering(Offer(phrase("Leave such rows out"), handling_gaps(filling.table, design.spec, Gaps.DROP)))
+        .offering(
+            Offer(phrase("Leave out rows with gaps"), handling_gaps(filling.table, design.spec, Gaps.DROP))
+        )
     )

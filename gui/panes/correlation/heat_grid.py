@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFontMetrics, QLinearGradient, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsWidget, QStyleOptionGraphicsItem, QWidget
 
 from gui.base.text import one_line
-from gui.base.theme import Colours, font
+from gui.base.theme import Colours, font, scaled
 from model.base.figures import BLANK, typeset
 from model.views.correlation.heat_map import HeatMap
 
@@ -38,14 +38,14 @@ class HeatGrid(QGraphicsWidget):
     def count(self) -> int:
         """How many entries are shown, with the target."""
         lines = self.size().height() // (self._metrics.height() + 1) - 1
-        columns = (0.65 * self.size().width() - SCALE_ROOM) // NARROWEST_CELL
+        columns = (0.65 * self.size().width() - scaled(SCALE_ROOM)) // scaled(NARROWEST_CELL)
         return min(len(self.names), max(2, int(min(lines, columns))))
 
     def cell(self, line: int, column: int) -> QRectF:
         count, top = max(self.count, 1), self._metrics.height() + 3
         width, height = self._cell_width(count), min((self.size().height() - top) // count, LARGEST_CELL[1])
         left = self._label_width(count)
-        spare = (self.size().width() - left - SCALE_ROOM - count * width) // 2
+        spare = (self.size().width() - left - scaled(SCALE_ROOM) - count * width) // 2
         top += int(self.size().height() - top - count * height) // 2
         return QRectF(spare + left + column * width, top + line * height, width, height)
 
@@ -64,7 +64,9 @@ class HeatGrid(QGraphicsWidget):
         return int(min(widest + TICK_ROOM + 10, 0.35 * self.size().width()))
 
     def _cell_width(self, count: int) -> float:
-        return min((self.size().width() - self._label_width(count) - SCALE_ROOM) // count, LARGEST_CELL[0])
+        return min(
+            (self.size().width() - self._label_width(count) - scaled(SCALE_ROOM)) // count, LARGEST_CELL[0]
+        )
 
     def shade(self, r: float) -> QColor:
         """Blue and orange, which every kind of colour blindness tells apart."""
@@ -113,7 +115,7 @@ class HeatGrid(QGraphicsWidget):
         """Columns too narrow for their names are numbered, and then so are the lines."""
         assert self.heat_map
         name, is_in = self.names[place], self.heat_map.in_model[place]
-        is_numbered = first.width() < NAMED_CELL
+        is_numbered = first.width() < scaled(NAMED_CELL)
         width, height = self._label_width(self.count), self._metrics.height()
         above = QRectF(
             first.left() + place * first.width(), first.top() - height - 3, first.width() - 1, height
@@ -163,11 +165,13 @@ class HeatGrid(QGraphicsWidget):
             (-1, "−1", Align.AlignBottom),
         ):
             gradient.setColorAt((1 - r) / 2, self.shade(r))
-            painter.drawText(bar.adjusted(12, 0, 30, 0), align, text)
+            painter.drawText(bar.adjusted(12, 0, scaled(30), 0), align, text)
         painter.fillRect(bar, gradient)
 
     def _cut(self, text: str, width: float) -> str:
-        if text.endswith("]") and self._metrics.horizontalAdvance(text) > width:
+        stem, bracket, level = text.rpartition("[")
+        room = int(width) - self._metrics.horizontalAdvance(bracket + level)
+        if bracket and level.endswith("]") and room > self._metrics.horizontalAdvance("…"):
             # Of district[North], the level says the most.
-            text = text[max(text.rfind("["), 0) :]
+            return self._metrics.elidedText(stem, Qt.TextElideMode.ElideRight, room) + bracket + level
         return self._metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, int(width))

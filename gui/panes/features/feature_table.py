@@ -35,6 +35,7 @@ class _RowDelegate(QStyledItemDelegate):
             super().paint(painter, option, index)
             return
         across = QStyleOptionViewItem(option)
+        across.textElideMode = Qt.TextElideMode.ElideMiddle
         across.rect = view.visualRect(name).united(view.visualRect(view.list.index(line, DIVISOR)))
         painter.save()
         painter.setClipRect(view.visualRect(index))
