@@ -27,6 +27,8 @@ def catalogue() -> dict[Pane, Entry]:
         Pane.CONTOUR: Entry(
             tr("Contour"), tr("The path of descent on a map of J"), "descent", contour, "Ctrl+2"
         ),
+        Pane.SURFACE: Entry(tr("Surface"), tr("The path of descent on J in 3-D"), "descent", surface),
+        Pane.SPEED: Entry(tr("Speed"), tr("Each solver's time, and how it grows with n"), "descent", speed),
         Pane.THETA_PATH: Entry(tr("θ path"), tr("Each θ at each step"), "descent", theta_path, "Ctrl+3"),
         Pane.WORKING: Entry(
             tr("Working"), tr("The formulas, with your numbers in them"), "descent", working, "Alt+3"
@@ -69,6 +71,18 @@ def contour(document: Document) -> QWidget:
     from gui.panes.descent.contour import ContourView
 
     return ContourView(document)
+
+
+def surface(document: Document) -> QWidget:
+    from gui.panes.descent.surface import SurfaceView
+
+    return SurfaceView(document)
+
+
+def speed(document: Document) -> QWidget:
+    from gui.panes.descent.timing import TimingView
+
+    return TimingView(document)
 
 
 def theta_path(document: Document) -> QWidget:

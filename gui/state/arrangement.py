@@ -14,7 +14,9 @@ from model.settings.window import PANE_KEY, WindowState, Workspace
 class Pane(StrEnum):
     COST = auto()
     CONTOUR = auto()
+    SURFACE = auto()
     THETA_PATH = auto()
+    SPEED = auto()
     WORKING = auto()
     FIT = auto()
     RESIDUALS = auto()
@@ -41,7 +43,7 @@ class Area(StrEnum):
 
 
 SIDES = (Area.LEFT, Area.RIGHT)
-DESCENT_PANES = (Pane.COST, Pane.CONTOUR, Pane.THETA_PATH, Pane.WORKING)
+DESCENT_PANES = (Pane.COST, Pane.CONTOUR, Pane.SURFACE, Pane.THETA_PATH, Pane.SPEED, Pane.WORKING)
 ANALYST_PANES = (Pane.STATISTICS, Pane.CHECKS)
 # Where they have no tab, these open on the right, and the plots on the left.
 TEXT_PANES = (Pane.WORKING, Pane.MODEL, Pane.STATISTICS, Pane.SUGGEST, Pane.COMPARE, Pane.PREDICT)

@@ -13,11 +13,6 @@ from model.views.descent.replay import place_of
 from model.views.descent.thinning import nearest_place
 
 
-def shown_place(document: Document, descent: Descent) -> int:
-    """Where the step that the player is on stands in the descent's `steps` and `path`."""
-    return place_of(descent, document.iteration)
-
-
 class Playback(Shared):
     """It does nothing during a refit, as the steps to come are not known."""
 
@@ -54,7 +49,7 @@ class Playback(Shared):
         """By this many kept steps."""
         self.pause()
         if descent := self._descent:
-            self._show(descent.steps, shown_place(self.document, descent) + count)
+            self._show(descent.steps, place_of(descent, self.document.iteration) + count)
 
     def seek(self, step: float) -> None:
         self.pause()

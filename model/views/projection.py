@@ -39,12 +39,13 @@ class Projection:
 
     def seen(self, shares: Matrix) -> Matrix:
         """How far each point is to the right, up, and towards the eye."""
-        return ((shares - 0.5) * BOX) @ self._rotation
+        seen: Matrix = ((shares - 0.5) * BOX) @ self._rotation
+        return seen
 
     @property
     def far_corner(self) -> Vector:
         """The shares of the floor's corner that is farthest from the eye."""
-        return np.r_[self._rotation[:2, 2] < 0, 0].astype(float)
+        return np.array([*(self._rotation[:2, 2] < 0), 0], dtype=float)
 
     @property
     def extent(self) -> tuple[float, float]:

@@ -1,82 +1,75 @@
-"""The contours of J over any two θ."""
+"""The contours of J over a plane of θ."""
 
 from gui.base.translation import tr
 from gui.panes.descent.contour_plot import ContourPlot
-from gui.panes.descent.step_view import StepView, check_box
-from gui.panes.descent.theta_choice import ThetaChoice
+from gui.panes.descent.overlays import Overlays
+from gui.panes.descent.plane_view import PlaneView
+from gui.panes.descent.step_view import FamilyButton, check_box
 from gui.state.document import Document
-from gui.widgets.controls import row
+from gui.state.kept import Kept
+from gui.state.playback import Playback
 from model.analysis import Analysis
+from model.base.arrays import Vector
 from model.features.scaling import Scaling
-from model.fit.fit import Fit
 from model.solvers.descent.gradient_descent import Descent, Status
-from model.views.descent.contours import CostSurface
+from model.views.descent.curves import CostCurve, Family
+from model.views.descent.plane import Plane
 
-AXIS_NAME_LENGTH = 26
 
-
-class ContourView(StepView):
+class ContourView(PlaneView):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self.plot = ContourPlot()
-        self._across, self._up = ThetaChoice(tr("θ across")), ThetaChoice(tr("θ up"))
-        self._even = check_box(
+        self.plot, self._overlays = ContourPlot(), Overlays.of(document)
+        self._even_box = check_box(
             tr("Equal axes"), tr("Gives both θ the same scale, which shows the contours' true shape.")
         )
-        self._pair = [0, 1]
-        self._is_scaled = True
-        controls = row(self._across, self._up, self._even)
-        for place, choice in enumerate((self._across, self._up)):
-            controls.setStretch(place, 1)
-            choice.activated.connect(self._choose)
-        self._even.clicked.connect(self.redraw)
-        self.lay_out(controls, self.plot)
-
-    def refresh(self, analysis: Analysis) -> None:
-        exact, count = analysis.exact_fit, len(analysis.problem.places)
-        if count < 2:
-            self.descent = None
-            self.say(tr("Contours need two θ, and this model has one. Add a feature, or see “θ path”."))
-            return
-        assert analysis.descent
-        first = int(analysis.problem.intercept and count > 2)
-        self._across.offer(exact, first)
-        self._up.offer(exact, first + 1)
-        if self._across.place == self._up.place:
-            self._up.setCurrentIndex(first + (self._across.place == first))
         # Unscaled θ can differ so much in size that equal axes would show only one of them.
-        if self._is_scaled != (is_scaled := analysis.settings.scaling is not Scaling.NONE):
-            self._is_scaled = is_scaled
-            self._even.setChecked(is_scaled)
-        self._pair, self.descent = [self._across.place, self._up.place], analysis.descent
-        bowl = CostSurface.of(exact, self._pair)
-        names = [choice.currentText()[:AXIS_NAME_LENGTH] for choice in (self._across, self._up)]
-        self.plot.label_axes(*(tr("{theta} (scaled)", theta=name) if is_scaled else name for name in names))
-        self.note(*_notes(exact, bowl, analysis.descent))
-        self.plot.draw(exact, bowl, analysis.descent, self._pair, self._even.isChecked())
-        self.follow_player()
+        self._even, self._even_unscaled = (
+            self.keep("contour.equal", True),
+            self.keep("contour.equal_unscaled", False),
+        )
+        self._even_box.clicked.connect(self._set_even)
+        self.lay_out(self.controls(self._even_box, FamilyButton(document, Family.RACE)), self.plot)
+        self.plot.clicked.connect(self._start_at)
+        self._overlays.changed.connect(self._draw_runs)
+
+    def inputs(self, analysis: Analysis) -> object:
+        return analysis, self._overlays.family.value, self.document.window.curves
+
+    def draw(self, analysis: Analysis, plane: Plane) -> None:
+        self._even_box.setChecked(self._evenness.value)
+        self.plot.label_axes(*self.axis_names(analysis))
+        self._overlays.follow()
+        self._draw_runs()
 
     def show_step(self, descent: Descent, place: int) -> None:
-        self.plot.mark(place)
+        self.plot.mark(None if self.document.iteration is None else place)
 
-    def _choose(self) -> None:
-        """Picking the θ of the other axis swaps the two."""
-        if self._across.place == self._up.place:
-            self._across.pick(self._pair[1])
-            self._up.pick(self._pair[0])
-        self.redraw()
+    @property
+    def _evenness(self) -> Kept[bool]:
+        is_unscaled = self.document.settings.scaling is Scaling.NONE and not self.is_valley
+        return self._even_unscaled if is_unscaled else self._even
 
+    def _set_even(self, on: bool) -> None:
+        self._evenness.set(on)
 
-def _notes(exact: Fit, bowl: CostSurface, descent: Descent) -> list[str]:
-    notes = []
-    if len(exact.problem.places) > 2:
-        notes.append(tr("The contours hold every other θ at its exact value. The path moves them all."))
-    if bowl.is_trough:
-        notes.append(tr("These two are redundant: J is least all along the dashed line."))
-    elif exact.has_many_minima:
-        notes.append(tr("The model has many equally good θ, and the cross marks the shortest."))
-    if exact.problem.penalty.ridge:
-        notes.append(tr("J includes the ridge penalty."))
-    if descent.status is Status.DIVERGED:
-        notes.append(tr("Each step overshoots by more than the last."))
-    return notes
+    def _draw_runs(self) -> None:
+        analysis, plane = self.document.fitter.current, self.plane
+        if not (analysis and plane and self.descent and self.descent is analysis.descent):
+            return
+        present = CostCurve.of(self.descent, analysis.exact_fit)
+        self.plot.draw(plane, [present, *self._overlays.beside(present)], self._evenness.value)
+        self.follow_player()
+        notes = self.plane_notes(analysis)
+        if self.plot.terrain.bowl and self.plot.terrain.bowl.is_trough:
+            notes.append(tr("These two are redundant: J is least all along the dashed line."))
+        elif analysis.exact_fit.has_many_minima:
+            notes.append(tr("The model has many equally good θ, and the cross marks the shortest."))
+        if self.descent.status is Status.DIVERGED:
+            notes.append(tr("The steps overshoot more and more, and the view widens to hold them."))
+        self.note(*notes or [tr("Click anywhere to start from there.")])
+
+    def _start_at(self, theta: Vector) -> None:
+        analysis = self.document.fitter.latest
+        if analysis and self.plane and analysis.exact_fit is self.plane.exact:
+            Playback.of(self.document).start_from(theta)

@@ -4,19 +4,21 @@ from collections.abc import Sequence
 
 import numpy as np
 import pyqtgraph as pg
+from PySide6.QtGui import QPen
 
 from gui.base.theme import font, tinted
 from gui.base.translation import tr
+from gui.panes.descent.naming import outcome, run_names, run_title
 from gui.widgets.plots.legend import Legend, LegendEntry
 from gui.widgets.plots.pens import line_pen, series_pen
+from gui.widgets.plots.plot import Plot
 from gui.widgets.plots.steady_plot import SteadyPlot
+from model.base.arrays import Indices, Vector
 from model.base.figures import figure
 from model.base.rulers import Ruler
-from model.features.scaling import Scaling
 from model.solvers.descent.gradient_descent import Status
 from model.views.descent.curves import CostCurve
 from model.views.descent.heights import Height
-from model.views.descent.thinning import nearest_place
 
 # This many of the first steps are marked on a curve that is drawn alone.
 DOTTED_STEPS = 11
@@ -31,45 +33,71 @@ class CostPlot(SteadyPlot):
         self.floor_label = self.add(pg.TextItem(color=self.colours.good, anchor=(0, 0.1)))
         self.floor_label.setFont(font(0.9))
         self._dots = self.add_dots(6, self.colours.accent, layer=25)
+        self.other_markers = self.add_dots(8, self.colours.accent, layer=28)
         self.marker = self.add_dots(11, self.colours.accent)
+        self._pens: list[QPen] = []
+        self._scales: object = None
+        self._by_rows = False
         self.box.sigRangeChanged.connect(self._place_floor_label)
         self.describe = self._describe
 
-    def use_scales(self, height: Height, log_steps: bool) -> None:
-        self._height = height
+    def use_scales(self, height: Height, log_steps: bool, by_rows: bool) -> None:
+        if (height, log_steps, by_rows) == self._scales:
+            return
+        self._scales, self._height, self._by_rows = (height, log_steps, by_rows), height, by_rows
         self.rule(Ruler(log_steps, counts_steps=True), height.ruler)
-        self.label_axes(tr("Iteration"), tr("J − minimum") if height is Height.EXCESS else tr("Cost J"))
+        up = {Height.EXCESS: tr("J − minimum"), Height.DISTANCE: tr("Distance to the minimum (%)")}
+        self.label_axes(tr("Rows read") if by_rows else tr("Iteration"), up.get(height, tr("Cost J")))
 
     def draw(
         self, subject: object, present: CostCurve, others: Sequence[CostCurve], ahead: CostCurve | None
     ) -> None:
         """`ahead` is where a run that is still going will lead."""
         self.curves = [present, *others]
-        pens = [series_pen(self, number) for number in range(len(self.curves))]
-        if present.status is Status.DIVERGED:
-            pens[0].setColor(self.colours.error)
-        lines = list(zip(self.curves, pens, strict=True))
-        self.legend.list_entries(
-            [LegendEntry(pen, self._name(each), _outcome(each)) for each, pen in lines if others]
-        )
+        self._pens = run_pens(self, self.curves)
+        entries = map(LegendEntry, self._pens, run_names(self.curves), map(outcome, self.curves))
+        self.legend.list_entries(list(entries) if others else [])
+        curves, pens = self.curves, self._pens
         if ahead:
-            lines.append((ahead, line_pen(tinted(self.colours.accent, 0.3), 1)))
-        curves = [curve for curve, _ in lines]
-        low, high = self._height.span(present, curves[1:])
-        across = self.step_span(max(curve.iterations for curve in curves))
-        self.frame((subject, self._height, self.across), np.column_stack([across, [low, high]]))
-        drawn = [(self.across.place(curve.steps), self._height.places(curve), pen) for curve, pen in lines]
+            curves, pens = [*curves, ahead], [*pens, line_pen(tinted(self.colours.accent, 0.3), 1)]
+        longest = max(int(self._counted(curve, curve.steps[-1:])[0]) for curve in curves)
+        corners = np.column_stack([self.step_span(longest), self._height.span(present, curves[1:])])
+        self.frame((subject, self._scales), corners)
+        drawn = [(*self._line(curve), pen) for curve, pen in zip(curves, pens, strict=True)]
         self.draw_lines(drawn)
-        has_room = not others and (self.across.is_log or present.iterations <= 4 * DOTTED_STEPS)
-        dotted = slice(DOTTED_STEPS * has_room)
         xs, ys, pen = drawn[0]
-        self._dots.setData(xs[dotted], self.within_reach(ys[dotted]), brush=pen.color())
-        self.marker.setBrush(pen.color())
+        dotted = DOTTED_STEPS if self.across.is_log or present.iterations <= 4 * DOTTED_STEPS else 0
+        if present.status is Status.DIVERGED and present.iterations <= 4 * DOTTED_STEPS:
+            dotted = len(xs)
+        elif others:
+            dotted = 0
+        self._dots.setData(xs[:dotted], self.within_reach(ys[:dotted]), brush=pen.color())
+        self.marker.setData(xs[-1:], self.within_reach(ys[-1:]), brush=pen.color())
+        self.other_markers.clear()
         self._draw_floor(present.minimum)
 
-    def mark(self, step: int, cost: float) -> None:
-        height = self._height.places(self.curves[0], np.array([cost]))
-        self.marker.setData(self.across.place([step]), self.within_reach(height))
+    def mark(self, place: int | None) -> None:
+        """Each other run is marked at the same step, or after as many rows. None is the end of them all."""
+        present, points = self.curves[0], []
+        if not present.descent:
+            return
+        reached = np.inf if place is None else self._counted(present, present.descent.steps)[place]
+        for curve in self.curves:
+            assert curve.descent
+            counts = self._counted(curve, curve.descent.steps)
+            at = int(np.searchsorted(counts, reached, side="right")) - 1
+            points.append((float(self.across.place(counts[at])), self._height.point(curve, at)))
+        xs, ys = np.array(points).T
+        self.marker.setData(xs[:1], self.within_reach(ys[:1]), brush=self._pens[0].color())
+        colours = [pen.color() for pen in self._pens[1:]]
+        self.other_markers.setData(xs[1:], self.within_reach(ys[1:]), brush=colours)
+
+    def _counted(self, curve: CostCurve, steps: Indices) -> Indices:
+        return curve.rows_read(steps) if self._by_rows else steps
+
+    def _line(self, curve: CostCurve) -> tuple[Vector, Vector]:
+        steps, heights = self._height.line(curve)
+        return self.across.place(self._counted(curve, steps)), heights
 
     def _draw_floor(self, minimum: float | None) -> None:
         place = self._height.floor(minimum)
@@ -77,12 +105,14 @@ class CostPlot(SteadyPlot):
         self.floor.setPos(place or 0)
         if minimum is None:
             text = ""
+        elif self._height is Height.DISTANCE:
+            text = tr("At the minimum")
         elif place is None:
             text = tr("The minimum is J = 0, below any log scale")
         elif self._height is Height.EXCESS:
             text = tr("Converged below this line")
         else:
-            text = tr("Minimum J = {cost} (normal equation)", cost=figure(minimum, 6))
+            text = tr("Minimum J = {cost}", cost=figure(minimum, 6))
         if text != self.floor_label.toPlainText():
             self.floor_label.setText(text)
         self._place_floor_label()
@@ -94,48 +124,44 @@ class CostPlot(SteadyPlot):
         self.floor_label.setAnchor((0, 0.1 if has_line else 1))
         self.floor_label.setPos(max(left, 0), self.floor.value() if has_line else low)
 
-    def _name(self, curve: CostCurve) -> str:
-        alpha = "α" if curve.alpha is None else f"α = {figure(curve.alpha, 3)}"
-        is_mixed = any(other.scaling is not curve.scaling for other in self.curves)
-        return f"{_scaling_name(curve.scaling)}, {alpha}" if is_mixed else alpha
-
     def _describe(self, x: float, y: float) -> str:
         """The nearest point of any curve."""
         if not self.curves:
             return ""
         width, height = self.box.viewPixelSize()
 
-        def nearest(curve: CostCurve) -> tuple[float, int]:
-            place = nearest_place(curve.steps, self.across.value(x))
-            beside = float(self.across.place(curve.steps[place])) - x
-            above = min(abs(float(self._height.places(curve)[place]) - y), 1e6 * height)
-            return float(np.hypot(beside / width, above / height)), place
+        def pixels_away(curve: CostCurve) -> Vector:
+            xs, ys = self._line(curve)
+            away: Vector = np.hypot((xs - x) / width, np.minimum(np.abs(ys - y), 1e6 * height) / height)
+            return away
 
-        curve = min(self.curves, key=lambda curve: nearest(curve)[0])
-        place = nearest(curve)[1]
-        cost = float(curve.costs[place])
-        lines = [tr("Step {step:,}: J = {cost}", step=int(curve.steps[place]), cost=figure(cost, 7))]
+        curve = min(self.curves, key=lambda curve: pixels_away(curve).min())
+        place = int(pixels_away(curve).argmin())
+        step = int(self._height.line(curve)[0][place])
+        cost = float(curve.descent.costs[step] if curve.descent else curve.costs[place])
+        lines = [tr("Step {step:,}: J = {cost}", step=step, cost=figure(cost, 7))]
         if curve.minimum:
             excess = figure(max(cost - curve.minimum, 0), 3)
             lines.append(tr("{excess} above the minimum", excess=excess))
         if len(self.curves) > 1:
-            lines.insert(0, self._name(curve))
+            lines.insert(0, run_title(curve))
         return "\n".join(lines)
 
 
-def _outcome(curve: CostCurve) -> str:
-    if curve.status is Status.CONVERGED:
-        return tr("1 step") if curve.iterations == 1 else tr("{steps:,} steps", steps=curve.iterations)
-    if curve.status is Status.LIMIT and curve.minimum:
-        return tr("J {percent}% too high", percent=figure(100 * (curve.costs[-1] / curve.minimum - 1), 2))
-    names = {Status.DIVERGED: tr("diverges"), Status.STALLED: tr("stalls"), Status.LIMIT: tr("not there yet")}
-    return names[curve.status] if curve.status else ""
-
-
-def _scaling_name(scaling: Scaling) -> str:
+def height_name(height: Height) -> str:
     return {
-        Scaling.STANDARD: tr("Standard"),
-        Scaling.MEAN: tr("Mean norm."),
-        Scaling.RANGE: tr("Range"),
-        Scaling.NONE: tr("Unscaled"),
-    }[scaling]
+        Height.LOG: tr("Log J"),
+        Height.PLAIN: "J",
+        Height.EXCESS: tr("J − minimum"),
+        Height.DISTANCE: tr("Distance to the minimum"),
+    }[height]
+
+
+def run_pens(plot: Plot, curves: Sequence[CostCurve]) -> list[QPen]:
+    """The first is the present run, which is red if it diverges. Dashes would break up a noisy line."""
+    pens = [series_pen(plot, number) for number in range(len(curves))]
+    if curves[0].status is Status.DIVERGED:
+        pens[0].setColor(plot.colours.error)
+    return [
+        line_pen(pen.color(), 1) if curve.batch_size else pen for curve, pen in zip(curves, pens, strict=True)
+    ]

@@ -1,18 +1,21 @@
-"""The curves drawn beside the present one. Only those that measure the same J are ever shown."""
+"""The runs drawn beside the present one. Only those that measure the same J are ever shown."""
 
-from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from PySide6.QtCore import Signal
 
 from gui.base.runner import Run, Runner
 from gui.state.document import Document
+from gui.state.kept import Kept
 from gui.state.shared import Shared
-from model.analysis import Analysis
-from model.base.progress import Progress
-from model.views.descent.curves import CostCurve, compare_scalings, cost_identity
+from model.features.scaling import Scaling
+from model.settings.settings import Settings
+from model.solvers.descent.settings import DescentSettings
+from model.views.descent.curves import CostCurve, Family, cost_identity, members, run_curves
 
 MOST_PINS = 4
-Family = Callable[[Analysis, Progress], Iterator[CostCurve]]
+
+Entrant = tuple[Scaling, DescentSettings]
 
 
 def present_cost(document: Document) -> object:
@@ -20,76 +23,80 @@ def present_cost(document: Document) -> object:
 
 
 class Overlays(Shared):
-    """A family, such as a sweep, is run again when J changes. A pin is hidden until its own J is back."""
+    """The project keeps the family and the pins' settings, and their curves are run again from those."""
 
     changed = Signal()
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self.family: Family | None = None
+        self.family = Kept(self, document, "descent.family", Family.NONE)
         self.runner = Runner(self)
-        self._pins: list[tuple[object, CostCurve]] = []
-        self._members: list[CostCurve] = []
-        self._inputs: object = None
-        document.opened.connect(self.clear)
+        # The J that the curves measure, the runs that are wanted, and those that are done.
+        self._cost: object = None
+        self._wanted: list[Entrant] = []
+        self._curves: dict[Entrant, CostCurve] = {}
         document.changed.connect(self._drop_stale)
 
     @property
-    def pins(self) -> list[CostCurve]:
-        cost = present_cost(self.document)
-        return [curve for pinned_on, curve in self._pins if pinned_on == cost]
+    def curves(self) -> list[CostCurve]:
+        return [self._curves[each] for each in self._wanted if each in self._curves]
+
+    def beside(self, present: CostCurve) -> list[CostCurve]:
+        return [curve for curve in self.curves if not curve.is_same_run(present)]
 
     @property
     def hidden_pins(self) -> int:
-        return len(self._pins) - len(self.pins)
-
-    @property
-    def members(self) -> list[CostCurve]:
-        return self._members if self._inputs == self._family_inputs() else []
+        return len(self.document.window.curves) - len(self._pins)
 
     @property
     def is_empty(self) -> bool:
-        return not (self._pins or self.family)
+        return not self.document.window.curves and self.family.value is Family.NONE
 
-    def pin(self, curve: CostCurve) -> None:
+    @property
+    def _pins(self) -> list[Settings]:
+        cost = cost_identity(self.document.settings)
+        return [pin for pin in self.document.window.curves[-MOST_PINS:] if cost_identity(pin) == cost]
+
+    def pin(self) -> None:
         """The oldest makes way, so that the legend stays short."""
-        if not any(curve.is_same_run(pin) for pin in self.pins):
-            self._pins = [*self._pins, (present_cost(self.document), curve)][-MOST_PINS:]
-            self.changed.emit()
-
-    def choose(self, family: Family | None) -> None:
-        self.family = family
-        self.follow()
-        self.changed.emit()
+        window, settings = self.document.window, self.document.settings
+        if (settings.scaling, settings.descent) not in [(pin.scaling, pin.descent) for pin in self._pins]:
+            self.document.show(replace(window, curves=(*window.curves, settings)[-MOST_PINS:]))
 
     def clear(self) -> None:
-        self._pins = []
-        self.choose(None)
+        self.family.set(Family.NONE)
+        self.document.show(replace(self.document.window, curves=()))
 
     def follow(self) -> None:
-        """Runs the family on the current analysis, unless that is done."""
+        """Starts the runs that the current analysis lacks."""
         self._drop_stale()
-        analysis, family = self.document.fitter.current, self.family
-        if not (analysis and family) or self._inputs:
+        analysis = self.document.fitter.current
+        if not (analysis and analysis.descent):
             return
+        pinned = [(pin.scaling, pin.descent) for pin in self._pins]
+        wanted = list(dict.fromkeys([*members(self.family.value, analysis), *pinned]))
+        if wanted == self._wanted:
+            return
+        self._curves[analysis.settings.scaling, analysis.descent.settings] = CostCurve.of(
+            analysis.descent, analysis.exact_fit
+        )
+        curves = {each: self._curves[each] for each in wanted if each in self._curves}
+        self._wanted, self._curves = wanted, curves
+        missing = [each for each in wanted if each not in curves]
 
         def work(run: Run) -> None:
-            for curve in family(analysis, run.progress):
-                run.post(members.append, curve)
+            for each, curve in zip(missing, run_curves(analysis, missing, run.progress), strict=True):
+                run.post(curves.update, {each: curve})
                 if run.is_due():
                     run.post(self.changed.emit)
 
-        members: list[CostCurve] = []
-        self._inputs, self._members = self._family_inputs(), members
-        self.runner.start(work, lambda _: self.changed.emit(), self.document.failed.emit)
-
-    def _family_inputs(self) -> object:
-        settings = self.document.settings
-        stopping = (settings.descent.iterations, settings.descent.tolerance, settings.descent.absolute)
-        scaling = self.family is not compare_scalings and settings.scaling
-        return self.family, present_cost(self.document), scaling, stopping
+        if missing:
+            self.runner.start(work, lambda _: self.changed.emit(), self.document.failed.emit)
+        else:
+            self.runner.cancel()
+        self.changed.emit()
 
     def _drop_stale(self) -> None:
-        if self._inputs != self._family_inputs():
-            self._inputs, self._members = None, []
+        if self._cost != (cost := present_cost(self.document)):
+            self._cost, self._wanted, self._curves = cost, [], {}
             self.runner.cancel()

@@ -1,21 +1,24 @@
-"""What the three views of the descent have in common."""
+"""What the views of the descent have in common."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QCheckBox, QLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QLayout, QPushButton, QWidget
 
 from gui.base.text import show_text, text_label, tooltip
+from gui.base.theme import font
 from gui.base.translation import tr
+from gui.panes.descent.overlays import Overlays
 from gui.state.document import Document
-from gui.state.playback import shown_place
 from gui.widgets.controls import GAP, column
-from gui.widgets.player import Player
 from gui.widgets.view import View
 from model.analysis import Analysis
 from model.solvers.descent.gradient_descent import Descent
+from model.views.descent.curves import Family
+from model.views.descent.replay import place_of
 
 
 class StepView(View):
-    """Controls, a plot, a note and the player. It shows a diverging run too."""
+    """Controls, a plot and a note, which follow the player. It shows a diverging run too."""
 
     needs_fit, needs_descent = False, True
 
@@ -23,13 +26,13 @@ class StepView(View):
         super().__init__(document)
         # The run that is drawn.
         self.descent: Descent | None = None
-        self._choices_made = 0
         self._note = text_label(role="muted", wrap=True)
+        self._note.setFont(font(0.9))
         self._note.setIndent(GAP)
         document.iteration_changed.connect(self.follow_player)
 
     def lay_out(self, controls: QLayout, plot: QWidget) -> None:
-        layout = column(controls, plot, self._note, Player(self.document), margin=GAP, grows=plot)
+        layout = column(controls, plot, self._note, margin=GAP, grows=plot)
         layout.setSpacing(2)
         self.set_content(layout)
         self.note()
@@ -38,12 +41,7 @@ class StepView(View):
         show_text(self._note, " ".join(sentences))
 
     def inputs(self, analysis: Analysis) -> object:
-        return analysis, self._choices_made
-
-    def redraw(self) -> None:
-        """After the user has changed a control."""
-        self._choices_made += 1
-        self.update_view()
+        return analysis
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -51,19 +49,39 @@ class StepView(View):
 
     def follow_player(self) -> None:
         if self.descent and self.isVisible():
-            self.show_step(self.descent, shown_place(self.document, self.descent))
+            self.show_step(self.descent, place_of(self.descent, self.document.iteration))
 
     def show_step(self, descent: Descent, place: int) -> None:
         """The place is in the descent's `steps` and `path`."""
         raise NotImplementedError
 
 
+class FamilyButton(QPushButton):
+    """Sets a family of other runs beside the present one, in every plot that can show them."""
+
+    def __init__(self, document: Document, family: Family) -> None:
+        text, tip = {
+            Family.SWEEP: (tr("Sweep α"), tr("Tries five α, each about 3 times the last.")),
+            Family.SCALINGS: (tr("Scalings"), tr("Compares the four scalings, each at its automatic α.")),
+            Family.RACE: (tr("Race"), tr("Races the optimisers from one start, each at its automatic α.")),
+        }[family]
+        super().__init__(text)
+        self._family, self._chosen = family, Overlays.of(document).family
+        self.setToolTip(tooltip(tip))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCheckable(True)
+        self.clicked.connect(self._choose)
+        self._chosen.changed.connect(self._show)
+        self._show()
+
+    def _choose(self, on: bool) -> None:
+        self._chosen.set(self._family if on else Family.NONE)
+
+    def _show(self) -> None:
+        self.setChecked(self._chosen.value is self._family)
+
+
 def check_box(text: str, tip: str) -> QCheckBox:
     box = QCheckBox(text)
-    box.setChecked(True)
     box.setToolTip(tooltip(tip))
     return box
-
-
-def log_steps_box() -> QCheckBox:
-    return check_box(tr("Log steps"), tr("Gives the first steps, where most happens, more of the axis."))

@@ -1,92 +1,177 @@
-"""Paints the contours of J, with their labels."""
+"""Paints the contours of J beneath the paths, and their labels above."""
+
+from dataclasses import dataclass
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPolygonF, QTransform
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPolygonF
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
-from gui.base.theme import font, tinted
+from gui.base.theme import font, thick, tinted
 from gui.base.translation import tr
 from gui.widgets.plots.pens import line_pen
 from gui.widgets.plots.steady_plot import SteadyPlot
-from model.base.arrays import Matrix
-from model.base.figures import figure
-from model.views.descent.contours import CostSurface
+from model.base.arrays import Matrix, Vector
+from model.base.figures import figure, short_figure
+from model.base.memo import Memo
+from model.views.descent.contours import Contour, CostSurface
+
+# The sides of a point that its label may stand on, the best first.
+_SIDES = np.array([[0, -1], [0, 1], [1, 0], [-1, 0], [1, -1], [-1, -1], [1, 1], [-1, 1]])
 
 
-class Terrain(QGraphicsItem):
+class _Layer(QGraphicsItem):
     """Painted in pixels from the present view, so that it is exact at any zoom."""
 
-    def __init__(self, plot: SteadyPlot) -> None:
+    def __init__(self, plot: SteadyPlot, layer: int) -> None:
         super().__init__(plot.box)
-        self.bowl: CostSurface | None = None
-        self._box, self._colours, self._font = plot.box, plot.colours, font(0.85)
-        self.setZValue(-200)
+        self._box, self._colours = plot.box, plot.colours
+        self.setZValue(layer)
 
     def boundingRect(self) -> QRectF:
         return QRectF(0, 0, 1e5, 1e5)
+
+    @property
+    def view(self) -> Matrix:
+        return np.array(self._box.viewRange()).T
+
+    def pixels(self, points: Matrix) -> Matrix:
+        (low, high), size = self.view, self._box.rect().size().toTuple()
+        pixels: Matrix = (points - [low[0], high[1]]) / (high - low) * size * [1, -1]
+        return pixels
+
+
+class Terrain(_Layer):
+    def __init__(self, plot: SteadyPlot) -> None:
+        super().__init__(plot, -200)
+        self.bowl: CostSurface | None = None
+        self._marker, self._marker_colour, self._memo = np.zeros(2), QColor(), Memo()
+
+    def lay(self, bowl: CostSurface, marker: Vector, colour: QColor) -> None:
+        self.bowl, self._marker, self._marker_colour = bowl, marker, colour
+        self.update()
+
+    @property
+    def contours(self) -> list[Contour]:
+        bowl, view = self.bowl, self.view
+        return self._memo.get("contours", (bowl, view.tobytes()), lambda: bowl.contours(view)) if bowl else []
+
+    @property
+    def marker_outline(self) -> Matrix:
+        assert self.bowl
+        return self.bowl.outline_through(self.view, self._marker)
 
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
         if self.bowl is None:
             return
-        bowl, colours, view = self.bowl, self._colours, np.array(self._box.viewRange()).T
-        to_pixels: QTransform = self._box.childTransform()
-
-        def pixels(points: Matrix) -> QPolygonF:
-            polygon: QPolygonF = pg.functions.arrayToQPolygonF(*points.T)
-            return to_pixels.map(polygon)
-
-        contours = bowl.contours(view)
-        outlines = [pixels(contour.outline) for contour in contours]
+        outlines, shade = [self._polygon(contour.outline) for contour in self.contours], self._colours.faint
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(tinted(colours.accent, 0.028))
+        painter.setBrush(tinted(self._colours.accent, 0.02))
         for outline in outlines:
             painter.drawPolygon(outline)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(line_pen(tinted(colours.accent, 0.45), 1))
+        painter.setPen(line_pen(tinted(shade, 0.6), 1))
         for outline in outlines:
             painter.drawPolyline(outline)
-        if bowl.is_trough:
-            painter.setPen(line_pen(colours.good, 1.6, (4, 2)))
-            painter.drawPolyline(pixels(bowl.trough(view)))
+        painter.setPen(line_pen(tinted(self._marker_colour.name(), 0.7), 1))
+        painter.drawPolyline(self._polygon(self.marker_outline))
+        if self.bowl.is_trough:
+            painter.setPen(line_pen(self._colours.good, 1.6, (4, 2)))
+            painter.drawPolyline(self._polygon(self.bowl.trough(self.view)))
 
-        painter.setFont(self._font)
-        start, goal = to_pixels.map(QPointF(0, 0)), to_pixels.map(QPointF(*bowl.centre))
-        away = 1 if goal.y() <= start.y() else -1
-        taken = [self._room("MM", start), self._room("MM", goal)]
-        for text, point, colour in (
-            (tr("minimum"), goal - QPointF(0, 18 * away), colours.good),
-            (tr("start"), start + QPointF(0, 14 * away), colours.text),
+    def _polygon(self, points: Matrix) -> QPolygonF:
+        polygon: QPolygonF = pg.functions.arrayToQPolygonF(*self.pixels(points).T)
+        return polygon
+
+
+@dataclass(frozen=True, eq=False)
+class Landmarks:
+    start: Vector
+    goal: Vector
+    marker: Vector
+    # The marker's J.
+    cost: float
+    paths: list[Matrix]
+
+
+class Signs(_Layer):
+    """Labels keep clear of the paths and of each other. A contour with no room for one goes without."""
+
+    def __init__(self, plot: SteadyPlot) -> None:
+        super().__init__(plot, 200)
+        self._font = font(0.85)
+        self._metrics = QFontMetricsF(self._font)
+        self._shown: tuple[Terrain, Landmarks] | None = None
+
+    def post(self, terrain: Terrain, landmarks: Landmarks) -> None:
+        self._shown = terrain, landmarks
+        self.update()
+
+    def placed(self) -> list[tuple[str, QRectF, str]]:
+        """Each label's text, place and colour."""
+        if not self._shown:
+            return []
+        (terrain, marks), colours, placed = self._shown, self._colours, []
+        trodden = np.vstack([_dense(self.pixels(path), 4) for path in marks.paths])
+        points = self.pixels(np.array([marks.marker, marks.goal, marks.start]))
+        taken = [QRectF(x - thick(7), y - thick(7), thick(14), thick(14)) for x, y in points]
+        texts = (f"J = {short_figure(marks.cost)}", tr("minimum"), tr("start"))
+        for text, point, colour in zip(
+            texts, points, (colours.text, colours.good, colours.muted), strict=True
         ):
-            taken.append(self._write(painter, text, point, colour))
-        unlabelled = len(taken)
-        for contour in contours[1::2]:
-            text = "J = " * (len(taken) == unlabelled) + figure(contour.cost, contour.digits)
-            spot = self._free_spot(text, pixels(bowl.crossings(view, contour.cost)), taken)
-            if spot is not None:
-                taken.append(self._write(painter, text, spot, colours.muted))
+            reach = self._size(text) / 2 + thick(7.5)
+            spots = np.vstack([point + _SIDES * reach, point + _SIDES * (reach + self._metrics.height())])
+            if room := self._free(text, spots, taken, trodden) or self._free(text, spots, taken, trodden[:0]):
+                placed.append((text, room, colour))
+        # The labels line up on the side of the minimum that is away from the start.
+        away = self._box.rect().size().toTuple() * np.array([points[1, 0] > points[2, 0], 0.5])
+        for contour in terrain.contours[1::2]:
+            text, spots = figure(contour.cost, contour.digits), _dense(self.pixels(contour.outline), 16)
+            spots = spots[np.argsort(np.abs(spots - (away[0], points[1, 1])) @ (1, 3), kind="stable")]
+            if contour.digits <= 3:
+                text = short_figure(float(f"{contour.cost:.3g}"))
+            if room := self._free(text, spots, taken, trodden):
+                placed.append((text, room, colours.muted))
+        return placed
 
-    def _room(self, text: str, centre: QPointF) -> QRectF:
-        room = QFontMetricsF(self._font).boundingRect(text).adjusted(-3, 0, 3, 0)
-        room.moveCenter(centre)
-        return room
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        painter.setFont(self._font)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setBrush(tinted(self._colours.base, 0.8))
+        for text, room, colour in self.placed():
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.drawRoundedRect(room, 3, 3)
+            painter.setPen(QColor(colour))
+            painter.drawText(room, Qt.AlignmentFlag.AlignCenter, text)
 
-    def _free_spot(self, text: str, spots: QPolygonF, taken: list[QRectF]) -> QPointF | None:
-        for spot in spots.toList():
-            room = self._room(text, spot)
-            if self._box.rect().contains(room) and not any(room.intersects(other) for other in taken):
-                return spot
+    def _size(self, text: str) -> Vector:
+        return np.array([self._metrics.horizontalAdvance(text) + 6, self._metrics.height()])
+
+    def _free(self, text: str, spots: Matrix, taken: list[QRectF], trodden: Matrix) -> QRectF | None:
+        """The first of these centres with room for the text, which is then taken."""
+        size = self._size(text)
+        is_inside = ((spots >= size / 2) & (spots <= self._box.rect().size().toTuple() - size / 2)).all(
+            axis=1
+        )
+        for spot in spots[is_inside]:
+            room = QRectF(*(spot - size / 2), *size)
+            if (
+                not any(map(room.intersects, taken))
+                and not (np.abs(trodden - spot) < size / 2 + 2).all(1).any()
+            ):
+                taken.append(room)
+                return room
         return None
 
-    def _write(self, painter: QPainter, text: str, centre: QPointF, colour: str) -> QRectF:
-        room = self._room(text, centre)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(tinted(self._colours.base, 0.75))
-        painter.drawRoundedRect(room, 3, 3)
-        painter.setPen(QColor(colour))
-        painter.drawText(room, Qt.AlignmentFlag.AlignCenter, text)
-        return room
+
+def _dense(line: Matrix, gap: int) -> Matrix:
+    """Points along a line in pixels, about this far apart."""
+    along = np.r_[0, np.cumsum(np.hypot(*np.diff(line, axis=0).T))]
+    wanted = np.linspace(0, along[-1], int(min(np.nan_to_num(along[-1] / gap), 4000)) + 1)
+    return np.column_stack([np.interp(wanted, along, line[:, axis]) for axis in (0, 1)])

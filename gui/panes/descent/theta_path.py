@@ -3,7 +3,7 @@
 import numpy as np
 
 from gui.base.translation import tr
-from gui.panes.descent.step_view import StepView, log_steps_box
+from gui.panes.descent.step_view import StepView, check_box
 from gui.panes.descent.theta_choice import ThetaChoice
 from gui.panes.descent.theta_plot import NAMED, ThetaPlot
 from gui.state.document import Document
@@ -21,16 +21,21 @@ class ThetaPathView(StepView):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.plot = ThetaPlot()
-        self._choice, self._log_steps = ThetaChoice(tr("θ to draw")), log_steps_box()
+        self._choice = ThetaChoice(tr("θ to draw"), self.keep("theta_path.theta", ""))
         self._choice.setMinimumContentsLength(16)
-        self._choice.activated.connect(self.redraw)
-        self._log_steps.toggled.connect(self.redraw)
+        self._choice.activated.connect(self._choice.pick)
+        self._log_steps = check_box(
+            tr("Log steps"), tr("Gives the first steps, where most happens, more of the axis.")
+        )
+        self.keep("theta_path.log_steps", True, self._log_steps)
         self.lay_out(row(self._choice, self._log_steps, None), self.plot)
 
     def refresh(self, analysis: Analysis) -> None:
         assert analysis.descent
         exact, count = analysis.exact_fit, len(analysis.problem.places)
-        groups = [tr("All θ"), tr("All but θ₀")][: 1 + (analysis.problem.intercept and count > 2)]
+        groups = {"(all)": tr("All θ")}
+        if analysis.problem.intercept and count > 2:
+            groups["(slopes)"] = tr("All but θ₀")
         # θ₀ is often so large that it would flatten a crowd of others.
         self._choice.offer(exact, len(groups) - 1 if count > NAMED else 0, groups)
         place = self._choice.place

@@ -14,9 +14,9 @@ from gui.widgets.plots.steady_plot import SteadyPlot
 from model.base.arrays import Indices, Vector
 from model.base.figures import figure
 from model.fit.fit import Fit
-from model.solvers.descent.gradient_descent import Descent
+from model.solvers.descent.gradient_descent import Descent, Status
 from model.views.descent.thetas import exact_thetas, theta_span
-from model.views.descent.thinning import nearest_place, path_places, worth_drawing
+from model.views.descent.thinning import nearest_place, path_places, walked_places
 
 NAMED = 7
 
@@ -36,12 +36,10 @@ class ThetaPlot(SteadyPlot):
         """The first few of the places shown are named, and the rest are grey."""
         self._run, self._shown, self._named = (exact, descent), shown, np.sort(shown[:NAMED])
         self._pens = [series_pen(self, number) for number in range(len(self._named))]
-        places, targets = path_places(descent.steps), exact_thetas(exact)
+        places, targets = path_places(descent), exact_thetas(exact)
         path = descent.path[np.ix_(places, shown)]
-        across, up = self.step_span(descent.iterations), theta_span(path, targets[shown], descent.status)
-        xs = self.across.place(descent.steps[places])
-        path = np.where(worth_drawing((up[0] <= path) & (path <= up[1])), path, np.nan)
-        self.frame((exact, shown.tobytes(), self.across), np.column_stack([across, up]))
+        across, xs = self.step_span(descent.iterations), self.across.place(descent.steps[places])
+        self._hold(len(descent.steps) - 1)
         lines = [
             (xs, path[:, at], pen) for at, pen in zip(np.argsort(shown[:NAMED]), self._pens, strict=True)
         ]
@@ -55,6 +53,8 @@ class ThetaPlot(SteadyPlot):
     def mark(self, place: int) -> None:
         assert self._run
         exact, descent = self._run
+        if descent.status is Status.DIVERGED:
+            self._hold(place)
         thetas, targets = descent.path[place, self._named], exact_thetas(exact)[self._named]
         self._dot(self.marker, float(self.across.place(descent.steps[place])), thetas)
         self.legend.list_entries(
@@ -63,6 +63,16 @@ class ThetaPlot(SteadyPlot):
                 for at, pen, theta, target in zip(self._named, self._pens, thetas, targets, strict=True)
             ]
         )
+
+    def _hold(self, place: int) -> None:
+        """The frame holds the whole run, or a diverging one as far as this place."""
+        assert self._run
+        (exact, descent), shown = self._run, self._shown
+        reached = min(max(place, 2), len(descent.steps) - 1) if descent.status is Status.DIVERGED else None
+        places = path_places(descent) if reached is None else walked_places(descent, reached)
+        up = theta_span(descent.path[np.ix_(places, shown)], exact_thetas(exact)[shown])
+        corners = np.column_stack([self.step_span(descent.iterations), up])
+        self.frame((exact, shown.tobytes(), self.across, reached), corners)
 
     def _dot(self, dots: Any, x: float, heights: Vector) -> None:
         colours = [pen.color() for pen in self._pens]

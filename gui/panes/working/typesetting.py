@@ -11,6 +11,7 @@ from model.base.figures import figure
 DIGITS = 5
 MORE, MORE_BELOW = "…", "⋮"
 APART = "&nbsp;" * 8
+SUM = '<span style="font-size: x-large">Σ</span>'
 
 
 def style_sheet() -> str:
@@ -31,8 +32,8 @@ def style_sheet() -> str:
     """
 
 
-def heading(text: str) -> str:
-    return f"<h4>{html.escape(text)}</h4>"
+def heading(text: str, anchor: str) -> str:
+    return f'<h4><a name="{anchor}">{html.escape(text)}</a></h4>'
 
 
 def prose(*sentences: str) -> str:
@@ -72,7 +73,8 @@ def unbroken(text: str) -> str:
 
 def total(terms: Iterable[str], has_more: bool, operator: str = "+") -> str:
     """A line may break between terms, and never within one."""
-    return f" {operator}&nbsp;".join([*map(unbroken, terms), *[MORE] * has_more])
+    parts = [unbroken(term) for term in terms]
+    return f" {operator}&nbsp;".join([*parts, MORE] if has_more else parts)
 
 
 def fraction(above: str, below: str) -> str:

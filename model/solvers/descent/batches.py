@@ -40,23 +40,26 @@ def shuffled_epochs(count: int, epochs: range) -> Indices:
     return (tagged.ravel() & (2**26 - 1)).astype(np.intp, copy=False)
 
 
+def rows_read(steps: Indices, count: int, size: int) -> Indices:
+    """After this many steps on batches of this size, from `count` rows."""
+    epochs, batches = np.divmod(steps, math.ceil(count / size))
+    read: Indices = epochs * count + batches * size
+    return read
+
+
 class Batches:
     """Steps are counted from 0 here. An epoch reads each row once, so its last batch may be short."""
 
     def __init__(self, problem: LeastSquares, sample: Sample, size: int, shuffle: bool) -> None:
         self.size, self._problem, self._sample, self._shuffle = size, problem, sample, shuffle
-        self.per_epoch = math.ceil(sample.count / size)
         self._last_order = (range(0), np.arange(0))
 
-    def rows_read(self, steps: Indices) -> Indices:
-        """After this many steps."""
-        epochs, batches = np.divmod(steps, self.per_epoch)
-        read: Indices = epochs * self._sample.count + batches * self.size
-        return read
+    def _rows_read(self, steps: Indices) -> Indices:
+        return rows_read(steps, self._sample.count, self.size)
 
     def positions(self, first: int, count: int) -> Indices:
         """The rows of these steps, in order, as positions in the sample."""
-        rows, (start, end) = self._sample.count, self.rows_read(np.array([first, first + count]))
+        rows, (start, end) = self._sample.count, self._rows_read(np.array([first, first + count]))
         if not self._shuffle:
             return np.arange(start, end, dtype=np.intp) % rows
         wanted, (epochs, order) = range(start // rows, (end - 1) // rows + 1), self._last_order
@@ -75,7 +78,7 @@ class Batches:
         for start in range(first, first + count, at_once):
             steps = np.arange(start, min(start + at_once, first + count) + 1)
             x, y = self._rows(self.positions(start, len(steps) - 1))
-            ends = (self.rows_read(steps) - self.rows_read(steps[:1])).tolist()
+            ends = (self._rows_read(steps) - self._rows_read(steps[:1])).tolist()
             for low, high in pairwise(ends):
                 yield partial(self._gradient, x[low:high], y[low:high])
 

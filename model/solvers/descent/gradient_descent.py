@@ -12,16 +12,17 @@ from numpy.typing import NDArray
 
 from model.base.arrays import Indices, Matrix, Vector
 from model.base.parallel import SerialBlas
-from model.solvers.descent.optimisers import Method, Plain, State
+from model.solvers.descent.optimisers import Method, State
 from model.solvers.descent.settings import DescentSettings
-from model.solvers.descent.spectrum import CONVERGED_WITHIN, Spectrum, find_spectrum
+from model.solvers.descent.spectrum import CONVERGED_WITHIN
 from model.solvers.problem import LeastSquares
 
 # Steps are judged in stretches of about this many multiplications: a few milliseconds.
 STRETCH_WORK = 4_000_000
 LONGEST_STRETCH = 1024
 PATH_CELLS = 1_000_000
-RISING_STEPS_SHOWN = 25
+# A diverging run goes on for this many steps, or until J is this many times its first value.
+RISING_STEPS_SHOWN, HIGHEST_RISE_SHOWN = 25, 1e12
 # At these sizes BLAS's threads gain little, and on a busy machine they wait for each other at every step.
 SERIAL_CELLS = range(5_000, 4_000_000)
 
@@ -114,17 +115,7 @@ def work_per_step(problem: LeastSquares, settings: DescentSettings) -> int:
     return problem.x.size + 10 * rows * len(problem.places)
 
 
-def descend(
-    problem: LeastSquares, alpha: float, settings: DescentSettings, on_costs: Callable[[Vector], None]
-) -> Descent:
-    """Plain steps from θ = 0."""
-    method = Plain(
-        problem, Spectrum(find_spectrum(problem).eigenvalues), replace(settings, alpha=alpha), None
-    )
-    return optimise(method, np.zeros(len(problem.places)), on_costs)
-
-
-def optimise(method: Method, start: Vector, on_costs: Callable[[Vector], None]) -> Descent:
+def descend(method: Method, start: Vector, on_costs: Callable[[Vector], None]) -> Descent:
     """Never says converged: that takes `Descent.verified`. `on_costs` sees the curve grow, and may cancel."""
     problem, limit, rule = method.problem, method.settings.iterations, method.stopping_rule()
     work = max(work_per_step(problem, method.settings), 1)
@@ -151,7 +142,7 @@ def _diverged(record: "_Record", states: States, on_costs: Callable[[Vector], No
     record.extend(states)
     for _ in range(min(RISING_STEPS_SHOWN, record.method.settings.iterations - record.done)):
         states, curve = record.look_ahead(1)
-        if not curve[-1] < 1e12 * curve[0]:
+        if not curve[-1] < HIGHEST_RISE_SHOWN * curve[0]:
             break
         record.extend(states)
         on_costs(curve)

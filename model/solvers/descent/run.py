@@ -10,7 +10,7 @@ from model.base.messages import Offer, phrase, refusal
 from model.base.progress import Progress, unwatched
 from model.features.sample import Sample
 from model.solvers.descent.batches import Batches
-from model.solvers.descent.gradient_descent import Descent, optimise, work_per_step
+from model.solvers.descent.gradient_descent import Descent, descend, work_per_step
 from model.solvers.descent.optimisers import METHODS, Method
 from model.solvers.descent.settings import DescentSettings
 from model.solvers.descent.spectrum import Spectrum, spectrum_of
@@ -41,7 +41,7 @@ def run_descent(
                 raise refusal("bad_start", "J is too large to work out at this starting θ.").offering(
                     Offer(phrase("Start from θ = 0"), {"start": None})
                 )
-        return optimise(method, start, on_costs or report)
+        return descend(method, start, on_costs or report)
 
     return memo.get("descent", (problem, settings), run)
 

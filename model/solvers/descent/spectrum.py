@@ -30,10 +30,6 @@ class Spectrum:
         return float(self.eigenvalues.max(initial=0)) or 1.0
 
     @property
-    def automatic_alpha(self) -> float:
-        return 1 / self.largest
-
-    @property
     def condition(self) -> float:
         """How many times more J curves in its steepest direction than in its flattest."""
         return self.largest / float(self.eigenvalues.min(initial=self.largest))
