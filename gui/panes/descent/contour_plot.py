@@ -91,8 +91,10 @@ class ContourPlot(SteadyPlot):
         self.marker.setData(*point[:, None], brush=pen.color())
         bowl = plane.through(self._theta, cost)
         paths = [points for points, _ in lines]
+        # It counts as on the plane while J there is nearer its minimum than the contours can show.
+        is_in_plane = bool(bowl.cost(plane.goal) - plane.exact.cost <= 1e-3 * descent.costs[0])
         self.terrain.lay(bowl, point, pen.color())
-        self.signs.post(self.terrain, Landmarks(walked[0][0], plane.goal, point, cost, paths))
+        self.signs.post(self.terrain, Landmarks(walked[0][0], plane.goal, point, cost, is_in_plane, paths))
 
     def _hold(self, place: int) -> None:
         assert self._plane

@@ -30,7 +30,9 @@ class CostPlot(SteadyPlot):
         self.curves: list[CostCurve] = []
         self.legend, self._height = Legend(self), Height.LOG
         self.floor = self.add(pg.InfiniteLine(angle=0, pen=line_pen(self.colours.good, 1, (4, 3))))
-        self.floor_label = self.add(pg.TextItem(color=self.colours.good, anchor=(0, 0.1)))
+        self.floor_label = self.add(
+            pg.TextItem(color=self.colours.good, fill=tinted(self.colours.base, 0.8)), 22
+        )
         self.floor_label.setFont(font(0.9))
         self._dots = self.add_dots(6, self.colours.accent, layer=25)
         self.other_markers = self.add_dots(8, self.colours.accent, layer=28)
@@ -121,7 +123,7 @@ class CostPlot(SteadyPlot):
         """Under its line or, with no line, at the foot of the plot."""
         (left, _), (low, _) = self.box.viewRange()
         has_line = self.floor.isVisible()
-        self.floor_label.setAnchor((0, 0.1 if has_line else 1))
+        self.floor_label.setAnchor((0, -0.15 if has_line else 1))
         self.floor_label.setPos(max(left, 0), self.floor.value() if has_line else low)
 
     def _describe(self, x: float, y: float) -> str:

@@ -73,9 +73,9 @@ class PlaneView(StepView):
         notes = []
         if self.is_valley and analysis.spectrum:
             ratio = figure(rounded(analysis.spectrum.condition))
-            notes.append(tr("J curves {ratio} times as sharply one way as the other.", ratio=ratio))
+            notes.append(tr("Their curvatures are {ratio} to 1.", ratio=ratio))
         if len(analysis.problem.places) > 2:
-            notes.append(tr("The rest of θ is held at the step on show, so the picture shifts as it plays."))
+            notes.append(tr("The rest of θ is held at the step on show."))
         if analysis.problem.penalty:
             notes.append(tr("J includes the penalty."))
         return notes

@@ -11,7 +11,6 @@ from gui.widgets.plots.scenery import Dots, Line, Surface
 from gui.widgets.plots.space import SpacePlot
 from model.analysis import Analysis
 from model.base.arrays import Matrix
-from model.base.figures import figure
 from model.solvers.descent.gradient_descent import Descent, Status
 from model.views.descent.plane import Plane
 from model.views.descent.thinning import path_places, walked_places
@@ -25,11 +24,11 @@ class SurfaceView(PlaneView):
         super().__init__(document)
         self.plot = SpacePlot(tr("Surface of J"), document, "surface")
         self._names: list[str] = []
-        self._notes: list[str] = []
         self.lay_out(self.controls(), self.plot)
 
     def draw(self, analysis: Analysis, plane: Plane) -> None:
-        self._names, self._notes = [*self.axis_names(analysis), "J"], self.plane_notes(analysis)
+        self._names = [*self.axis_names(analysis), "J"]
+        self.note(tr("Green marks the minimum."), *self.plane_notes(analysis) or [tr("Drag to turn it.")])
 
     def show_step(self, descent: Descent, place: int) -> None:
         """Every point of the path is at the height of its true J."""
@@ -64,5 +63,3 @@ class SurfaceView(PlaneView):
                 Dots(walked[-1:], colour, 8),
             ],
         )
-        height = tr("J = {cost}. Green marks the minimum. Drag to turn.", cost=figure(walked[-1, 2], 6))
-        self.note(height, *self._notes)

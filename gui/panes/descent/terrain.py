@@ -77,7 +77,7 @@ class Terrain(_Layer):
         painter.setPen(line_pen(tinted(shade, 0.6), 1))
         for outline in outlines:
             painter.drawPolyline(outline)
-        painter.setPen(line_pen(tinted(self._marker_colour.name(), 0.7), 1))
+        painter.setPen(line_pen(tinted(self._marker_colour.name(), 0.8), 1, (3, 3)))
         painter.drawPolyline(self._polygon(self.marker_outline))
         if self.bowl.is_trough:
             painter.setPen(line_pen(self._colours.good, 1.6, (4, 2)))
@@ -95,6 +95,8 @@ class Landmarks:
     marker: Vector
     # The marker's J.
     cost: float
+    # With more than two θ, the plane through the marker may miss the minimum.
+    is_goal_in_plane: bool
     paths: list[Matrix]
 
 
@@ -119,7 +121,8 @@ class Signs(_Layer):
         trodden = np.vstack([_dense(self.pixels(path), 4) for path in marks.paths])
         points = self.pixels(np.array([marks.marker, marks.goal, marks.start]))
         taken = [QRectF(x - thick(7), y - thick(7), thick(14), thick(14)) for x, y in points]
-        texts = (f"J = {short_figure(marks.cost)}", tr("minimum"), tr("start"))
+        goal = tr("minimum") if marks.is_goal_in_plane else tr("minimum (off this plane)")
+        texts = (f"J = {short_figure(marks.cost)}", goal, tr("start"))
         for text, point, colour in zip(
             texts, points, (colours.text, colours.good, colours.muted), strict=True
         ):

@@ -84,8 +84,13 @@ class Momentum(Method):
 
     @property
     def automatic_alpha(self) -> float:
-        """As for plain steps, but v gathers the noise of 1/(1 − β) batches."""
-        return 1 / (self.spectrum.largest + self._noise / (1 - self.settings.momentum))
+        """v adds up about 1/(1 − β) gradients. That helps along a narrow valley, so there α stays 1/λmax.
+
+        In a round bowl it only adds swing, and with batches noise, so α makes way for it.
+        """
+        spectrum, gathered = self.spectrum, 1 / (1 - self.settings.momentum)
+        flattest = 0.0 if spectrum.axes is None else spectrum.largest / spectrum.condition
+        return 1 / (max(spectrum.largest, gathered * flattest) + gathered * self._noise)
 
     @property
     def largest_stable_alpha(self) -> float:
