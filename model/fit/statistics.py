@@ -19,12 +19,6 @@ from model.fit.term_tests import TermTest, find_term_tests, joint_test, places_b
 from model.settings.errors import ErrorSettings
 
 
-def f_test(gain: float, gained_degrees: int, residual_sum: float, degrees: int) -> tuple[float, float]:
-    """F and its p, for features that lower the residual sum by `gain`."""
-    test = f_of_gain(gain, gained_degrees, residual_sum, degrees)
-    return test.f, test.p
-
-
 @dataclass(frozen=True, eq=False)
 class Statistics:
     """Each vector has an entry for θ₀, even without an intercept, then one per feature."""

@@ -198,7 +198,7 @@ class ModelView(View):
         leads_with_descent = step is not None or analysis.settings.solver is Solver.DESCENT
         if step is None or not (found and found.descent):
             title = phrase("θ descent")
-            self.agreement.setText(words(describe_agreement(analysis)))
+            self.agreement.setText(words(describe_agreement(analysis, self._is_scaled.value)))
         else:
             title = phrase("θ at step {step:,}", step=found.descent.iterations)
             self.agreement.setText(
