@@ -18,6 +18,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     if words[:1] == ["fit"]:
+        # Imports make many objects and no garbage, and searching them would take a sixth of a large fit.
+        gc.set_threshold(200_000)
         from model.command.fit import run_fit
 
         return run_fit(words[1:])

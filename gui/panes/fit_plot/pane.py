@@ -12,6 +12,7 @@ from gui.base.translation import tr
 from gui.panes.fit_plot.overlays import Extrapolation, LineGrips, StepNumbers
 from gui.panes.fit_plot.plane_plot import PlanePlot
 from gui.state.document import Document
+from gui.state.exporting import is_on_paper
 from gui.widgets.plots.pens import line_pen
 from gui.widgets.scatter.band import Band
 from gui.widgets.scatter.scatter_view import ColumnChoice, ScatterView
@@ -106,10 +107,13 @@ class FitView(ScatterView):
     def _present_plane(self, plane: Plane) -> Plane:
         self.shown, self.plane = None, plane
         self._draw_curves()
-        return plane
+        hint = [] if is_on_paper(self.document) else [phrase("Drag to turn it.")]
+        return replace(plane, notes=(*hint, *plane.notes))
 
     def _present(self, subject: object, found: FitPlot) -> Scatter:
-        self.shown, self.plane, self._grips = found, None, grips_on(found.curve, self._along.value)
+        self.shown, self.plane, self._grips = found, None, None
+        if not is_on_paper(self.document):
+            self._grips = grips_on(found.curve, self._along.value)
         self.plot.present(found.scatter, subject)
         self.extrapolation.mark((found.curve.x[0], found.curve.x[-1]) if found.beyond else None)
         self._draw_curves()

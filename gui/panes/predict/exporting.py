@@ -9,6 +9,7 @@ from gui.base.runner import Run
 from gui.base.translation import tr, translate
 from gui.state.document import Document
 from gui.state.exporting import announce_export, sources_of, start_export
+from gui.widgets.clipboard import decimal_mark
 from gui.widgets.dialogs import choose_destination
 from gui.widgets.file_kinds import file_kinds
 from model.export.files import write_tables
@@ -23,10 +24,16 @@ def save_predictions(parent: QWidget, document: Document, new_rows: Table, predi
     if path is None:
         return
     sources, reading = [*sources_of(document), new_rows.source], document.project.table.reading
+    decimal = decimal_mark()
 
     def work(run: Run) -> list[Path]:
         write_tables(
-            path, [predictions_table(new_rows, predictions, translate)], sources, reading, run.progress
+            path,
+            [predictions_table(new_rows, predictions, translate)],
+            sources,
+            reading,
+            run.progress,
+            decimal,
         )
         return [path]
 

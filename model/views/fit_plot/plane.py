@@ -68,7 +68,7 @@ def plane_over(
             second=names[1],
         )
     z = feet.converted(feet.value + fit.residuals_on(fit.sample.subset(some), progress))
-    notes = [phrase("Drag to turn it.")]
+    notes = []
     if len(typical) > 2:
         notes.append(phrase("The points are adjusted to typical values of the other inputs."))
     if len(some) < fit.sample.count:
