@@ -3,22 +3,20 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-import numpy as np
-
 from model.base.arrays import Vector
 from model.base.figures import rounded
 from model.base.memo import Memo, lazy
 from model.base.messages import Message, Refusal, out_of_memory, phrase, refusal
 from model.base.progress import Progress, unwatched
 from model.features.sample import Sample
-from model.features.terms import columns_of
 from model.features.used_rows import UsedRows, select_rows
 from model.fit.convergence import explain_descent
 from model.fit.covariance import Covariance, find_covariance
 from model.fit.fit import Fit
 from model.fit.notices import describe_edits, describe_fit
-from model.fit.redundancy import refuse_lost_powers, switch_off_offer
+from model.fit.redundancy import refuse_lost_powers
 from model.fit.statistics import Statistics, infer
+from model.fit.ways_out import ways_out
 from model.settings.data_notices import describe_data, ranked
 from model.settings.defaults import with_defaults
 from model.settings.settings import Settings, Solver
@@ -136,12 +134,12 @@ def _analyse(
     rows = (table, settings.spec)
     try:
         used_rows = memo.get("rows", rows, lambda: select_rows(*rows, progress))
+        sample = used_rows.sample
+        if not sample.design.features and not settings.spec.intercept:
+            raise refusal("empty_model", "The model is empty. Add a feature, or turn the intercept on.")
+        summary = memo.get("summary", sample, lambda: summarise(sample, progress))
     except Refusal as cause:
-        raise _with_way_out(cause, table, settings) from None
-    sample = used_rows.sample
-    if not sample.design.features and not settings.spec.intercept:
-        raise refusal("empty_model", "The model is empty. Add a feature, or turn the intercept on.")
-    summary = memo.get("summary", sample, lambda: summarise(sample, progress))
+        raise cause.offering(*ways_out(cause.message, table, settings)) from None
     parts = (summary, settings.spec.intercept, settings.scaling, settings.penalty)
     problem = memo.get("problem", parts, lambda: LeastSquares(*parts))
 
@@ -178,15 +176,6 @@ def _analyse(
     if defers_slow_descent and is_slow and settings.solver is Solver.NORMAL and not goes_first:
         return analysis
     return with_descent(analysis, memo, watcher)
-
-
-def _with_way_out(cause: Refusal, table: Table, settings: Settings) -> Refusal:
-    """One empty column among the features leaves no row at all."""
-    if cause.message.code != "no_usable_rows":
-        return cause
-    empty = {column.name for column in table.columns if np.isnan(column.values).all()}
-    terms = [term for term in settings.spec.active_terms if empty.intersection(columns_of(term))]
-    return cause.offering(switch_off_offer(terms, settings)) if terms else cause
 
 
 def with_descent(analysis: Analysis, memo: Memo, watcher: Watcher) -> Analysis:

@@ -1,11 +1,15 @@
 """The sizes past which input is refused."""
 
+import math
+
 from model.base.messages import refusal
 
 MAX_ROWS = 50_000_000
 MAX_COLUMNS = 50_000
 MAX_FEATURES = 50_000
 MAX_CELLS = 1_000_000_000
+# Solving takes about ten float64 for each, so this is 1.3 GB.
+MAX_ADDED_CELLS = 16_000_000
 MAX_LEVEL_CELLS = 50_000_000
 MAX_WORKBOOK_BYTES = 1024**3
 MAX_FORMULA_LENGTH = 2_000
@@ -16,16 +20,28 @@ MAX_MAGNITUDE = 1e140
 MIN_MAGNITUDE = 1e-140
 
 
-def check_model_size(rows: int, features: int) -> None:
-    """Refuses a model whose summary, a triangle of the features or else all the rows, is too large."""
-    if features * min(features, rows) > MAX_CELLS:
-        raise refusal(
-            "too_large",
-            "{rows:,} rows by {features:,} features is past the limit of {limit:,} cells.",
-            rows=rows,
-            features=features,
-            limit=MAX_CELLS,
+def check_model_size(rows: int, features: int, columns: int | None = None) -> None:
+    """Refuses a model whose summary is too large: a line for each feature, as long as the rows or features.
+
+    A table's own `columns` have already shown that there is room for them. Levels and products have not.
+    """
+    side = min(features, rows)
+    if features * side > MAX_CELLS:
+        most = max(math.isqrt(MAX_CELLS), MAX_CELLS // rows)
+    elif columns is not None and (features - columns) * side > MAX_ADDED_CELLS:
+        most = max(
+            (columns + math.isqrt(columns**2 + 4 * MAX_ADDED_CELLS)) // 2, columns + MAX_ADDED_CELLS // rows
         )
+    else:
+        return
+    raise refusal(
+        "too_large",
+        "That makes {features:,} features, which would take too much memory: on {rows:,} rows of this table "
+        "the limit is {limit:,}. A category makes one per level.",
+        features=features,
+        rows=rows,
+        limit=most,
+    )
 
 
 def check_absorbed_size(levels: int, features: int) -> None:

@@ -15,8 +15,8 @@ from model.features.sample import Sample
 from model.solvers.absorption.levels import INVERTED_LEVELS
 from model.solvers.descent.gradient_descent import Descent, Status
 from model.solvers.normal_equation import Solution
-from model.solvers.numerics.minimum_norm import RowSpace
 from model.solvers.numerics.rank import Basis
+from model.solvers.numerics.row_space import RowSpace
 from model.solvers.numerics.whitening import Whitener
 from model.solvers.predictable import broken_relations
 from model.solvers.problem import LeastSquares

@@ -14,7 +14,7 @@ from model.features.terms import Name, Term, as_monomial, power
 from model.fit.fit import Fit
 from model.settings.settings import Settings
 from model.solvers.normal_equation import is_wide
-from model.solvers.numerics.rank import Basis, numerical_rank
+from model.solvers.numerics.rank import Basis, rank_of
 from model.solvers.penalty import Penalty
 from model.solvers.predictable import UNKNOWN_LEVELS
 from model.solvers.reduction import before_absorbing
@@ -136,7 +136,7 @@ def refuse_lost_powers(fit: Fit, settings: Settings) -> None:
         places = np.array(list(by_exponent.values()))
         # What absorbed levels explain is truly redundant.
         plain = before_absorbing(fit.sample) if summary.absorption else summary
-        if numerical_rank(plain, settings.spec.intercept, places) == len(places):
+        if rank_of(plain, settings.spec.intercept, places) == len(places):
             continue
         values = fit.sample.values(name)
         if len(np.unique(np.abs(values))) <= len(places) or abs(values.mean()) < values.std():

@@ -6,19 +6,14 @@ from typing import TypeAlias
 
 import numpy as np
 
-from model.base.arrays import EPSILON, Indices, Matrix, Vector, length, norms, r_factor
-from model.base.cholesky import triangular_inverse
+from model.base.arrays import EPSILON, Indices, Matrix, Vector, length, norms
+from model.base.cholesky import safe_cholesky, triangular_inverse
 from model.base.double import Double
 from model.base.progress import Progress, unwatched
+from model.base.qr import watched_r_factor
 from model.features.sample import Sample
 from model.solvers.formulas import normal_equation
-from model.solvers.numerics.minimum_norm import (
-    RowSpace,
-    find_row_space,
-    minimum_norm_by_gram,
-    minimum_norm_by_qr,
-    minimum_norm_factor,
-)
+from model.solvers.numerics.minimum_norm import Equations, minimum_norm_factor, minimum_norm_solution
 from model.solvers.numerics.rank import Basis, find_basis
 from model.solvers.numerics.refinement import (
     error_in_r,
@@ -26,6 +21,7 @@ from model.solvers.numerics.refinement import (
     needs_refinement,
     tolerated_error,
 )
+from model.solvers.numerics.row_space import RowSpace, find_row_space
 from model.solvers.numerics.whitening import Whitener, whitener_from
 from model.solvers.problem import LeastSquares
 from model.solvers.summary import Summary
@@ -62,13 +58,13 @@ def find_span(problem: LeastSquares, progress: Progress = unwatched) -> Span:
         if is_wide(problem.summary) and not problem.summary.absorption
         else None
     )
-    return row_space or find_basis(problem.summary, problem.intercept)
+    return row_space or find_basis(problem.summary, problem.intercept, progress)
 
 
 def least_squares(problem: LeastSquares, span: Span, sample: Sample | None, progress: Progress) -> Solution:
     """One θ of least cost. On a basis it does not depend on the scaling."""
     if isinstance(span, RowSpace):
-        theta = problem.to_original(problem.full(minimum_norm_by_gram(problem.x, problem.y, span.inverse, 0)))
+        theta = problem.to_original(problem.full(span.minimum_norm(problem.y)))
         return Solution(theta.hi, theta, 0.0, span, is_perfect=True)
     slopes = np.zeros(span.summary.feature_count)
     slopes[span.features] = normal_equation(span.inverse, span.projected_target)
@@ -79,7 +75,7 @@ def least_squares(problem: LeastSquares, span: Span, sample: Sample | None, prog
     return _without_noise(solution, span, whitener)
 
 
-def minimum_norm(problem: LeastSquares, solution: Solution) -> Solution:
+def minimum_norm(problem: LeastSquares, solution: Solution, progress: Progress) -> Solution:
     """Where θ is not unique, the one that is shortest in the chosen scaling."""
     basis = solution.span
     if isinstance(basis, RowSpace):
@@ -95,9 +91,9 @@ def minimum_norm(problem: LeastSquares, solution: Solution) -> Solution:
     unknowns = np.r_[kept, basis.dependent[free] + 1]
     relations = np.vstack([constants[None][:with_intercept], combinations[tied]])
     divisors = np.r_[1.0, problem.scales.divisor][unknowns]
-    equations = np.hstack([np.eye(len(kept)), relations]) / divisors
+    equations = Equations(np.hstack([np.eye(len(kept)), relations]), 1 / divisors)
     theta = solution.theta.copy()
-    theta[unknowns] = minimum_norm_by_qr(equations, theta[kept]) / divisors
+    theta[unknowns] = minimum_norm_solution(equations, theta[kept], progress) / divisors
     if not with_intercept:
         theta[0] -= constants @ theta[basis.dependent[free] + 1]
     return replace(solution, theta=theta)
@@ -111,35 +107,55 @@ def ridge(problem: LeastSquares, span: Span, sample: Sample | None, progress: Pr
         slopes[active] = span.ridge_theta(problem.penalty.ridge) / divisor[active]
         return solution_from(problem, slopes, span, None)
     if is_wide(summary):
-        return _ridge_on_basis(problem, span)
-    slopes, whitener = _penalised(problem, active, np.diag(problem.ridge_roots[active]))
+        return _ridge_on_basis(problem, span, progress)
+    slopes, whitener = _ridge_by_gram(problem) or _penalised(
+        problem, active, np.diag(problem.ridge_roots[active]), progress
+    )
     # A λ too small to lift redundant features clear of rounding would have the rounding fitted.
     if whitener.magnification > 1e13 and len(span.dependent):
-        return _ridge_on_basis(problem, span)
+        return _ridge_on_basis(problem, span, progress)
     return refined_if_needed(problem, solution_from(problem, slopes, span, whitener), sample, progress)
 
 
-def _penalised(problem: LeastSquares, features: Indices, penalty: Matrix) -> tuple[Vector, Whitener]:
+def _ridge_by_gram(problem: LeastSquares) -> tuple[Vector, Whitener] | None:
+    """θ = (XᵀX + λI)⁻¹Xᵀy as it stands, for a summary that came from XᵀX and has no more digits to keep."""
+    summary, active = problem.summary, problem.active
+    if not summary.from_gram or not problem.intercept:
+        return None
+    gram = summary.gram[np.ix_(active, active)]
+    gram[np.diag_indices(len(active))] += problem.ridge_roots[active] ** 2
+    if not (factored := safe_cholesky(gram)):
+        return None
+    slopes = np.zeros(summary.feature_count)
+    slopes[active] = factored.inverse @ (summary.gram[active, -1] @ factored.inverse)
+    return slopes, whitener_from(summary, problem.intercept, active, factored.inverse)
+
+
+def _penalised(
+    problem: LeastSquares, features: Indices, penalty: Matrix, progress: Progress
+) -> tuple[Vector, Whitener]:
     """Least squares on these features, with ‖penalty · θ‖² added."""
     summary, size = problem.summary, len(features)
     rows = summary.rows(problem.intercept, np.r_[features, -1].astype(np.intp))
-    r = r_factor(np.vstack([np.column_stack([penalty, np.zeros(size)]), rows]))
+    r = watched_r_factor(np.vstack([np.column_stack([penalty, np.zeros(size)]), rows]), progress)
     inverse = triangular_inverse(r[:size, :size])
     slopes = np.zeros(summary.feature_count)
     slopes[features] = normal_equation(inverse, r[:size, -1])
     return slopes, whitener_from(summary, problem.intercept, features, inverse)
 
 
-def _ridge_on_basis(problem: LeastSquares, basis: Basis) -> Solution:
+def _ridge_on_basis(problem: LeastSquares, basis: Basis, progress: Progress) -> Solution:
     """Fits the independent features, charged for the shortest θ that predicts alike, then takes that θ."""
     divisor = problem.column_divisors
-    equations = np.hstack([np.eye(len(basis.features)), basis.combinations])
-    equations /= divisor[np.r_[basis.features, basis.dependent]]
-    penalty = math.sqrt(problem.penalty.ridge) * minimum_norm_factor(equations)
-    slopes, whitener = _penalised(problem, basis.features, penalty)
+    relations = np.hstack([np.eye(len(basis.features)), basis.combinations])
+    equations = Equations(relations, 1 / divisor[np.r_[basis.features, basis.dependent]])
+    penalty = math.sqrt(problem.penalty.ridge) * minimum_norm_factor(equations, progress)
+    slopes, whitener = _penalised(problem, basis.features, penalty, progress)
     solution = solution_from(problem, slopes, basis, whitener)
     # θ₀ is never part of a ridge penalty, so it is left out of the length.
-    spread = minimum_norm(problem, replace(solution, span=replace(basis, constants=0 * basis.constants)))
+    spread = minimum_norm(
+        problem, replace(solution, span=replace(basis, constants=0 * basis.constants)), progress
+    )
     theta = spread.theta.copy()
     theta[0] -= basis.constants @ theta[basis.dependent + 1]
     return replace(solution, theta=theta)

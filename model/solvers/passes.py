@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from model.base.arrays import Indices, Matrix, Vector, r_factor, sums_by_group
+from model.base.arrays import Indices, Matrix, Vector, sums_by_group
 from model.base.cholesky import safe_cholesky
 from model.base.double import exact_sum
 from model.base.parallel import for_each, spans
-from model.base.progress import Progress, part_of
+from model.base.progress import Progress, at_share, part_of
+from model.base.qr import watched_r_factor
 from model.features.sample import BLOCK_CELLS, MANY_LEVELS, Sample
 from model.features.terms import Term
 from model.solvers.summary import Summary, shortened
@@ -149,7 +150,7 @@ def _by_level(sample: Sample, column: str, places: Indices, progress: Progress) 
     between[:, others + 1] = (anchors.T - shift[others]) + offsets.T
     between *= np.sqrt(weights)[:, None]
     stacked[len(counts) :, others + 1] = within.factor[:, 1:]
-    r = r_factor(stacked)
+    r = watched_r_factor(stacked, at_share(progress, 1.0))
 
     low, high = np.empty((2, len(shift)))
     low[others], high[others] = within.low, within.high
@@ -194,5 +195,8 @@ def _reduce(
         gram = pieces(lambda block: block @ block.T, np.add)
         if factored := safe_cholesky(gram):
             return _Reduced(factored.factor, low, high, from_gram=True)
-    factor = pieces(lambda block: shortened(block.T), lambda a, b: shortened(np.vstack([b, a])))
+    watched = at_share(progress, 1.0)
+    factor = pieces(
+        lambda block: shortened(block.T, watched), lambda a, b: shortened(np.vstack([b, a]), watched)
+    )
     return _Reduced(factor, low, high, from_gram=False)

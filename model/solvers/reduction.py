@@ -26,7 +26,7 @@ def summarise(sample: Sample, progress: Progress = unwatched) -> Summary:
 
 def before_absorbing(sample: Sample, progress: Progress = unwatched) -> Summary:
     """The summary of the features and the target as they are, whatever the design absorbs."""
-    check_model_size(sample.count, len(sample.design.features))
+    check_model_size(sample.count, len(sample.design.features), len(sample.table.columns))
     return _checked(of_rows(sample, progress), sample)
 
 

@@ -23,4 +23,4 @@ def solve(
     if problem.penalty.ridge:
         return ridge(problem, span, rows, progress)
     solution = memo.get("least squares", (span, sample), lambda: least_squares(problem, span, rows, progress))
-    return minimum_norm(problem, solution)
+    return minimum_norm(problem, solution, progress)

@@ -6,13 +6,18 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from model.base.arrays import EPSILON, Indices, Mask, Matrix, Vector, length, norms, r_factor
+from model.base.arrays import EPSILON, Indices, Mask, Matrix, Vector, length, norms
 from model.base.cholesky import safe_cholesky
 from model.base.double import Double, dot
 from model.base.memo import lazy
+from model.base.progress import Progress, unwatched
+from model.base.qr import watched_r_factor
 from model.features.sample import Sample
 from model.features.scaling import Scales, Scaling, learn_scales
 from model.solvers.absorption.absorption import Absorption, WithinSample
+
+# Up to this many parts, adding up the others' cross-products for each is quicker than halving.
+FEW_PARTS = 30
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,6 +68,10 @@ class Summary:
     @lazy
     def centred_norms(self) -> Vector:
         return norms(self.centred)
+
+    @lazy
+    def gram(self) -> Matrix:
+        return self.centred.T @ self.centred
 
     @property
     def total_norms(self) -> Vector:
@@ -125,36 +134,68 @@ class Summary:
         return replace(narrowed, absorption=self.absorption.select(kept)) if self.absorption else narrowed
 
 
-def shortened(matrix: Matrix) -> Matrix:
+def shortened(matrix: Matrix, progress: Progress = unwatched) -> Matrix:
     """A matrix with the same cross-products and no more rows than columns."""
-    return r_factor(matrix) if len(matrix) > matrix.shape[1] else matrix
+    return watched_r_factor(matrix, progress) if len(matrix) > matrix.shape[1] else matrix
 
 
-def merge(parts: Sequence[Summary]) -> Summary:
+def merge(parts: Sequence[Summary], progress: Progress = unwatched) -> Summary:
     """The summary of disjoint rows taken together, before anything is absorbed."""
-    assert not any(part.absorption for part in parts)
     if len(parts) == 1:
         return parts[0]
+    if merged := _merged_by_gram(parts):
+        return merged
+    between = _between(parts)
+    stacked = np.vstack([between.centred, *(part.centred for part in parts)])
+    return replace(between, centred=shortened(stacked, progress))
+
+
+def _between(parts: Sequence[Summary]) -> Summary:
+    """The summary of all the parts, but with only the spread of their means in `centred`."""
+    assert not any(part.absorption for part in parts)
     # The heaviest part goes first, so that the mean is never moved far by a rounded share.
-    parts = sorted(parts, key=lambda part: -part.weight)
-    weight, mean, pieces = parts[0].weight, parts[0].mean, [parts[0].centred]
-    for part in parts[1:]:
+    first, *others = sorted(parts, key=lambda part: -part.weight)
+    weight, mean, gaps = first.weight, first.mean, []
+    for part in others:
         gap, share = part.mean - mean, part.weight / (weight + part.weight)
-        pieces += [part.centred, math.sqrt(weight * share) * gap.hi[None]]
+        gaps.append(math.sqrt(weight * share) * gap.hi)
         weight, mean = weight + part.weight, mean + gap * Double.of(share)
     low, high = np.min([p.low for p in parts], axis=0), np.max([p.high for p in parts], axis=0)
-    stacked, from_gram = np.vstack(pieces), any(part.from_gram for part in parts)
-    # Parts that came from XᵀX have no further digits for QR, many times slower, to keep.
-    factored = safe_cholesky(stacked.T @ stacked) if from_gram and len(stacked) > len(low) else None
-    centred = factored.factor if factored else shortened(stacked)
-    return Summary(sum(part.count for part in parts), weight, mean, centred, low, high, from_gram)
+    count, from_gram = sum(part.count for part in parts), any(part.from_gram for part in parts)
+    return Summary(count, weight, mean, np.array(gaps), low, high, from_gram)
 
 
-def complements(parts: Sequence[Summary], outside: tuple[Summary, ...] = ()) -> Iterator[Summary]:
-    """For each of two or more parts in turn, the summary of all the others. Halving keeps the merges few."""
+def _merged_by_gram(parts: Sequence[Summary]) -> Summary | None:
+    """Parts that came from XᵀX have no further digits for QR, many times slower, to keep."""
+    if not any(part.from_gram for part in parts):
+        return None
+    between = _between(parts)
+    gram = between.centred.T @ between.centred
+    for part in parts:
+        gram += part.gram
+    factored = safe_cholesky(gram)
+    return replace(between, centred=factored.factor) if factored else None
+
+
+def complements(parts: Sequence[Summary], progress: Progress = unwatched) -> Iterator[Summary]:
+    """For each of two or more parts in turn, the summary of all the others."""
+    done = 0
+    while 2 < len(parts) <= FEW_PARTS and done < len(parts):
+        if not (others := _merged_by_gram([*parts[:done], *parts[done + 1 :]])):
+            break
+        yield others
+        done += 1
+    if done < len(parts):
+        yield from _by_halving(parts[done:], (merge(parts[:done], progress),) if done else (), progress)
+
+
+def _by_halving(
+    parts: Sequence[Summary], outside: tuple[Summary, ...], progress: Progress
+) -> Iterator[Summary]:
+    """Halving keeps the merges few."""
     if len(parts) == 1:
         yield outside[0]
         return
     first, second = parts[: len(parts) // 2], parts[len(parts) // 2 :]
-    yield from complements(first, (merge([*outside, *second]),))
-    yield from complements(second, (merge([*outside, *first]),))
+    yield from _by_halving(first, (merge([*outside, *second], progress),), progress)
+    yield from _by_halving(second, (merge([*outside, *first], progress),), progress)

@@ -13,7 +13,7 @@ from model.base.progress import Progress, at_share
 from model.features.sample import Sample
 from model.solvers.absorption.absorption import Absorption, WithinSample, centred_offsets
 from model.solvers.absorption.levels import LevelSystem
-from model.solvers.numerics.rank import RANK_CUT
+from model.solvers.numerics.independence import RANK_CUT
 from model.solvers.passes import of_rows
 from model.solvers.summary import Summary
 
@@ -97,7 +97,7 @@ def _taken_out(
         system.idle_effects(1, progress)[:, 0],
     )
     if not sample.is_small and summary.count > summary.feature_count:
-        factored = safe_cholesky(summary.centred.T @ summary.centred - sums.T @ effects)
+        factored = safe_cholesky(summary.gram - sums.T @ effects)
         # Subtracting cross-products loses the digits by which the levels shrink a column, too.
         if (
             factored

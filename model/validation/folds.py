@@ -102,17 +102,6 @@ class Folds:
     def _memo(self) -> Memo:
         return Memo()
 
-    @lazy
-    def summaries(self) -> list[Summary]:
-        return self._memo.get("parts", None, lambda: summarise_parts(self.sample, self.parts, unwatched))
-
-    @lazy
-    def samples(self) -> list[Sample]:
-        return [self.sample.subset(part) for part in self.parts]
-
-    def training_summaries(self) -> Iterator[Summary]:
-        return (fold.summary for fold in self.each())
-
     def each(self, progress: Progress = unwatched) -> Iterator[Fold]:
         """Whatever is learned from rows, such as medians and absorbed levels, is learned without the part."""
         for done, fold in enumerate(self._folds(at_share(progress, 0))):
@@ -131,7 +120,7 @@ class Folds:
                 yield Fold(training, summarise(training, progress), held_out, None)
             return
         summaries = self._memo.get("parts", None, lambda: summarise_parts(sample, self.parts, progress))
-        others = iter(summaries[1:]) if self.is_hold_out else complements(summaries)
+        others = iter(summaries[1:]) if self.is_hold_out else complements(summaries, progress)
         if sample.design.spec.absorbed:
             others = within_levels_without_each(others, sample, self.parts, summaries[0].mean.hi, progress)
         for part, own, summary in zip(parts, summaries, others, strict=False):

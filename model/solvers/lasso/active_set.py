@@ -6,7 +6,7 @@ from model.base.arrays import EPSILON, Indices, Matrix, Vector, length
 from model.base.messages import Refusal, refusal
 from model.base.progress import Progress
 from model.solvers.lasso.factor import Factor, without_slot
-from model.solvers.numerics.rank import RANK_CUT
+from model.solvers.numerics.independence import RANK_CUT
 
 # A feature that beats its price by no more than this share is tied with those already kept.
 TIE = 1e-11

@@ -7,7 +7,7 @@ import numpy as np
 from model.base.arrays import Indices, Matrix, Vector, length
 from model.base.cholesky import safe_cholesky
 from model.base.limits import check_model_size
-from model.solvers.numerics.rank import RANK_CUT
+from model.solvers.numerics.independence import RANK_CUT
 
 # Features join together only while their own Gram matrix loses no more than three digits.
 BLOCK_INFLATION = 1e3
@@ -71,7 +71,7 @@ class Factor:
     def _append(self, features: Indices, across: Matrix, mixes: Matrix, inverse: Matrix) -> None:
         old, new = len(self.members), len(self.members) + len(features)
         if new > len(self._w):
-            check_model_size(new, new)
+            check_model_size(new, new, columns=new)
             room = min(max(2 * new, 32), len(self._lines))
             w, q = self.w, self.q
             self._w, self._q = np.empty((room, room)), np.empty((room, q.shape[1]))

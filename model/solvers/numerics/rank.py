@@ -5,21 +5,20 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from model.base.arrays import EPSILON, Indices, Mask, Matrix, Vector, norms, r_factor, singular_values
+from model.base.arrays import EPSILON, Indices, Mask, Matrix, Vector, norms
 from model.base.cholesky import triangular_inverse
-from model.base.double import Double
 from model.base.memo import lazy
+from model.base.messages import refusal
 from model.base.progress import Progress, unwatched
+from model.base.qr import watched_r_factor
 from model.features.sample import Sample
+from model.solvers.numerics.independence import RANK_CUT, independent_columns, numerical_rank
+from model.solvers.numerics.relations import find_relations
 from model.solvers.numerics.whitening import Whitener, whitener_from
 from model.solvers.summary import Summary
 
-# Rounding noise in a column follows its uncentred size, so rank is judged against that.
-RANK_CUT = 1e-14
 # A new row breaks a relation when it misses by more than this share of the relation's own terms.
 RELATION_TOLERANCE = 1e-9
-# Past this size, LU picks the independent features: nearly as well as pivoted QR, and many times faster.
-PIVOTED_QR_CELLS = 1_000_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,22 +85,26 @@ class Basis:
         return sample.collect(check, len(features), progress).astype(np.intp)
 
 
-def numerical_rank(summary: Summary, intercept: bool, features: Indices) -> int:
+def rank_of(summary: Summary, intercept: bool, features: Indices) -> int:
     """Of these features, not counting the intercept."""
-    return _count_above_noise(singular_values(_balanced(summary, intercept, features)))
+    return numerical_rank(_balanced(summary, intercept, features))
 
 
-def find_basis(summary: Summary, intercept: bool) -> Basis:
+def find_basis(summary: Summary, intercept: bool, progress: Progress = unwatched) -> Basis:
     candidates = np.flatnonzero(summary.sizes(intercept)[:-1] > 0)
     rows = summary.rows(intercept)
-    solved = _invert(rows, candidates, summary) if len(candidates) <= len(rows) else None
+    solved = _invert(rows, candidates, summary, progress) if len(candidates) <= len(rows) else None
     if solved is None or np.linalg.norm(solved[0] * summary.uncentred_norms[candidates, None]) > 1e12:
-        candidates = _independent(summary, intercept, candidates)
-        solved = _invert(rows, candidates, summary)
-    assert solved is not None
+        candidates = candidates[independent_columns(_balanced(summary, intercept, candidates), progress)]
+        solved = _invert(rows, candidates, summary, progress)
+    if solved is None:
+        raise refusal(
+            "nearly_redundant",
+            "Too many features nearly follow from each other to tell which are redundant. Remove some.",
+        )
     inverse, projected = solved
     dependent = np.setdiff1d(np.arange(summary.feature_count), candidates)
-    combinations, constants = _relations(summary, intercept, candidates, inverse, dependent)
+    combinations, constants = find_relations(summary, intercept, candidates, inverse, dependent, progress)
     return Basis(summary, intercept, candidates, inverse, projected, dependent, combinations, constants)
 
 
@@ -111,81 +114,24 @@ def _balanced(summary: Summary, intercept: bool, features: Indices) -> Matrix:
     return balanced
 
 
-def _count_above_noise(values: Vector) -> int:
-    return int((values > RANK_CUT * values.max(initial=1)).sum())
-
-
-def triangle(rows: Matrix) -> Matrix:
+def triangle(rows: Matrix, progress: Progress = unwatched) -> Matrix:
     is_triangular = len(rows) <= rows.shape[1] and not np.tril(rows, -1).any()
-    return rows if is_triangular else r_factor(rows)
+    return rows if is_triangular else watched_r_factor(rows, progress)
 
 
-def _invert(rows: Matrix, features: Indices, summary: Summary) -> tuple[Matrix, Vector] | None:
+def _invert(
+    rows: Matrix, features: Indices, summary: Summary, progress: Progress
+) -> tuple[Matrix, Vector] | None:
     """R⁻¹ of these features and the target in its coordinates; None if R is plainly singular."""
     size, sizes = len(features), summary.uncentred_norms[features]
-    r = triangle(rows[:, np.r_[features, -1].astype(np.intp)])
-    unit = r[:size, :size] / sizes
-    if not (np.abs(np.diag(unit)) > EPSILON).all():
+    is_all = size == summary.feature_count
+    r = triangle(rows if is_all else rows[:, np.r_[features, -1].astype(np.intp)], progress)
+    if not (np.abs(np.diag(r)[:size]) > EPSILON * sizes).all():
         return None
+    progress(1.0)
     with np.errstate(all="ignore"):
-        inverse = triangular_inverse(unit)
-    return (inverse / sizes[:, None], r[:size, -1]) if np.abs(inverse).max(initial=0) < 1e30 else None
-
-
-def _independent(summary: Summary, intercept: bool, candidates: Indices) -> Indices:
-    from scipy.linalg import lu_factor, qr
-
-    _, values, directions = np.linalg.svd(_balanced(summary, intercept, candidates), False)
-    rank = _count_above_noise(values)
-    if not rank:
-        return candidates[:0]
-    # The tilt prefers earlier features, so a later one is explained by those before it.
-    tilted = directions[:rank] * np.geomspace(1, 0.03, len(candidates))
-    if tilted.size > PIVOTED_QR_CELLS:
-        order = np.arange(len(candidates))
-        for step, swapped in enumerate(lu_factor(tilted.T)[1]):
-            order[[step, swapped]] = order[[swapped, step]]
-    else:
-        order = qr(tilted, mode="r", pivoting=True)[1]
-    return np.sort(candidates[order[:rank]])
-
-
-def _relations(
-    summary: Summary, intercept: bool, features: Indices, inverse: Matrix, dependent: Indices
-) -> tuple[Matrix, Vector]:
-    if not len(dependent):
-        return np.zeros((len(features), 0)), np.zeros(0)
-    rows, sizes = summary.rows(intercept), summary.uncentred_norms
-    combinations = np.zeros((len(features), len(dependent)))
-    # A constant needs no solve, and every level that a training part lacks is one.
-    if summary.sizes(intercept)[dependent].any():
-        orthonormal = np.linalg.qr(rows[:, features])
-        combinations[:] = np.linalg.solve(orthonormal.R, orthonormal.Q.T @ rows[:, dependent])
-    # Entries that are only rounding would tie in features that have nothing to do with the relation.
-    noise = RANK_CUT * (sizes[dependent] + sizes[features] @ np.abs(combinations))
-    is_real = np.abs(combinations) > np.outer(norms(inverse, axis=1), noise)
-    # Where the basis is itself near the cut, every entry is uncertain, yet together they hold.
-    is_real |= np.abs(combinations) * sizes[features, None] > 1e-2 * sizes[dependent]
-    cleaned = _solved_again(rows, features, dependent, combinations, is_real)
-    still_holds = norms(rows[:, features] @ cleaned - rows[:, dependent]) <= 10 * noise
-    combinations = np.where(still_holds, cleaned, combinations)
-    if not intercept:
-        return combinations, np.zeros(len(dependent))
-    mean = summary.mean.hi
-    constants = (summary.mean[dependent] - Double.of(mean[features] @ combinations)).hi
-    doubt = 1e-11 * (np.abs(mean[dependent]) + np.abs(mean[features]) @ np.abs(combinations))
-    doubt += noise / summary.weight**0.5
-    return combinations, np.where(np.abs(constants) > doubt, constants, 0.0)
-
-
-def _solved_again(
-    rows: Matrix, features: Indices, dependent: Indices, combinations: Matrix, is_real: Mask
-) -> Matrix:
-    """Each short relation from its own features alone, free of the others' ill-conditioning."""
-    cleaned = np.where(is_real, combinations, 0.0)
-    counts = is_real.sum(axis=0)
-    for place in np.flatnonzero((counts > 0) & (counts < min(len(features), 20))):
-        own = np.flatnonzero(is_real[:, place])
-        r = r_factor(rows[:, np.r_[features[own], dependent[place]]])
-        cleaned[own, place] = np.linalg.solve(r[: len(own), :-1], r[: len(own), -1])
-    return cleaned
+        inverse = triangular_inverse(r[:size, :size] / sizes)
+    if not max(inverse.max(initial=0), -inverse.min(initial=0)) < 1e30:
+        return None
+    inverse /= sizes[:, None]
+    return inverse, r[:size, -1].copy()

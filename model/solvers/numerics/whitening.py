@@ -12,6 +12,8 @@ from model.base.progress import Progress, unwatched
 from model.features.sample import MANY_LEVELS, Sample
 from model.solvers.summary import Summary
 
+FEW_FEATURES = 100
+
 
 @dataclass(frozen=True, eq=False)
 class Whitener:
@@ -82,11 +84,15 @@ class Whitener:
 def whitener_from(summary: Summary, intercept: bool, features: Indices, inverse: Matrix) -> Whitener:
     """From the inverse of these features' R."""
     first = int(intercept)
-    rough = Double.of(np.zeros((summary.feature_count + 1, len(features) + first)))
+    rough = Double(*np.zeros((2, summary.feature_count + 1, len(features) + first)))
     rough.hi[features + 1, first:] = inverse
     if intercept:
         rough.hi[0, 0] = 1 / math.sqrt(summary.weight)
-        if len(features):
-            rough[0, 1:] = -dot(summary.mean[features], Double.of(inverse))
+        # Of many features, only those far from zero are worth the time and memory of extra digits.
+        is_far = np.abs(summary.mean.hi[features]) > 4 * summary.deviations[features]
+        is_far |= len(features) <= FEW_FEATURES
+        rough.hi[0, 1:] = -(summary.mean.hi[features] * ~is_far) @ inverse
+        if is_far.any():
+            rough[0, 1:] = rough[0, 1:] - dot(summary.mean[features[is_far]], Double.of(inverse[is_far]))
     magnification = norms(inverse * summary.uncentred_norms[features, None]).max(initial=1)
     return Whitener(rough, None, float(magnification))

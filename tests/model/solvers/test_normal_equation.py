@@ -9,8 +9,8 @@ from model.features.scaling import Scaling
 from model.settings.settings import Solver
 from model.solvers.descent.gradient_descent import Status
 from model.solvers.descent.settings import DescentSettings
-from model.solvers.numerics.minimum_norm import RowSpace
 from model.solvers.numerics.rank import Basis
+from model.solvers.numerics.row_space import RowSpace
 
 SEEDS = range(3)
 
@@ -65,8 +65,8 @@ def test_theta_is_the_shortest_of_least_cost_in_every_scaling(
 ):
     if either_size == "large":
         monkeypatch.setattr("model.solvers.normal_equation.WIDE_FEATURES", 2)
-        monkeypatch.setattr("model.solvers.numerics.minimum_norm.GRAM_TILE", 4)
-        monkeypatch.setattr("model.solvers.numerics.rank.PIVOTED_QR_CELLS", 0)
+        monkeypatch.setattr("model.solvers.numerics.minimum_norm.STRIP", 4)
+        monkeypatch.setattr("model.solvers.numerics.independence.SVD_FEATURES", 0)
     for seed, scaling in enumerate(Scaling):
         random = np.random.default_rng([seed, intercept])
         features = shape(random)
