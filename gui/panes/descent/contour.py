@@ -47,7 +47,7 @@ class ContourView(PlaneView):
 
     @property
     def _evenness(self) -> Kept[bool]:
-        is_unscaled = self.document.settings.scaling is Scaling.NONE
+        is_unscaled = self.document.settings.scaling is Scaling.NONE and not self.is_valley
         return self._even_unscaled if is_unscaled else self._even
 
     def _set_even(self, on: bool) -> None:

@@ -12,7 +12,7 @@ from gui.widgets.plots.legend import Legend, LegendEntry
 from gui.widgets.plots.pens import line_pen, series_pen
 from gui.widgets.plots.steady_plot import SteadyPlot
 from model.base.arrays import Indices, Vector
-from model.base.figures import figure
+from model.base.figures import figure, short_figure
 from model.fit.fit import Fit
 from model.solvers.descent.gradient_descent import Descent, Status
 from model.views.descent.thetas import exact_thetas, theta_span
@@ -59,7 +59,9 @@ class ThetaPlot(SteadyPlot):
         self._dot(self.marker, float(self.across.place(descent.steps[place])), thetas)
         self.legend.list_entries(
             [
-                LegendEntry(pen, theta_name(exact, int(at)), f"{figure(theta)} → {figure(target)}")
+                LegendEntry(
+                    pen, theta_name(exact, int(at)), f"{short_figure(theta)} → {short_figure(target)}"
+                )
                 for at, pen, theta, target in zip(self._named, self._pens, thetas, targets, strict=True)
             ]
         )

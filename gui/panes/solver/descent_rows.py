@@ -12,7 +12,7 @@ from gui.panes.solver.form import Form
 from gui.panes.solver.log_slider import AlphaSlider
 from gui.panes.solver.start_edit import StartEdit
 from gui.state.document import Document
-from gui.widgets.controls import Choice
+from gui.widgets.controls import Choice, holding, row
 from gui.widgets.number_edit import NumberEdit
 from model.base.figures import rounded
 from model.solvers.descent.optimisers import Method
@@ -31,7 +31,7 @@ class DescentRows(QObject):
         self._document = document
         self._make_method_controls()
         self._make_step_controls()
-        self._always = form.add_row(self._optimiser, self._rows, tr("How a gradient is turned into a step."))
+        self._always = form.add_wide(holding(row(self._optimiser, self._rows)))
         self._beta_row = form.add_row(self._beta, None, tr("The share of the last step that carries on."))
         self._batch_row = form.add_row(self._size, self._shuffle, tr("How many rows each step reads."))
         self._always += [
@@ -51,11 +51,13 @@ class DescentRows(QObject):
         ]
 
     def _make_method_controls(self) -> None:
-        names = [tr("Plain"), tr("Momentum"), tr("Adam")]
+        names = [tr("Plain descent"), tr("Momentum"), tr("Adam")]
         self._optimiser = Choice(tr("Optimiser"), zip(names, Optimiser, strict=True))
         self._optimiser.chosen.connect(self._set_optimiser)
+        self._optimiser.setToolTip(tooltip(tr("The optimiser, which turns each gradient into a step.")))
         rows = [(tr("All rows"), _ALL), (tr("Mini-batch"), _SOME), (tr("Stochastic"), _ONE)]
         self._rows = Choice(tr("Rows in a step"), rows)
+        self._rows.setToolTip(tooltip(tr("Each step reads all the rows, a few of them, or just one.")))
         self._rows.chosen.connect(self._set_rows)
         self._beta = self._box(tr("Momentum β"), tr("Change β"), "momentum")
         self._size = self._box(tr("Batch size"), tr("Change the batches"), "batch_size", is_whole=True)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
 
 from gui.base.text import text_label, tooltip
 from gui.base.translation import tr
@@ -57,6 +57,8 @@ class StartEdit(QWidget):
     def _add_box(self) -> None:
         line, across = divmod(len(self._boxes), ACROSS)
         name, box = text_label(), NumberEdit("")
+        box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._grid.setColumnStretch(2 * across + 1, 1)
         box.entered.connect(partial(self._set, len(self._boxes)))
         self._grid.addWidget(name, line, 2 * across)
         self._grid.addWidget(box, line, 2 * across + 1)

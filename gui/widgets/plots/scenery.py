@@ -1,6 +1,6 @@
 """Paints a 3-D plot from back to front. Points are in the data's units, with x, y and z on the last axis."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -19,6 +19,16 @@ from model.views.projection import Projection
 
 # In boxes. Qt drops a line that runs very far outside the page.
 FARTHEST = 30
+
+# Given an axis's ends and the most ticks there is room for, it gives each tick's place and text.
+Ticker = Callable[[float, float, int], Iterable[tuple[float, str]]]
+
+
+def plain_ticks(low: float, high: float, most: int) -> list[tuple[float, str]]:
+    return [(place, tick_label(place)) for place in Ruler().ticks(low, high, most)]
+
+
+PLAIN_TICKERS: Sequence[Ticker] = (plain_ticks,) * 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,6 +59,7 @@ class Scenery(QGraphicsItem):
         super().__init__(plot.item.getViewBox())
         self.projection = Projection(np.array([[0.0] * 3, [1.0] * 3]), 0, 0)
         self.labels: Sequence[str] = ("", "", "")
+        self.tickers: Sequence[Ticker] = PLAIN_TICKERS
         self.surface: Surface | None = None
         self.lines: Sequence[Line] = ()
         self.dots: Sequence[Dots] = ()
@@ -88,7 +99,7 @@ class Scenery(QGraphicsItem):
 
     def _ticks(self, axis: int) -> list[tuple[float, str]]:
         low, high = self.projection.corners[:, axis]
-        return [((each - low) / (high - low), tick_label(each)) for each in Ruler().ticks(low, high, 5)]
+        return [((place - low) / (high - low), text) for place, text in self.tickers[axis](low, high, 5)]
 
     def _paint_walls(self, painter: QPainter) -> None:
         """The floor and the two far walls, ruled at the ticks."""

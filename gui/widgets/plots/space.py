@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from gui.state.document import Document
 from gui.state.kept import Kept
 from gui.widgets.plots.plot import Plot
-from gui.widgets.plots.scenery import Dots, Line, Scenery, Surface
+from gui.widgets.plots.scenery import PLAIN_TICKERS, Dots, Line, Scenery, Surface, Ticker
 from model.base.arrays import Matrix
 from model.views.projection import Projection
 
@@ -45,9 +45,11 @@ class SpacePlot(Plot):
         self.canvas.installEventFilter(self)
         self._look()
 
-    def frame(self, corners: Matrix, labels: Sequence[str]) -> None:
+    def frame(
+        self, corners: Matrix, labels: Sequence[str], tickers: Sequence[Ticker] = PLAIN_TICKERS
+    ) -> None:
         """The low and high corners of the box, and the names of x, y and z."""
-        self._corners, self.scenery.labels = corners, labels
+        self._corners, self.scenery.labels, self.scenery.tickers = corners, labels, tickers
         self._look()
 
     def draw(self, surface: Surface | None, lines: Sequence[Line] = (), dots: Sequence[Dots] = ()) -> None:

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from model.base.arrays import Indices, Matrix, Vector
+from model.base.arrays import Indices, Matrix, Vector, norms
 from model.base.memo import lazy
 from model.base.parallel import spans
 from model.features.sample import Sample
@@ -21,8 +21,6 @@ PRIME = 67_108_859
 SHUFFLE_ROUNDS = (12_345_701, 40_503_011, 9_176_533)
 # The most cells of X that are built at a time.
 HELD_CELLS = 2_000_000
-# The automatic α lets the noise keep J about this share above its minimum.
-NOISE_SHARE = 0.01
 
 Gradient = Callable[[Vector], Vector]
 
@@ -110,20 +108,38 @@ class Batches:
 
     @lazy
     def noise(self) -> float:
-        """What the batches add to the curvature that the automatic α allows for.
+        """What to add to λmax, so that α = 1/(λmax + noise) is not too noisy.
 
-        The noise keeps J above its minimum by a share of about α·mean‖x‖²/2b, and a row with α‖x‖²/b over
-        2 overshoots on its own.
+        Batches keep J above its minimum by a share of about α·mean‖x‖²/2b. That is held to 1%, or let up
+        to 25% where so small an α would not get there in some thousands of steps.
         """
-        problem, rows = self._problem, self._sample.count
+        problem, steps = self._problem, math.ceil(self._sample.count / self.size)
         mean_square = float(problem.column_norms @ problem.column_norms) / problem.m
-        # Rows are not read twice in an epoch, so the noise ends as the batch grows to all of them.
-        spread = (rows - self.size) / ((rows - 1) * self.size)
-        return spread * max(mean_square / NOISE_SHARE, self._largest_square) / 2
+        spread = ((steps - 1) * self._spread(self.size) + self._spread(self._last_size)) / steps
+        patience = 1000 * mean_square / max(len(problem.places), 1)
+        least, most = (spread * mean_square / (2 * share) for share in (0.25, 0.01))
+        return min(max(patience, least), most)
+
+    @lazy
+    def overshoot(self) -> float:
+        """The same, so that no one row overshoots, even in the shortest batch: α‖x‖²/b stays under 2."""
+        if self._sample.count <= self._held_rows:
+            largest = float(norms(self._whole[0], axis=1).max()) ** 2
+        else:
+            largest = self._bound_on_squares()
+        return self._spread(self._last_size) * largest / 2
 
     @property
-    def _largest_square(self) -> float:
-        """A bound on any row's ‖x‖², from the extremes. Only one feature of a term is not 0 in a row."""
+    def _last_size(self) -> int:
+        return self._sample.count % self.size or self.size
+
+    def _spread(self, size: int) -> float:
+        """About 1/b. Rows are not read twice in an epoch, so it ends at 0 for all of them."""
+        rows = self._sample.count
+        return (rows - size) / ((rows - 1) * size)
+
+    def _bound_on_squares(self) -> float:
+        """No row's ‖x‖² is larger. It needs only the extremes, as one feature of a term at most is not 0."""
         problem, features = self._problem, self._sample.design.features
         summary, scales, active = problem.summary, problem.scales, problem.active
         values = np.array([summary.low[:-1], summary.high[:-1], np.zeros(len(features))])

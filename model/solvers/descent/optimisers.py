@@ -51,12 +51,19 @@ class Method(ABC):
         """The state after the step of this number, counted from 1."""
 
     def stopping_rule(self) -> StoppingRule:
-        rule = NoisyRule if self.batches else SwingingRule
-        return rule(self.problem, self.settings, is_unstable=self.alpha > self.largest_stable_alpha)
+        is_unstable = self.alpha > self.largest_stable_alpha
+        if self.batches:
+            return NoisyRule(self.problem, self.settings, is_unstable, self._rate * self.spectrum.smallest)
+        return SwingingRule(self.problem, self.settings, is_unstable)
+
+    @property
+    def _rate(self) -> float:
+        """The α of plain steps that would go as fast down a steady slope."""
+        return self.alpha
 
     @property
     def _noise(self) -> float:
-        return self.batches.noise if self.batches else 0.0
+        return max(self.batches.noise, self.batches.overshoot) if self.batches else 0.0
 
 
 class Plain(Method):
@@ -89,12 +96,16 @@ class Momentum(Method):
         In a round bowl it only adds swing, and with batches noise, so α makes way for it.
         """
         spectrum, gathered = self.spectrum, 1 / (1 - self.settings.momentum)
-        flattest = 0.0 if spectrum.axes is None else spectrum.largest / spectrum.condition
+        flattest = 0.0 if spectrum.axes is None else spectrum.smallest
         return 1 / (max(spectrum.largest, gathered * flattest) + gathered * self._noise)
 
     @property
     def largest_stable_alpha(self) -> float:
         return 2 * (1 + self.settings.momentum) / self.spectrum.largest
+
+    @property
+    def _rate(self) -> float:
+        return self.alpha / (1 - self.settings.momentum)
 
     def advance(self, state: State, gradient: Vector, number: int) -> State:
         theta, velocity = momentum_step(state[0], state[1], gradient, self.alpha, self.settings.momentum)
@@ -116,13 +127,18 @@ class Adam(Method):
         size = length(problem.y) / column or 1.0
         if not self.batches:
             return size / 10
-        # Adam divides by the size of the gradient, which itself falls with the root of the batch size.
-        return size / (10 + self._noise * math.sqrt(self.batches.size) * problem.m / column**2)
+        # Adam divides by the size of the gradient, which falls with the root of the batch size. That also
+        # keeps any one row from overshooting.
+        return size / (10 + self.batches.noise * math.sqrt(self.batches.size) * problem.m / column**2)
 
     @property
     def largest_stable_alpha(self) -> float:
         """Its steps cannot grow, so a large α only keeps it from settling."""
         return math.inf
+
+    @property
+    def _rate(self) -> float:
+        return self.alpha / self.automatic_alpha / (self.spectrum.largest + self._noise)
 
     def advance(self, state: State, gradient: Vector, number: int) -> State:
         mean, square = adam_averages(state[1], state[2], gradient)

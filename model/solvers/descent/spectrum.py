@@ -30,9 +30,14 @@ class Spectrum:
         return float(self.eigenvalues.max(initial=0)) or 1.0
 
     @property
+    def smallest(self) -> float:
+        """Of those that were found."""
+        return float(self.eigenvalues.min(initial=self.largest))
+
+    @property
     def condition(self) -> float:
         """How many times more J curves in its steepest direction than in its flattest."""
-        return self.largest / float(self.eigenvalues.min(initial=self.largest))
+        return self.largest / self.smallest
 
 
 def spectrum_of(problem: LeastSquares, memo: Memo, progress: Progress = unwatched) -> Spectrum:

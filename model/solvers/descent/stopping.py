@@ -74,9 +74,17 @@ class SwingingRule(StoppingRule):
 class NoisyRule(StoppingRule):
     """For batches. At steps 256, 512, 1024 … the last quarter of the curve is set against the one before."""
 
+    def __init__(
+        self, problem: LeastSquares, settings: DescentSettings, is_unstable: bool, pace: float
+    ) -> None:
+        """`pace` is the share of the way along the flattest direction that a step covers."""
+        super().__init__(problem, settings, is_unstable)
+        # Until that direction has had its time, the noise could hide a J that is still falling.
+        self._first_check = max(FIRST_NOISY_CHECK, 4 / max(pace, 1e-300))
+
     def _settles(self, costs: Vector, count: int) -> Mask:
         steps = np.arange(len(costs) - count, len(costs))
-        settles: Mask = (steps >= FIRST_NOISY_CHECK) & (steps & (steps - 1) == 0)
+        settles: Mask = (steps >= self._first_check) & (steps & (steps - 1) == 0)
         for place in np.flatnonzero(settles):
             end = steps[place]
             before, after = costs[end // 2 + 1 : end + 1].reshape(2, -1).mean(axis=1)

@@ -124,7 +124,7 @@ def sweep_alphas(largest_stable: float) -> list[float]:
 
 def usual_batch(rows: int) -> int:
     """Small enough that even a short table makes several batches."""
-    return max(min(USUAL_BATCH, rows // 4), 2)
+    return max(min(USUAL_BATCH, math.ceil(rows / 4)), 2)
 
 
 def members(family: Family, analysis: Analysis) -> list[tuple[Scaling, DescentSettings]]:

@@ -9,6 +9,7 @@ import numpy as np
 
 from model.analysis import Analysis
 from model.base.arrays import Matrix, Vector
+from model.base.parallel import SerialBlas
 from model.base.progress import Progress, at_share, unwatched
 from model.solvers.descent.run import run_descent
 from model.solvers.descent.steps import plain_step
@@ -19,7 +20,7 @@ ROWS, STEPS = 1000, 100
 SIZES = (10, 20, 50, 100, 200, 500, 1000, 2000, 4000)
 # The next size would take several times this, and one solve cannot be stopped half-way.
 LONGEST_SECONDS = 0.25
-QUICK_SECONDS, REPEATS = 0.02, 5
+REPEATS, REPEAT_SECONDS = 5, 0.1
 
 
 @dataclass(frozen=True)
@@ -73,8 +74,10 @@ def _descend(x: Matrix, y: Vector, progress: Progress) -> None:
 def _seconds(work: Callable[[], object]) -> float:
     """Quick work is timed several times, and the best counts, as anything else running only adds."""
     times: list[float] = []
-    while len(times) < REPEATS and sum(times) < QUICK_SECONDS * REPEATS:
-        began = time.perf_counter()
-        work()
-        times.append(time.perf_counter() - began)
+    # On one core, since threads that wait for each other would blur the comparison.
+    with SerialBlas.held():
+        while len(times) < REPEATS and sum(times) < REPEAT_SECONDS:
+            began = time.perf_counter()
+            work()
+            times.append(time.perf_counter() - began)
     return min(times)
