@@ -9,6 +9,8 @@ from model.analysis import Analysis, Watcher, analyse, with_descent
 from model.base.memo import Memo
 from model.base.messages import Refusal
 from model.export.outcome import Outcome
+from model.selection.searched import has_searched_terms
+from model.validation.plan import plan_for
 from model.validation.second_file import file_error
 from model.validation.validation import Validation, validate
 
@@ -49,6 +51,16 @@ class Snapshot:
             validation = validation or validate(analysis, None, run.progress, project.validation_rows)
         with suppress(Refusal):
             test = file_error(analysis, project.test_rows, run.progress) if project.test_rows else None
-        return replace(
-            outcome, validation=validation if isinstance(validation, Validation) else None, test=test
-        )
+        known = validation if isinstance(validation, Validation) else None
+        return replace(outcome, validation=known, test=test)
+
+    def told(self, run: Run) -> Outcome:
+        """The validated outcome, with the sentences about a model that a search found."""
+        from model.selection.search.story import tell
+
+        outcome = self.validated(run)
+        if has_searched_terms(outcome.analysis.settings):
+            with suppress(Refusal):
+                plan = plan_for(outcome.analysis, self.project.validation_rows)
+                return replace(outcome, findings=tell(outcome.analysis, plan, run.progress))
+        return outcome

@@ -42,7 +42,7 @@ def write_report(document: Document, path: Path) -> None:
 
         job.last_step(work, partial(announce_export, document))
 
-    job.step(snapshot.validated, lambda found: Studio(document, job, found, views, partial(write, found)))
+    job.step(snapshot.told, lambda found: Studio(document, job, found, views, partial(write, found)))
 
 
 def _wants_working(document: Document) -> bool:

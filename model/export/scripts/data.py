@@ -10,7 +10,7 @@ from model.export.texts import as_bytes, filled, joined, number_texts
 from model.features.functions.printer import Printer
 from model.features.functions.record import Binding
 from model.features.functions.table import TABLE
-from model.features.spelling import level_text, number_text, plain_name
+from model.features.spelling import number_text, plain_name
 from model.features.terms import MISSING, Leaf, Level, Term, columns_of
 from model.fit.fit import Fit
 from model.table.result_table import each_block
@@ -92,17 +92,12 @@ class ScriptData:
         weights = [design.spec.weights] if design.spec.weights else []
         names = columns_of(*design.terms, design.target, *weights)
         self._columns = {name: self._column(name, number) for number, name in enumerate(names, 1)}
-        self._groups = [self._level_column(name, f"{name} level", 0) for name in design.spec.absorbed]
+        self._groups = [self._group(name) for name in design.spec.absorbed]
         filling = design.filling
         self._filled = {
             name: self._new_variable(f"{self._columns[name].variable}_filled", 0)
             for name in names
             if filling and name in filling.columns and filling.has_gaps(name)
-        }
-        self._places = {
-            name: {level: place for place, level in enumerate(levels)}
-            for name, levels in design.levels.items()
-            if fit.sample.table.column(name).kind is Kind.TEXT
         }
 
     def atom(self, term: Term) -> str:
@@ -150,30 +145,26 @@ class ScriptData:
         variable = self._columns[leaf.column].variable
         if not isinstance(leaf, Level):
             return self._filled.get(leaf.column, variable)
-        if leaf.column in self._places:
-            return f"({variable} == {self._places[leaf.column][leaf.value]})"
         if leaf.value == MISSING:
             return self._language.write(_IS_MISSING, variable=variable)
-        return f"({variable} == {number_text(float(leaf.value))})"
+        return f"({variable} == {number_text(self._fit.sample.evaluator.code(leaf))})"
 
     def _column(self, name: str, number: int) -> _Column:
         sample = self._fit.sample
-        column = sample.table.column(name)
-        if column.kind is Kind.TEXT:
-            return self._level_column(name, name, number)
-        variable = self._new_variable(name, number)
+        column, variable = sample.table.column(name), self._new_variable(name, number)
         notes = [] if name == variable else [f'"{name}"']
-        if column.kind is Kind.DATE:
+        if column.levels is not None:
+            listed = [
+                f"{code} = {text}" for code, text in enumerate(column.levels[:LEVELS_IN_COMMENT].to_pylist())
+            ]
+            notes.append(", ".join([*listed, "..."] if len(column.levels) > LEVELS_IN_COMMENT else listed))
+        elif column.kind is Kind.DATE:
             notes.append("days" if column.style.is_duration else "days since 1970-01-01")
         return _Column(variable, column.values[sample.table_rows()], ": ".join(notes))
 
-    def _level_column(self, name: str, wanted: str, number: int) -> _Column:
-        variable, levels = self._new_variable(wanted, number), self._fit.design.levels[name]
-        listed = [f"{place} = {level_text(level)}" for place, level in enumerate(levels[:LEVELS_IN_COMMENT])]
-        if len(levels) > LEVELS_IN_COMMENT:
-            listed.append("...")
-        comment = ", ".join(listed) if name == variable else f'"{name}": {", ".join(listed)}'
-        return _Column(variable, self._fit.sample.level_numbers(name).astype(float), comment)
+    def _group(self, name: str) -> _Column:
+        numbers = self._fit.sample.level_numbers(name).astype(float)
+        return _Column(self._new_variable(f"{name} level", 0), numbers, f'the levels of "{name}", from 0')
 
     def _new_variable(self, name: str, number: int) -> str:
         word = "_".join(self._language.identifier.findall(name))[:LONGEST_VARIABLE] or f"x{number}"

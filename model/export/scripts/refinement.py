@@ -8,7 +8,8 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from model.base.arrays import Indices, norms, r_factor
+from model.base.arrays import EPSILON, Indices, length, norms, r_factor
+from model.base.cholesky import triangular_inverse
 from model.export.scripts.cost import charges
 from model.export.scripts.exact import in_script, solved_places
 from model.export.scripts.language import Language, Piece
@@ -18,6 +19,8 @@ from model.fit.fit import Fit
 
 # A feature closer than this to the span of the others, beside its own size, leaves under ten digits.
 LEAST_INDEPENDENCE = 1e-6
+# Refinement is also added where the bound on the relative error of some θ passes this.
+LARGEST_ERROR = 1e-9
 
 _ARITHMETIC = Piece(
     """
@@ -176,8 +179,14 @@ def _loses_digits(fit: Fit, places: Indices) -> bool:
         return False
     stiffness = math.sqrt(problem.penalty.ridge * summary.mean_weight) * problem.scales.divisor[features]
     rows = np.vstack([summary.rows(problem.intercept, features), np.diag(stiffness)])
-    sizes = np.maximum(summary.uncentred_norms[features], norms(rows))
-    return bool(np.abs(np.diag(r_factor(rows / sizes))).min() < LEAST_INDEPENDENCE)
+    sizes = norms(rows)
+    r = r_factor(rows / sizes)
+    if (np.abs(np.diag(r)) * sizes < LEAST_INDEPENDENCE * summary.uncentred_norms[features]).any():
+        return True
+    # The usual bound for least squares, in which large residuals meet the condition number squared.
+    reach, theta = norms(triangular_inverse(r), axis=1), np.abs(fit.theta[features + 1]) * sizes
+    errors = EPSILON * reach * (length(theta) + length(reach) * math.sqrt(fit.residual_sum))
+    return bool((errors > LARGEST_ERROR * theta)[theta > 0].any())
 
 
 def _precisely(term: Term, spell: Callable[[Term], str]) -> str:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+import numpy as np
+
 from model.export.scripts.language import Language, Piece
 from model.features.scaling import Scaling
 from model.fit.fit import Fit
@@ -20,6 +22,10 @@ _SCALES = Piece("mu = $centre\ns = $divisor\n", "mu = $centre;\ns = $divisor;\n"
 _SET_ASIDE = Piece(
     "s[$places] = np.inf  # These never vary, apart from rounding, so they are set aside.\n",
     "s($places) = Inf;  % These never vary, apart from rounding, so they are set aside.\n",
+)
+_EXPLAINED = Piece(
+    "s[$places] = np.inf  # The absorbed levels explain these wholly, so they are set aside.\n",
+    "s($places) = Inf;  % The absorbed levels explain these wholly, so they are set aside.\n",
 )
 _LEFT_AS_IS = Piece(
     "s[$places] = 1  # These never vary, apart from rounding, so they stay as they are.\n",
@@ -99,8 +105,13 @@ def scaling_code(fit: Fit, language: Language) -> Iterator[str]:
     centre = mean if problem.intercept and scaling.centres else _ZEROS
     divisor = {Scaling.STANDARD: deviation, Scaling.NONE: _ONES}.get(scaling, _RANGE)
     yield write(_HEADING) + write(_SCALES, centre=write(centre), divisor=write(divisor))
-    if constant := [place for place, varies in enumerate(problem.summary.varies[:-1]) if not varies]:
-        yield write(_SET_ASIDE if problem.intercept else _LEFT_AS_IS, places=language.places(constant))
+    constant = np.flatnonzero(~problem.summary.varies[:-1])
+    if len(constant):
+        yield write(
+            _SET_ASIDE if problem.intercept else _LEFT_AS_IS, places=language.places(constant.tolist())
+        )
+    if explained := sorted(set(range(len(fit.design.features))).difference(problem.active, constant)):
+        yield write(_EXPLAINED, places=language.places(explained))
     yield write(_APPLY)
     if fit.design.spec.absorbed:
         yield write(_ABSORB)

@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Mapping
+from functools import cache
 
 from model.analysis import Analysis
 from model.export.delimited import defused
@@ -16,7 +17,7 @@ from model.export.spreadsheet.literals import (
 )
 from model.features.functions.printer import Printer
 from model.features.functions.record import Binding, Notation
-from model.features.terms import MISSING, Leaf, Level, LevelValue, Name, Term
+from model.features.terms import MISSING, Leaf, Level, LevelValue, Name, Term, nodes
 from model.table.arrow import strings
 from model.table.editing import typed_values
 from model.table.result_table import is_percentage
@@ -33,6 +34,7 @@ class Cells:
         self._table, self._row, self._design = analysis.table, row, analysis.sample.design
         self._amendments = analysis.settings.amendments
         self._places = {name: place for place, name in enumerate(self._table.by_name)}
+        self._spellings = cache(self._find_spellings)
         self.printer = Printer(Notation.SPREADSHEET, self._leaf, number)
 
     def address(self, name: str) -> str:
@@ -125,22 +127,26 @@ class Cells:
         return f"({value}={number(wanted)})"
 
     def _key(self, source: Term) -> str:
-        """What is compared with a category's levels. Where gaps are filled, it is "" for a missing cell."""
+        """What is compared with a category's levels. It is "" for missing text, and for any gap to fill."""
         if not isinstance(source, Name):
             return self.printer.operand(source, Binding.ATOM)
         name, cell = source.column, self.address(source.column)
         if self.kind(name) is not Kind.TEXT:
             value = self._value(name)
             return f'IF({self.has_value(name)},{value},"")' if self._design.filling else value
-        if not self._design.filling:
-            return cell
-        # A level that went unrecognised would quietly get the average, so spaces are ignored, as in a file.
+        # Spaces are ignored, as in a file to predict.
         bare, markers = f'SUBSTITUTE({cell}," ","")', sorted(self._table.column(name).style.markers)
         return f'IF(OR({cell}={array(map(quoted, markers))}),"",{bare})' if markers else bare
 
-    def _spellings(self, name: str) -> dict[str, list[str]]:
+    def _find_spellings(self, name: str) -> dict[str, list[str]]:
         """For each level of a text column, every text that stands for it in the source or in an export."""
-        levels = {str(level): str(level) for level in self._design.levels[name]}
+        single = (
+            node.value
+            for term in self._design.terms
+            for node in nodes(term)
+            if isinstance(node, Level) and node.column == name
+        )
+        levels = {str(level): str(level) for level in (MISSING, *self._design.levels.get(name, ()), *single)}
         merges = [(level, into) for column, level, into in self._amendments.merged if column == name]
         for text in dict.fromkeys(level for level, _ in merges):
             levels[text] = text
@@ -151,5 +157,5 @@ class Cells:
         exported = defused(strings(levels)).to_pylist()
         spellings: dict[str, dict[str, None]] = defaultdict(dict)
         for text, level in [*levels.items(), *zip(exported, levels.values(), strict=True)]:
-            spellings[level][text.replace(" ", "") if self._design.filling else text] = None
+            spellings[level][text.replace(" ", "")] = None
         return {level: list(texts) for level, texts in spellings.items()}

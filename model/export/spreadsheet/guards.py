@@ -12,7 +12,7 @@ from model.export.spreadsheet.sums import Product, in_order, product_of, sum_tex
 from model.features.design import Design
 from model.features.functions.record import Binding
 from model.features.functions.table import function_of
-from model.features.terms import Call, Number, Operation, nodes
+from model.features.terms import MISSING, Call, Name, Number, Operation, nodes
 from model.fit.fit import Fit
 from model.solvers.numerics.rank import RELATION_TOLERANCE
 from model.table.table import Kind
@@ -46,6 +46,8 @@ def _missing_cells(design: Design, cells: Cells) -> Iterator[str]:
             yield f"NOT({cells.has_value(name)})"
         elif kind is not Kind.TEXT:
             numbers.append(cells.address(name))
+        elif name not in design.levels:
+            yield cells.is_level(Name(name), MISSING)
     for start in range(0, len(numbers), MOST_ARGUMENTS):
         some = numbers[start : start + MOST_ARGUMENTS]
         yield f"(COUNT({','.join(some)})<{len(some)})"

@@ -16,8 +16,10 @@ from python_calamine import CalamineWorkbook
 from gui.actions.export.copying import copy_model
 from gui.base.theme import LIGHT
 from gui.panes.predict.exporting import save_predictions
+from gui.state.arrangement import Arrangement, Pane
 from gui.state.job import Job
 from gui.widgets.clipboard import copy_cells
+from gui.widgets.plots.plot import Plot
 from model.fit.prediction import predict
 from model.reading.reader import read_table
 from model.settings.settings import Solver
@@ -28,6 +30,7 @@ from tests.model.export.programs import needs, pdf_text
 
 # By hand: y = 0.8 + 1.8x.
 LINE = "<b>x,y\n0,1\n1,2\n2,5\n3,6\n"
+USUAL_PLOTS = {"Fit", "Cost curve", "Residuals"}
 
 
 @pytest.fixture
@@ -123,6 +126,19 @@ def test_a_report_from_analyse_has_the_plane_on_show_and_nothing_of_descent(user
     assert "3-D" in text
     assert "Cost curve" not in text
     assert "Learning rate" not in text
+
+
+def test_the_plots_of_every_pane_can_go_into_a_report(user):
+    arrangement, drawn = Arrangement.of(user.document), 0
+    for pane in Pane:
+        arrangement.reveal(pane)
+        user.settle()
+        if plots := {plot.name for plot in user.window.findChildren(Plot) if plot.isVisible()} - USUAL_PLOTS:
+            page = Page(export(user, f"{pane}.html").read_text(encoding="utf-8"))
+            assert plots <= {attributes["alt"] for tag, attributes in page.tags if tag == "img"}
+            drawn += 1
+            arrangement.reset()
+    assert drawn >= 4
 
 
 def test_the_table_of_models_is_copied_and_saved(user):

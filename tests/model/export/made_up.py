@@ -56,9 +56,13 @@ def year_rows():
     return [["year", "y"], *([2011 + t, 400 + (t - 7) ** 3 + noise[t]] for t in range(14))]
 
 
+def _term(term, table):
+    return parse_term(term, table.by_name) if isinstance(term, str) else term
+
+
 def fitted(folder, rows, terms=None, target=None, **settings):
     table = read_table(write_rows(folder / "source.csv", rows))
-    chosen = None if terms is None else tuple(parse_term(term, table.by_name) for term in terms)
+    chosen = None if terms is None else tuple(_term(term, table) for term in terms)
     if "weights" in settings:
         settings["weights"] = parse_term(settings["weights"], table.by_name)
     aim = target and parse_term(target, table.by_name)

@@ -10,6 +10,7 @@ from model.export.files import export
 from model.export.outcome import Outcome, Part
 from model.features.scaling import Scaling
 from model.features.spec import Gaps
+from model.features.terms import Level, Name, product
 from model.settings.settings import Solver
 from model.solvers.descent.settings import Optimiser
 from tests.model.export.made_up import Page, fitted, predicted, read_rows
@@ -22,6 +23,8 @@ TERMS = [
     *("a^2", "log(a)", "sqrt(a)*b", "a^1.5", "exp(-b)", "abs(b - 1)", "sin(2*pi*when/365.25)", "cos(b)"),
     *("max(a - 4, 0)", "min(b, 1)*max(3 - a, 0)", "a > 5", "(b <= 0) - (k == 1)", "k != 2", "2*a"),
     *("year(when)", "month(when)", "hour(when)", "category(weekday(when))", "category(a > 3)*h"),
+    # A search makes terms of single levels.
+    *(Level("g", "south"), product(Level("g", "West"), Name("a")), product(Level("h", "+ve"), Name("b"))),
 ]
 
 
@@ -138,3 +141,15 @@ def test_tables_and_the_report_hold_the_fit_in_any_combination(models):
         texts = Page((folder / "report.html").read_text(encoding="utf-8")).texts
         assert {feature.label for feature in fit.design.features} <= set(texts), seed
         assert texts.count("dropped") == fit.dropped.sum(), seed
+
+
+@needs("soffice")
+def test_a_model_of_fifty_hinges_and_products_fits_in_a_formula(tmp_path):
+    chance = random.Random(0)
+    terms = [
+        f"max(a - {k / 3:.2f}, 0)*{other}" for k in range(2, 19) for other in ("b", "max(1 - b, 0)", "h")
+    ][:50]
+    analysis = fitted(tmp_path, [NAMES, *made_up_rows(chance, 400, False)], terms, "y", gaps=Gaps.FILL)
+    rows = made_up_rows(chance, 25, True)
+    [values] = formula_values(tmp_path, [(analysis, rows)])
+    assert values == pytest.approx(predicted(tmp_path, analysis, [NAMES, *rows]), rel=1e-8)

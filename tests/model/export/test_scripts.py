@@ -1,3 +1,4 @@
+import math
 import subprocess
 import sys
 
@@ -24,6 +25,11 @@ TWINS = [
 TIMES = [
     ["t", "k", "y"],
     *([1_700_000_000 + 60 * t, t % 4, (t - 30) ** 2 + t * (t % 4) + t % 3] for t in range(60)),
+]
+# The noise is a multiple of the 20th difference, which no quintic sees, so every θ is exactly 1.
+QUINTIC = [
+    ["x", "y"],
+    *([x, sum(x**k for k in range(6)) + 100 * (-1) ** x * math.comb(20, x)] for x in range(21)),
 ]
 SHORT_DESCENT = {"solver": Solver.DESCENT, "descent": DescentSettings(iterations=60)}
 VARIANTS = {
@@ -59,6 +65,16 @@ CASES = {
     "years_from_zero": (year_rows(), ["1/year", "sqrt(year)", *CUBIC[:2]], {"intercept": False}, 1e-13),
     "timestamps": (TIMES, ["t", "t^2"], {}, 1e-13),
     "timestamp_products": (TIMES, ["t", "k", "t*k", "t^2"], {}, 1e-13),
+    "noisy_quintic": (QUINTIC, ["x", "x^2", "x^3", "x^4", "x^5"], {}, 1e-13),
+    **{
+        f"explained_by_levels_{variant}": (
+            odd_rows(),
+            ["end", "X^2"],
+            {"absorbed": ("X",), "scaling": Scaling.RANGE, **more},
+            1e-9,
+        )
+        for variant, more in VARIANTS.items()
+    },
     "huge_number": (TWINS, ["a*10^19", "b/2^70"], {}, 1e-12),
     **{
         f"nearly_constant_{ulps}_{variant}": (nearly_constant(ulps), ["x", "share"], more, 1e-9)
