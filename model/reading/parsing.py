@@ -139,7 +139,7 @@ class PieceParser:
     def _read(
         self, data: bytes, names: list[str], types: dict[str, pa.DataType], keeps_empty_lines: bool
     ) -> pa.RecordBatch:
-        plan = self._plan
+        plan, has_quotes = self._plan, b'"' in data
         # Where text is quoted, Arrow's words for missing apply to text as well, so they must not vary.
         markers = BARE_MARKERS if plan.quotes_text else self.late_markers.copy()
         table = csv.read_csv(
@@ -147,7 +147,9 @@ class PieceParser:
             csv.ReadOptions(column_names=names, use_threads=False, block_size=len(data) + 2),
             csv.ParseOptions(
                 delimiter=self._repairer.dialect.delimiter,
-                newlines_in_values=True,
+                # Arrow has a quicker parser for text without quotes.
+                quote_char='"' if has_quotes else False,
+                newlines_in_values=has_quotes,
                 ignore_empty_lines=not (data and keeps_empty_lines),
             ),
             csv.ConvertOptions(

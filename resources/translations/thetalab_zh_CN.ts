@@ -120,6 +120,10 @@
       <translation>保存(&amp;S)</translation>
     </message>
     <message>
+      <source>&amp;Save as Excel or LaTeX…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Show</source>
       <translation>显示(&amp;S)</translation>
     </message>
@@ -212,6 +216,10 @@
       <translation>有单元格超过了 Excel 允许的 {limit:,} 个字符。请改为导出 CSV。</translation>
     </message>
     <message>
+      <source>A check fails only on a large effect with p &lt; {level}.</source>
+      <translation>只有影响较大且 p &lt; {level} 时，诊断才不通过。</translation>
+    </message>
+    <message>
       <source>A column needs a name.</source>
       <translation>列名不能为空。</translation>
     </message>
@@ -297,7 +305,7 @@
     </message>
     <message>
       <source>A sheet of {name} spans more cells than there is memory for. Delete any cells that lie far from the table, or save the table as CSV.</source>
-      <translation type="unfinished" />
+      <translation>{name} 中有工作表的范围太大，内存不够。请删除远离表格的单元格，或将表格另存为 CSV。</translation>
     </message>
     <message>
       <source>A sine and a cosine, for a cycle that repeats.</source>
@@ -334,6 +342,10 @@
     <message>
       <source>Absorbed</source>
       <translation>已吸收</translation>
+    </message>
+    <message>
+      <source>Absorbed levels</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Absorbed levels have no robust errors, so prediction intervals need classical errors.</source>
@@ -412,10 +424,6 @@
       <translation>迭代满 {count:,} 步</translation>
     </message>
     <message>
-      <source>After {count:,} steps, or when a step lowers J by less than {amount}</source>
-      <translation>迭代满 {count:,} 步，或某一步使 J 的降幅小于 {amount}</translation>
-    </message>
-    <message>
       <source>After {count:,} steps, or when {rule}</source>
       <translation type="unfinished" />
     </message>
@@ -468,6 +476,10 @@
       <translation>含全部表格的 Excel 工作簿(&amp;E)…</translation>
     </message>
     <message>
+      <source>All the features together: {test}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>All {count:,} notices</source>
       <translation>全部 {count:,} 条提示</translation>
     </message>
@@ -477,6 +489,10 @@
     </message>
     <message>
       <source>Allow more iterations, or lower the tolerance. {scaling}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Allowed for</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -490,6 +506,10 @@
     <message>
       <source>Already in the model: {terms}.</source>
       <translation>模型中已有：{terms}。</translation>
+    </message>
+    <message>
+      <source>An absorbed category: each level has an effect, which is not listed.</source>
+      <translation>被吸收的类别变量：每个类别都有自己的效应，但不逐一列出。</translation>
     </message>
     <message>
       <source>An input to map the prediction over.</source>
@@ -629,7 +649,7 @@
     </message>
     <message>
       <source>Cells far from the table ({cells}) are skipped.</source>
-      <translation type="unfinished" />
+      <translation>已跳过远离表格的单元格（{cells}）。</translation>
     </message>
     <message>
       <source>Centre the inputs</source>
@@ -734,6 +754,10 @@
     <message>
       <source>Click or drag to select rows, with Ctrl to add. Scroll to zoom; arrow keys pan.</source>
       <translation>点击或拖动以选中行，按住 Ctrl 可追加。滚轮放大缩小，方向键平移。</translation>
+    </message>
+    <message>
+      <source>Click the levels of “{name}” that mean the same.</source>
+      <translation>点选“{name}”中含义相同的类别。</translation>
     </message>
     <message>
       <source>Click to add {term}</source>
@@ -868,16 +892,32 @@
       <translation>已复制方程。</translation>
     </message>
     <message>
+      <source>Copied the formula for {target}. Paste it into row 2 of a sheet with this table’s columns from A on, and fill down.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Copied the plot.</source>
       <translation>已复制图表。</translation>
     </message>
     <message>
-      <source>Copied. Paste it into row 2 of a sheet with this table’s columns from A on, and fill down.</source>
-      <translation>已复制。在从 A 列起依次存放本表各列的工作表中，粘贴到第 2 行并向下填充。</translation>
+      <source>Copied the table of models.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Copied. It needs the amsmath package.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Copied. The names need XeLaTeX and a font that has their letters, as the ctex package gives.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Copy</source>
       <translation>复制</translation>
+    </message>
+    <message>
+      <source>Copy as &amp;LaTeX</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Copy coe&amp;fficients</source>
@@ -896,8 +936,8 @@
       <translation>复制所有行，以便粘贴到电子表格。</translation>
     </message>
     <message>
-      <source>Copy or export</source>
-      <translation>复制或导出</translation>
+      <source>Copy for a &amp;word processor</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Copy the &amp;plot</source>
@@ -906,6 +946,10 @@
     <message>
       <source>Copy the comparison</source>
       <translation>复制比较结果</translation>
+    </message>
+    <message>
+      <source>Copy the table of models</source>
+      <translation>复制模型对照表</translation>
     </message>
     <message>
       <source>Copying…</source>
@@ -1117,15 +1161,15 @@
     </message>
     <message>
       <source>Each record takes two lines, which are read as one row.</source>
-      <translation type="unfinished" />
+      <translation>每条记录占两行，已合并为一行。</translation>
     </message>
     <message>
       <source>Each record takes {count} lines, but line {line} has {cells} cells instead of {width}.</source>
-      <translation type="unfinished" />
+      <translation>每条记录占 {count} 行，但第 {line} 行有 {cells} 个单元格，而不是 {width} 个。</translation>
     </message>
     <message>
       <source>Each record takes {count} lines, which are read as one row.</source>
-      <translation type="unfinished" />
+      <translation>每条记录占 {count} 行，已合并为一行。</translation>
     </message>
     <message>
       <source>Each row's error resembles that of the row before ({test}).</source>
@@ -1134,6 +1178,10 @@
     <message>
       <source>Each step overshoots by more than the last.</source>
       <translation>每一步都越过最低点，且越来越远。</translation>
+    </message>
+    <message>
+      <source>Each term is tested after all others but the products that contain it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Each θ at each step</source>
@@ -1200,6 +1248,10 @@
       <translation>取 α = {alpha}，同时更新所有 θ。</translation>
     </message>
     <message>
+      <source>Exact solution</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Excel workbook</source>
       <translation>Excel 工作簿</translation>
     </message>
@@ -1240,6 +1292,10 @@
       <translation>导出</translation>
     </message>
     <message>
+      <source>Export the table of models</source>
+      <translation>导出模型对照表</translation>
+    </message>
+    <message>
       <source>Exported {names}.</source>
       <translation>已导出{names}。</translation>
     </message>
@@ -1258,10 +1314,6 @@
     <message>
       <source>F</source>
       <translation>F</translation>
-    </message>
-    <message>
-      <source>F = {f} on {first:,} and {second:,} degrees of freedom, p {p}</source>
-      <translation>F = {f}，自由度为 {first:,} 和 {second:,}，p {p}</translation>
     </message>
     <message>
       <source>F test</source>
@@ -1296,6 +1348,10 @@
       <translation>文件</translation>
     </message>
     <message>
+      <source>Files to predict are merged in the same way.</source>
+      <translation>待预测文件中的类别也会同样合并。</translation>
+    </message>
+    <message>
       <source>Fill gaps</source>
       <translation>填补缺失</translation>
     </message>
@@ -1312,6 +1368,10 @@
       <translation>求</translation>
     </message>
     <message>
+      <source>Find a level</source>
+      <translation>查找类别</translation>
+    </message>
+    <message>
       <source>Find an input</source>
       <translation>查找输入</translation>
     </message>
@@ -1322,6 +1382,10 @@
     <message>
       <source>Find the inputs that give the highest or lowest prediction.</source>
       <translation>求出使预测值最高或最低的输入。</translation>
+    </message>
+    <message>
+      <source>Findings</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Fit</source>
@@ -1398,6 +1462,10 @@
     <message>
       <source>Gaps are filled and marked “was missing” in: {names}.</source>
       <translation>以下各列的缺失值已填补，并标记为“was missing”（原为缺失）：{names}。</translation>
+    </message>
+    <message>
+      <source>Gaps filled</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Give a value to compare “{column}” with.</source>
@@ -1536,6 +1604,10 @@
       <translation>数据能够区分的 θ 的个数。</translation>
     </message>
     <message>
+      <source>How much each row counts in the fit.</source>
+      <translation>每个样本在拟合中的权重。</translation>
+    </message>
+    <message>
       <source>How much more the model explains than chance would; near 1 is no better than chance.</source>
       <translation>模型的解释力比纯属偶然高出多少；接近 1 表示与偶然无异。</translation>
     </message>
@@ -1554,6 +1626,10 @@
     <message>
       <source>Ice cream sales</source>
       <translation>冰淇淋销量</translation>
+    </message>
+    <message>
+      <source>In a category, missing is a level. Numbers get their median: {medians}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>In row order</source>
@@ -1684,12 +1760,20 @@
       <translation>L 是单位矩阵，但 θ₀ 对应的位置为 0。</translation>
     </message>
     <message>
+      <source>LaTeX table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Lag</source>
       <translation>滞后阶数</translation>
     </message>
     <message>
       <source>Larger</source>
       <translation>放大</translation>
+    </message>
+    <message>
+      <source>Lasso penalty λ₁</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Last rows</source>
@@ -1716,6 +1800,10 @@
       <translation>学习率 α</translation>
     </message>
     <message>
+      <source>Leave out hidden rows</source>
+      <translation>略去隐藏的行</translation>
+    </message>
+    <message>
       <source>Leave out rows with gaps</source>
       <translation>不使用有缺失值的行</translation>
     </message>
@@ -1729,7 +1817,7 @@
     </message>
     <message>
       <source>Leave them out</source>
-      <translation type="unfinished" />
+      <translation>略去这些行</translation>
     </message>
     <message>
       <source>Leave-one-out</source>
@@ -1738,10 +1826,6 @@
     <message>
       <source>Left out</source>
       <translation>未使用</translation>
-    </message>
-    <message>
-      <source>Left out for other reasons</source>
-      <translation>因其他原因未使用</translation>
     </message>
     <message>
       <source>Left out {count:,} of {total:,} rows: {causes}.</source>
@@ -1768,8 +1852,16 @@
       <translation>允许斜率在某一点改变。</translation>
     </message>
     <message>
+      <source>Levels</source>
+      <translation>类别</translation>
+    </message>
+    <message>
       <source>Levels are measured from {baselines}.</source>
       <translation>各类别均以 {baselines} 为基准。</translation>
+    </message>
+    <message>
+      <source>Levels merged</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Leverage</source>
@@ -1797,7 +1889,7 @@
     </message>
     <message>
       <source>Line {line} ({cells}) names the columns. If it is data, and line {above} names them, say so (--header-row {above}).</source>
-      <translation type="unfinished" />
+      <translation>列名取自第 {line} 行（{cells}）。如果这一行其实是数据，请改用第 {above} 行作列名。</translation>
     </message>
     <message>
       <source>Line {line} has one cell instead of {width}, so its row is left blank.</source>
@@ -1813,7 +1905,7 @@
     </message>
     <message>
       <source>Line {line} names the columns</source>
-      <translation type="unfinished" />
+      <translation>用第 {line} 行作列名</translation>
     </message>
     <message>
       <source>Linear regression of {target}</source>
@@ -1850,6 +1942,10 @@
     <message>
       <source>MAE</source>
       <translation>MAE</translation>
+    </message>
+    <message>
+      <source>MATLAB cannot run a file of that name. Replace “{name}” instead?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Made with ThetaLab {version}</source>
@@ -1900,8 +1996,20 @@
       <translation>中位数</translation>
     </message>
     <message>
+      <source>Merge levels</source>
+      <translation>合并类别</translation>
+    </message>
+    <message>
+      <source>Merge levels of {name}</source>
+      <translation>合并 {name} 的类别</translation>
+    </message>
+    <message>
+      <source>Merge levels…</source>
+      <translation>合并类别…</translation>
+    </message>
+    <message>
       <source>Merge them</source>
-      <translation type="unfinished" />
+      <translation>合并它们</translation>
     </message>
     <message>
       <source>Methods</source>
@@ -1920,12 +2028,28 @@
       <translation>缺失值</translation>
     </message>
     <message>
+      <source>Missing, and filled with {value}, the median of the training rows.</source>
+      <translation>此值缺失，已用训练样本的中位数 {value} 填补。</translation>
+    </message>
+    <message>
+      <source>Missing, which counts as a level of its own.</source>
+      <translation>此值缺失，“缺失”单独算作一个类别。</translation>
+    </message>
+    <message>
       <source>Model</source>
       <translation>模型</translation>
     </message>
     <message>
       <source>Model {number}</source>
       <translation>模型 {number}</translation>
+    </message>
+    <message>
+      <source>Models</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Models side by side</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Momentum</source>
@@ -1994,6 +2118,10 @@
     <message>
       <source>New from &amp;pasted cells</source>
       <translation>从剪贴板新建(&amp;P)</translation>
+    </message>
+    <message>
+      <source>New name</source>
+      <translation>新名称</translation>
     </message>
     <message>
       <source>Newey–West (lag {lags:,})</source>
@@ -2112,6 +2240,10 @@
       <translation>正态分位数</translation>
     </message>
     <message>
+      <source>Not checked</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Not comparable: it predicts {own}, not {other}.</source>
       <translation>不可比较：它预测的是 {own}，而不是 {other}。</translation>
     </message>
@@ -2224,6 +2356,10 @@
       <translation>打开工作表“{name}”</translation>
     </message>
     <message>
+      <source>Optimiser</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Or drop a CSV file, a workbook or a project here. It stays on this computer.</source>
       <translation>也可以把 CSV 文件、工作簿或项目拖到这里。数据只留在本机。</translation>
     </message>
@@ -2250,6 +2386,10 @@
     <message>
       <source>PNG image</source>
       <translation>PNG 图片</translation>
+    </message>
+    <message>
+      <source>Passed</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Paste cells</source>
@@ -2406,6 +2546,10 @@
     <message>
       <source>Put every input back to a typical value.</source>
       <translation>将所有输入恢复为典型值。</translation>
+    </message>
+    <message>
+      <source>Put the wor&amp;king in reports</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Put these inputs under One case, to see the intervals.</source>
@@ -2836,6 +2980,14 @@
       <translation>选中整列(&amp;C)</translation>
     </message>
     <message>
+      <source>Separate again</source>
+      <translation>取消合并</translation>
+    </message>
+    <message>
+      <source>Separate levels of {name}</source>
+      <translation>取消合并 {name} 的类别</translation>
+    </message>
+    <message>
       <source>Separator</source>
       <translation>分隔符</translation>
     </message>
@@ -2948,7 +3100,7 @@
       <translation>正在精确求解…</translation>
     </message>
     <message>
-      <source>Some features of this model are redundant, and a formula cannot tell which rows the data decides. Remove the redundant features, or export the predictions.</source>
+      <source>Some features or absorbed levels of this model are redundant, and a formula cannot tell which rows the data decides. Remove them, or export the predictions.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2957,7 +3109,7 @@
     </message>
     <message>
       <source>Some of the text seems to be UTF-8 and not {encoding}, so it is garbled. If the file was put together from several, save each in one encoding.</source>
-      <translation type="unfinished" />
+      <translation>部分文字似乎是 UTF-8 而不是 {encoding}，因此成了乱码。如果文件由多个文件拼接而成，请先统一它们的编码。</translation>
     </message>
     <message>
       <source>Something unexpected went wrong. Your data and settings are as they were, and you can go on.</source>
@@ -3032,6 +3184,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Starting θ, in scaled units</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Statistics</source>
       <translation>统计量</translation>
     </message>
@@ -3088,6 +3244,10 @@
       <translation>只能为不超过 {limit:,} 个特征的模型提供建议。</translation>
     </message>
     <message>
+      <source>Swap rows and columns</source>
+      <translation>行列互换（转置）</translation>
+    </message>
+    <message>
       <source>Sweep α</source>
       <translation>比较 α</translation>
     </message>
@@ -3120,6 +3280,10 @@
       <translation>表格</translation>
     </message>
     <message>
+      <source>Table of &amp;models</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Table of models</source>
       <translation>模型对照表</translation>
     </message>
@@ -3130,6 +3294,14 @@
     <message>
       <source>Target</source>
       <translation>目标</translation>
+    </message>
+    <message>
+      <source>Term tests</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Terms chosen by a search</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Test J</source>
@@ -3144,8 +3316,16 @@
       <translation>测试 R²</translation>
     </message>
     <message>
+      <source>Test cost J</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Test rows</source>
       <translation>测试样本数</translation>
+    </message>
+    <message>
+      <source>Test rows ({name})</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Text (a category)</source>
@@ -3261,7 +3441,7 @@
     </message>
     <message>
       <source>The dates in “{column}” count as days since 1970-01-01, and {example} is read as {date}.</source>
-      <translation type="unfinished" />
+      <translation>“{column}”中的日期按距 1970-01-01 的天数计算，{example} 读作 {date}。</translation>
     </message>
     <message>
       <source>The dates in “{column}” count as days since 1970-01-01.</source>
@@ -3277,11 +3457,11 @@
     </message>
     <message>
       <source>The edits would add {count:,} cells to the table, and the limit is {limit:,}.</source>
-      <translation type="unfinished" />
+      <translation>这些编辑会给表格增加 {count:,} 个单元格，而上限是 {limit:,}。</translation>
     </message>
     <message>
       <source>The encoding {encoding} is a guess. If “{example}” looks wrong, choose another under Change… (--encoding).</source>
-      <translation type="unfinished" />
+      <translation>编码 {encoding} 是推测的。如果“{example}”是乱码，请在“更改…”中另选编码。</translation>
     </message>
     <message>
       <source>The equation and its θ</source>
@@ -3316,6 +3496,10 @@
       <translation>精确求解需要一些时间，先运行梯度下降…</translation>
     </message>
     <message>
+      <source>The exported data gives the other reasons.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The features overlap little: the largest VIF is {vif}.</source>
       <translation>特征之间重叠很少：最大的 VIF 为 {vif}。</translation>
     </message>
@@ -3337,7 +3521,7 @@
     </message>
     <message>
       <source>The first name is missing</source>
-      <translation type="unfinished" />
+      <translation>缺的是第一个列名</translation>
     </message>
     <message>
       <source>The first step</source>
@@ -3381,11 +3565,15 @@
     </message>
     <message>
       <source>The header has one name fewer than the rows have cells, so the first column is taken to be row names. If it is the last name that is missing, say so (--missing-name last).</source>
-      <translation type="unfinished" />
+      <translation>表头比数据行少一个名称，因此第一列被当作行名。如果缺的是最后一个列名，请更改。</translation>
     </message>
     <message>
       <source>The header has one name fewer than the rows have cells, so the last column is taken to have no name. If the first column is row names, say so (--missing-name first).</source>
-      <translation type="unfinished" />
+      <translation>表头比数据行少一个名称，因此认为最后一列没有列名。如果第一列是行名，请更改。</translation>
+    </message>
+    <message>
+      <source>The header lacks</source>
+      <translation>表头缺少</translation>
     </message>
     <message>
       <source>The header on line {line} has {names} names, but the rows below have {cells} cells. Check the separator (--separator) and the header row (--header-row), and that no number holds the separator without quotes around it.</source>
@@ -3441,7 +3629,7 @@
     </message>
     <message>
       <source>The last name is missing</source>
-      <translation type="unfinished" />
+      <translation>缺的是最后一个列名</translation>
     </message>
     <message>
       <source>The learning rate α (alpha) must be a positive number, not {alpha:g}.</source>
@@ -3466,6 +3654,10 @@
     <message>
       <source>The minimum is J = 0, below any log scale</source>
       <translation>最小值为 J = 0，对数刻度无法显示</translation>
+    </message>
+    <message>
+      <source>The model absorbs no category, so there are no levels to list.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The model already fits perfectly, so there is nothing to add.</source>
@@ -3553,7 +3745,7 @@
     </message>
     <message>
       <source>The numbers in “{column}” are multiplied out: {examples}.</source>
-      <translation type="unfinished" />
+      <translation>“{column}”中的数值已换算：{examples}。</translation>
     </message>
     <message>
       <source>The numbers in “{column}” are read as written, without their “{unit}”.</source>
@@ -3561,7 +3753,7 @@
     </message>
     <message>
       <source>The numbers in “{column}” are read without the footnote flags {flags}.</source>
-      <translation type="unfinished" />
+      <translation>读取“{column}”中的数值时去掉了脚注标记{flags}。</translation>
     </message>
     <message>
       <source>The other input under the surface.</source>
@@ -3649,7 +3841,7 @@
     </message>
     <message>
       <source>The same header stands again under the title on line {line}, so the rows below it are read as more of the same table.</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行的标题下再次出现相同的表头，其下各行已并入同一张表。</translation>
     </message>
     <message>
       <source>The same seed always shuffles the rows in the same way.</source>
@@ -3685,11 +3877,11 @@
     </message>
     <message>
       <source>The sheet has hidden rows ({rows}), which are read like the others (--skip-hidden-rows).</source>
-      <translation type="unfinished" />
+      <translation>工作表中有隐藏的行（{rows}），它们和其他行一样被读入了。</translation>
     </message>
     <message>
       <source>The sheet hides {names}. Hidden columns are used only if you choose them.</source>
-      <translation type="unfinished" />
+      <translation>工作表隐藏了{names}。隐藏的列只有在你选中后才会使用。</translation>
     </message>
     <message>
       <source>The sheet “{sheet}” of {name}</source>
@@ -3697,7 +3889,7 @@
     </message>
     <message>
       <source>The sheet's hidden rows ({rows}) are left out.</source>
-      <translation type="unfinished" />
+      <translation>已略去工作表中隐藏的行（{rows}）。</translation>
     </message>
     <message>
       <source>The size of each step of gradient descent.</source>
@@ -3789,7 +3981,7 @@
     </message>
     <message>
       <source>The times in “{column}” count in days, so 12:00 is 0.5.</source>
-      <translation type="unfinished" />
+      <translation>“{column}”中的时间以天为单位，例如 12:00 即 0.5。</translation>
     </message>
     <message>
       <source>The tolerance must be 0 or a positive number.</source>
@@ -3841,15 +4033,15 @@
     </message>
     <message>
       <source>The words of the comment on line {line} are taken for the names of the columns.</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行注释中的词被用作列名。</translation>
     </message>
     <message>
       <source>The workbook holds no result for the formulas in {cells}, so they count as missing. Open it in a spreadsheet, save it, and reload.</source>
-      <translation type="unfinished" />
+      <translation>工作簿没有保存 {cells} 中公式的计算结果，因此它们算作缺失值。请用电子表格软件打开并保存，然后重新载入。</translation>
     </message>
     <message>
       <source>The workbook reader failed on {name}: {cause}. Saving the sheet as CSV gets round it.</source>
-      <translation type="unfinished" />
+      <translation>工作簿读取程序在处理 {name} 时出错：{cause}。可将工作表另存为 CSV 后再打开。</translation>
     </message>
     <message>
       <source>The working</source>
@@ -3857,7 +4049,7 @@
     </message>
     <message>
       <source>The {count} rows below the header describe the columns, and are skipped.</source>
-      <translation type="unfinished" />
+      <translation>表头下方的 {count} 行是对各列的说明，已跳过。</translation>
     </message>
     <message>
       <source>The {drawn} largest of {count:,} θ are drawn.</source>
@@ -4420,6 +4612,10 @@
       <translation>拟合未使用该行的原因。</translation>
     </message>
     <message>
+      <source>Windows-1250 (Central European)</source>
+      <translation>Windows-1250（中欧）</translation>
+    </message>
+    <message>
       <source>Windows-1251 (Cyrillic)</source>
       <translation>Windows-1251（西里尔文）</translation>
     </message>
@@ -4446,6 +4642,10 @@
     <message>
       <source>With ridge, each scaling has a minimum of its own.</source>
       <translation>使用岭回归时，每种缩放方式的最小值各不相同。</translation>
+    </message>
+    <message>
+      <source>With so few clusters, the errors may be too small.</source>
+      <translation>组数太少，标准误可能偏小。</translation>
     </message>
     <message>
       <source>Within R²</source>
@@ -4564,8 +4764,16 @@
       <translation>其他字符</translation>
     </message>
     <message>
+      <source>assumed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>at most {count:,} steps</source>
       <translation>最多 {count:,} 步</translation>
+    </message>
+    <message>
+      <source>at step {step:,}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>automatic α</source>
@@ -4584,12 +4792,20 @@
       <translation>{count:,} 个空行、分隔线或注释行</translation>
     </message>
     <message>
+      <source>category</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>category() needs a column</source>
       <translation>category() 中需要有列名</translation>
     </message>
     <message>
       <source>centre μ</source>
       <translation>中心 μ</translation>
+    </message>
+    <message>
+      <source>check</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>classical</source>
@@ -4650,6 +4866,10 @@
     <message>
       <source>degree {degree}</source>
       <translation>{degree} 次多项式</translation>
+    </message>
+    <message>
+      <source>degrees of freedom</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>df</source>
@@ -4716,6 +4936,10 @@
       <translation>{count:,} 个特征</translation>
     </message>
     <message>
+      <source>finding</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>fitted</source>
       <translation>拟合值</translation>
     </message>
@@ -4749,7 +4973,7 @@
     </message>
     <message>
       <source>hidden in the workbook</source>
-      <translation type="unfinished" />
+      <translation>在工作簿中被隐藏</translation>
     </message>
     <message>
       <source>hourly</source>
@@ -4784,6 +5008,10 @@
       <translation>k 折交叉验证</translation>
     </message>
     <message>
+      <source>kind of errors</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>lag</source>
       <translation>滞后</translation>
     </message>
@@ -4804,6 +5032,14 @@
       <translation>未使用的原因</translation>
     </message>
     <message>
+      <source>level</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>leverage</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>mean square</source>
       <translation>均方</translation>
     </message>
@@ -4818,6 +5054,10 @@
     <message>
       <source>minimum</source>
       <translation>最小值</translation>
+    </message>
+    <message>
+      <source>models</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>monthly</source>
@@ -4874,6 +5114,10 @@
     <message>
       <source>not there yet</source>
       <translation>尚未收敛</translation>
+    </message>
+    <message>
+      <source>note</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>now</source>
@@ -4964,6 +5208,10 @@
       <translation>残差</translation>
     </message>
     <message>
+      <source>result</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>results</source>
       <translation>结果</translation>
     </message>
@@ -4981,11 +5229,11 @@
     </message>
     <message>
       <source>rows and columns swapped</source>
-      <translation type="unfinished" />
+      <translation>已行列互换</translation>
     </message>
     <message>
       <source>rows below the header ({count:,})</source>
-      <translation type="unfinished" />
+      <translation>表头下方的说明行（{count:,}）</translation>
     </message>
     <message>
       <source>rows excluded: {count:,}</source>
@@ -5014,6 +5262,10 @@
     <message>
       <source>scaled θ</source>
       <translation>缩放后的 θ</translation>
+    </message>
+    <message>
+      <source>scaling: {scaling}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>semicolons</source>
@@ -5100,6 +5352,14 @@
       <translation>文件或其所在文件夹为只读，或文件正被其他程序占用</translation>
     </message>
     <message>
+      <source>the first name</source>
+      <translation>第一个列名</translation>
+    </message>
+    <message>
+      <source>the last name</source>
+      <translation>最后一个列名</translation>
+    </message>
+    <message>
       <source>the target in disguise</source>
       <translation>目标的另一种写法</translation>
     </message>
@@ -5132,6 +5392,10 @@
       <translation>值</translation>
     </message>
     <message>
+      <source>was missing</source>
+      <translation>原为缺失</translation>
+    </message>
+    <message>
       <source>weekly</source>
       <translation>每周</translation>
     </message>
@@ -5142,6 +5406,10 @@
     <message>
       <source>weights {term}</source>
       <translation>权重 {term}</translation>
+    </message>
+    <message>
+      <source>weights: {term}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>where {target} =</source>
@@ -5184,6 +5452,10 @@
       <translation>其余 {count:,} 项见导出的系数表。</translation>
     </message>
     <message>
+      <source>{count:,} more are in the exported table of models.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{count:,} rows</source>
       <translation>{count:,} 行</translation>
     </message>
@@ -5194,6 +5466,10 @@
     <message>
       <source>{count:,} rows used</source>
       <translation>使用 {count:,} 个样本</translation>
+    </message>
+    <message>
+      <source>{count:,} rows. A row may have several reasons.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{count} days</source>
@@ -5317,7 +5593,7 @@ Exact: {exact}</source>
     </message>
     <message>
       <source>{name} holds no table.</source>
-      <translation type="unfinished" />
+      <translation>{name} 中没有表格。</translation>
     </message>
     <message>
       <source>{name} is a binary file that cannot be read as an xlsx, xls or ods workbook. It may be damaged, or of another kind.</source>
@@ -5329,7 +5605,7 @@ Exact: {exact}</source>
     </message>
     <message>
       <source>{name} is an XML or MHTML document, not a table or a workbook. Open it in a spreadsheet, and save it as xlsx or CSV.</source>
-      <translation type="unfinished" />
+      <translation>{name} 是 XML 或 MHTML 文档，不是表格或工作簿。请用电子表格软件打开，再另存为 xlsx 或 CSV。</translation>
     </message>
     <message>
       <source>{name} is both in the target and in a feature, so the fit may look better than it is.</source>
@@ -5349,7 +5625,7 @@ Exact: {exact}</source>
     </message>
     <message>
       <source>{name} is locked, most likely because it is open in Excel or another program. Close it there, or open a copy.</source>
-      <translation type="unfinished" />
+      <translation>{name} 已被锁定，很可能正在 Excel 或其他程序中打开。请先在那里关闭它，或打开它的副本。</translation>
     </message>
     <message>
       <source>{name} is missing</source>
@@ -5385,7 +5661,7 @@ Exact: {exact}</source>
     </message>
     <message>
       <source>{name} keeps changing while it is read. Wait until it is complete, or open a copy.</source>
-      <translation type="unfinished" />
+      <translation>{name} 在读取期间不断变化。请等它写完，或打开它的副本。</translation>
     </message>
     <message>
       <source>{name} needs a password. Save a copy without one.</source>
@@ -5580,6 +5856,14 @@ Exact: {exact}</source>
       <translation>{used:,}（共 {total:,} 行）</translation>
     </message>
     <message>
+      <source>{value}</source>
+      <translation>{value}</translation>
+    </message>
+    <message>
+      <source>{value}, written as {text}</source>
+      <translation>{value}，文件中写作 {text}</translation>
+    </message>
+    <message>
       <source>α = {value}</source>
       <translation>α = {value}</translation>
     </message>
@@ -5669,11 +5953,11 @@ Exact: {exact}</source>
     </message>
     <message>
       <source>“{column}” has no level “{level}”.</source>
-      <translation type="unfinished" />
+      <translation>“{column}”中没有类别“{level}”。</translation>
     </message>
     <message>
       <source>“{column}” holds {codes} in {rows}, far from its other values. That is used as a number, but may be a code for missing (--missing).</source>
-      <translation type="unfinished" />
+      <translation>“{column}”在{rows}的值为 {codes}，远离其他值。目前按数值使用，但它可能是表示缺失的代码。</translation>
     </message>
     <message>
       <source>“{column}” is read as text because of words such as “{word}” in {rows}. To leave those out, change its type to number (--type).</source>
@@ -5681,7 +5965,7 @@ Exact: {exact}</source>
     </message>
     <message>
       <source>“{column}” is read as text. If it holds times of day or durations, change its type to date (--type), and they count in days.</source>
-      <translation type="unfinished" />
+      <translation>“{column}”被读作文本。如果它是时刻或时长，请将其类型改为日期，它们将以天为单位计算。</translation>
     </message>
     <message>
       <source>“{column}” is read as {kind}, but holds {words} in {rows}. Such cells count as missing.</source>
@@ -5689,7 +5973,7 @@ Exact: {exact}</source>
     </message>
     <message>
       <source>“{column}” is written with “{unit}” in only one of the two files, and its numbers lie outside the training range. Check that they are on the same scale.</source>
-      <translation type="unfinished" />
+      <translation>两个文件中只有一个的“{column}”带有“{unit}”，且其数值超出了训练数据的范围。请确认两者的单位一致。</translation>
     </message>
     <message>
       <source>“{name}” already exists. Replace it?</source>

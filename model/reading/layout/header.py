@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from model.reading.layout.short_header import KEY_NAME
 from model.reading.text.records import Record
-from model.table.values.spellings import CURRENCY, GUARDED, VALUE_SHAPES, Shape, shape_of
+from model.table.values.spellings import CURRENCY, GUARDED, NO_FIGURE, VALUE_SHAPES, Shape, shape_of
 
 # How far below a row of values a header may still come, which makes that row a note.
 NOTE_REACH = 30
@@ -31,11 +31,6 @@ _UNITS = (
 
 # A comment with one of these is a sentence, or its mark is all that is left to name the first column.
 _PROSE = {"#", "%", "//", "the", "of", "and", "for", "from", "by", "with", "this", "is", "are", "per"}
-# What people write where a figure is lacking. No header says so.
-_NO_FIGURE = (
-    r"(?i)[<>≤≥].+|pending|unknown|lost|absent|offline|failed|error|invalid|tb[acd]|n\.? ?d\.?|n/[dk]|bdl"
-    r"|(?:not|no) .+|(?:暂无|未测|未检|未知|待定|缺[测失考]).*|无"
-)
 
 
 @dataclass(frozen=True)
@@ -237,7 +232,7 @@ def is_data_with_strays(rows: Sequence[Row]) -> bool:
     if not below:
         return False
     for cell, lower in zip(first.cells, below[0].cells, strict=False):
-        if shape_of(lower) is Shape.NUMBER and re.fullmatch(_NO_FIGURE, cell):
+        if shape_of(lower) is Shape.NUMBER and re.fullmatch(NO_FIGURE, cell):
             return True
         # S01 above S02
         if (
@@ -285,4 +280,6 @@ def is_units(row: Row, header: Row) -> bool:
     known = count_units(row)
     repeats = len(set(cells)) < len(cells) and len(set(header.record.cells) - {""}) == len(header.filled)
     is_unlike_names = repeats or (known > 0 and row.filled < header.filled)
+    if row.record.looks_like_comment and header.record.looks_like_comment:
+        is_unlike_names |= known > count_units(header)
     return 2 * known > len(cells) or (is_unlike_names and row.words > 1) or 2 * known == len(cells) > 2

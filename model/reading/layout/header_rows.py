@@ -14,7 +14,7 @@ SENTENCE_LENGTH = 12
 def header_rows(rows: Sequence[Row], start: int, body: Body) -> range:
     """The row of names and the rows that describe them, if a pile of header rows includes this row.
 
-    The names are in the lowest row that names each column differently, and does not explain the row above.
+    The names are in the lowest row that names each column differently, above the first row that explains it.
     """
     end = next((place for place in range(start, len(rows)) if rows[place].values), start)
     first = end
@@ -27,9 +27,10 @@ def header_rows(rows: Sequence[Row], start: int, body: Body) -> range:
     above: list[int] = []
     for place in range(first, end):
         row = rows[place]
-        if above and place == units < end - 1 and not names_each_column(rows[end - 1], body):
+        gives_units = place == units < end - 1 and not names_each_column(rows[end - 1], body)
+        if above and (gives_units or _explains(row, rows[above[-1]])):
             break
-        if names_each_column(row, body) and not any(_explains(row, rows[upper]) for upper in above):
+        if names_each_column(row, body):
             above.append(place)
     return range(above[-1], end) if above else range(0)
 

@@ -131,7 +131,7 @@ def _doubts(rows: list[Row], first: int, is_header: bool, body: Body) -> Iterato
             line=line,
             cells=cells,
         ).offering(Offer(phrase("There is no header"), {"header_row": 0}, "reading"))
-    if is_header and is_spaced_comment(rows[first].record):
+    if is_header and _may_be_prose(rows[first].record):
         yield notice(
             "comment_header",
             "The words of the comment on line {line} are taken for the names of the columns.",
@@ -156,6 +156,11 @@ def _doubts(rows: list[Row], first: int, is_header: bool, body: Body) -> Iterato
             line=line,
             lines=listing(lines[:ITEMS_NAMED], len(lines)),
         )
+
+
+def _may_be_prose(record: Record) -> bool:
+    has_phrases = any(" " in name for name in names_in(record, len(record.cells)))
+    return is_spaced_comment(record) or (record.raw.startswith(b"# ") and has_phrases)
 
 
 def _may_be_the_header(upper: Row, lower: Row, body: Body) -> bool:

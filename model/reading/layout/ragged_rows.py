@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from model.reading.layout.layout import Layout
-from model.reading.layout.second_table import ROWS_JUDGED, is_title_of_repeat, next_header, repeats_header
+from model.reading.layout.second_table import ROWS_JUDGED, next_header, repeats_header, titles_of_repeats
 from model.reading.layout.stray_quotes import are_rows, cells_of_line
 from model.reading.text.dialect import Dialect
 from model.reading.text.records import Piece, Record, records
@@ -98,27 +98,21 @@ class RowRepairer:
         filler_rows = 0
         lines = list(self._lines(piece))
         line, names = piece.first_line, set(self.layout.names or ()) - {""}
+        title_places = set() if self.keeps_every_row else titles_of_repeats(lines, self.layout)
         for place, record in enumerate(lines):
             if isinstance(record, bytes):
                 rows.append(record)
                 line += 1
                 continue
             has_names = not names.isdisjoint(record.cells)
-            ahead = self._from(lines, place, line)
-            if has_names or _ends_gap(lines, place):
-                header = next_header(self._from(lines, place, line), self.layout)
-                if header:
-                    return RepairedRows(b"".join(rows), ragged, filler_rows, header.line, titles)
+            if (has_names or _ends_gap(lines, place)) and (header := self._next_header(lines, place, line)):
+                return RepairedRows(b"".join(rows), ragged, filler_rows, header.line, titles)
             line += record.next_line - record.line
             count = len(record.cells)
             is_header = has_names and not self.keeps_every_row and repeats_header(record, self.layout)
             if is_header or record.cells in self.layout.under_header or self._is_filler(record):
                 filler_rows += count > 1 or not record.is_blank
-            elif (
-                record.filled_width == 1 < width
-                and not self.keeps_every_row
-                and is_title_of_repeat(ahead, self.layout)
-            ):
+            elif place in title_places:
                 titles.append(record.line)
                 filler_rows += 1
             elif count == width:
@@ -132,9 +126,9 @@ class RowRepairer:
                 rows.append(self._written([]))
         return RepairedRows(b"".join(rows), ragged, filler_rows, titles=titles)
 
-    def _from(self, lines: list[Record | bytes], place: int, line: int) -> Iterator[Record]:
+    def _next_header(self, lines: list[Record | bytes], place: int, line: int) -> Record | None:
         rows = (row if isinstance(row, bytes) else row.raw for row in lines[place : place + ROWS_JUDGED])
-        yield from records(Piece(b"".join(rows), line), self.dialect.delimiter)
+        return next_header(records(Piece(b"".join(rows), line), self.dialect.delimiter), self.layout)
 
     def _is_filler(self, record: Record) -> bool:
         if record.is_blank:

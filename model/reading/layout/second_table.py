@@ -1,6 +1,6 @@
 """Finds where a second table begins below the first."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from model.reading.layout.header import names_in, shares_a_word
 from model.reading.layout.layout import Layout
@@ -32,14 +32,27 @@ def next_header(rows: Iterator[Record], layout: Layout) -> Record | None:
     return None
 
 
-def is_title_of_repeat(rows: Iterator[Record], layout: Layout) -> bool:
-    """Whether these rows open with titles, and then the same header again."""
-    for place, row in enumerate(rows):
-        if sum(map(bool, row.cells)) > 1 and not row.is_rule:
-            return place > 0 and repeats_header(row, layout)
-        if any(shape_of(cell) in VALUE_SHAPES for cell in row.cells[1:]):
-            break
-    return False
+def titles_of_repeats(lines: Sequence[Record | bytes], layout: Layout) -> set[int]:
+    """The places of the titles that stand right above a repeat of the header."""
+    titles, names = set(), set(layout.names or ()) - {""}
+    for place, header in enumerate(lines):
+        if isinstance(header, bytes) or names.isdisjoint(header.cells) or not repeats_header(header, layout):
+            continue
+        for above in reversed(range(max(place - ROWS_JUDGED, 0), place)):
+            line = lines[above]
+            if isinstance(line, bytes) or not _may_be_title(line, layout):
+                break
+            titles.add(above)
+    return titles
+
+
+def _may_be_title(record: Record, layout: Layout) -> bool:
+    if record.filled_width < min(2, layout.width):
+        return True
+    shapes = [shape_of(cell) for place, cell in enumerate(record.cells) if place in layout.value_places]
+    is_ragged = len(record.cells) != layout.width
+    is_wordy = 2 * shapes.count(Shape.WORD) >= len(shapes) and (is_ragged or 0 in layout.value_places)
+    return shape_of(record.cells[0]) is Shape.WORD and is_wordy
 
 
 def _opens_table(header: Record, below: list[Record], follows_gap: bool, layout: Layout) -> bool:

@@ -65,7 +65,8 @@ def _too_short(header: Record, names: int, cells: int) -> Refusal:
         "header_too_short",
         "The header on line {line} has {names} names, but the rows below have {cells} cells. "
         "Check the separator (--separator) and the header row (--header-row), and that no number "
-        "holds the separator without quotes around it.",
+        "holds the separator without quotes around it. If the first or the last name is missing, say which "
+        "(--missing-name).",
         line=header.line,
         names=names,
         cells=cells,

@@ -22,7 +22,8 @@ def line_widths(head: Sequence[Record]) -> tuple[int, list[int]] | None:
     for first in range(start, min(start + MOST_LINES, len(lines))):
         widths = [len(record.cells) for record in lines[first:]]
         for count in range(2, min(MOST_LINES, len(widths) // LEAST_RECORDS) + 1):
-            if widths[count:] == widths[:-count] and widths[0] > widths[count - 1]:
+            starts_record = first == start or widths[0] > widths[count - 1]
+            if widths[count:] == widths[:-count] and starts_record:
                 above = [len(record.cells) for record in lines[:first]]
                 # Under a header as wide as the longer lines, the others are short rows.
                 return None if above[-1:] == widths[:1] else (lines[first].line, widths[:count])

@@ -39,6 +39,12 @@ def _numbers(parts: pa.StructArray) -> dict[str, Vector]:
     if "quarter" in texts:
         quarters = to_numpy(pc.index_in(texts["quarter"], value_set=strings("1234一二三四"))) % 4
         numbers["month"] = 3.0 * quarters + 1
+    if "semester" in texts:
+        numbers["month"] = 6 * numbers["semester"] - 5
+    if "week" in texts:
+        # Week 1 is the one with 4 January. Day 0, 1 January 1970, was a Thursday.
+        fourth = _days(numbers, numbers["month"], numbers["day"] + 3)
+        numbers["days"] = 3 - (fourth + 3) % 7 + 7 * (numbers["week"] - 1)
     if "year" not in texts:
         numbers["is_duration"] += 1
     if "half" in texts:

@@ -82,14 +82,14 @@ class Draft:
             return is_mostly(readable) or self._are_measurements(readable, filled)
 
         # The cheap tests spare a column of dates or ids from being taken apart as numbers.
-        if are_numbers(self.cells.where(has_digit)):
-            if are_numbers(~self._matching(spellings.NEVER_A_NUMBER) & self._is_filled):
-                style = self.numerals.style(self._given_decimal or self.numerals.mark_shown or ".")
-                readable = self.numerals.readable(style)
-                if are_numbers(readable) and not self._are_names(readable, style):
-                    return Kind.NUMBER
-            if is_mostly(self.dates.readable):
-                return Kind.DATE
+        with_digits = self.cells.where(has_digit) & self._is_filled
+        if are_numbers(with_digits & ~self._matching(spellings.NEVER_A_NUMBER)):
+            style = self.numerals.style(self._given_decimal or self.numerals.mark_shown or ".")
+            readable = self.numerals.readable(style)
+            if are_numbers(readable) and not self._are_names(readable, style):
+                return Kind.NUMBER
+        if is_mostly(with_digits) and is_mostly(self.dates.readable):
+            return Kind.DATE
         # Beside yes and no, None may be a third answer.
         if self.cells.count(self.cells.among_words(spellings.TRUE_FALSE)) == filled or (
             self.cells.count(self.cells.among_words(spellings.YES_NO)) == filled and not self.markers

@@ -1,11 +1,14 @@
 """Tells labels that start with a digit, such as 2Story, from numbers with a unit."""
 
+import re
+
 import numpy as np
 
 from model.base.arrays import Mask
 from model.table.values.cells import Cells, matches
-from model.table.values.spellings import FEW_LEVELS, ORDINAL_ENDINGS
+from model.table.values.spellings import CURRENCY, ERRORS, FEW_LEVELS, MARKERS, NO_FIGURE, ORDINAL_ENDINGS
 
+_CAPITAL_UNITS = rf"[KMGT]?(?:[BVWNJ]|PA|HZ)|[CFKLMT]|[KCM][GML]|HP|MP|CC|RPM|{CURRENCY}"
 _NAME_AFTER_NUMBER = r"[0-9.]+\p{Lu}\p{Ll}{2}.*|[0-9]+[.)、] ?\pL.*"
 
 
@@ -25,8 +28,11 @@ def are_labels(cells: Cells, numbers: Mask, unit: str) -> bool:
         return True
     if are_varied(cells, numbers):
         return False
-    others = ~numbers & cells.where(
-        lambda texts: matches(texts, r"[0-9].*" if different > 1 or not unit else ".+")
-    )
+    if re.fullmatch("[A-Z]+", unit) and not re.fullmatch(_CAPITAL_UNITS, unit):
+        return True
+    is_named = any(map(str.isalpha, unit))
+    like_them = ".+" if is_named else "[0-9].*"
+    others = ~numbers & cells.where(lambda texts: matches(texts, like_them) & ~matches(texts, NO_FIGURE))
+    others &= ~cells.among_words(MARKERS | ERRORS)
     # Among bare numbers, a single such cell is a slip.
-    return bool((cells.counts[others] > (0 if unit else 1)).any())
+    return bool((cells.counts[others] > (0 if is_named else 1)).any())

@@ -64,7 +64,9 @@ class Numerals:
 
         brackets = count("(", "open", "inner")
         minuses = brackets + count("-", "sign", "inner", "early")
-        sound = np.flatnonzero((brackets == count(")", "early", "close")) & (minuses <= 1))
+        # The dash of 2-door is no minus.
+        is_hyphenated = among(parts.field("early"), ["-"]) & matches(parts.field("unit"), r" *\pL.*")
+        sound = np.flatnonzero((brackets == count(")", "early", "close")) & (minuses <= 1) & ~is_hyphenated)
         places, parts = places[sound], take(parts, sound)
         around = (parts.field(name) for name in ("prefix", "currency", "unit"))
         written, codes = distinct(pc.binary_join_element_wise(*around, strings(["\n"])[0]))
@@ -116,9 +118,13 @@ class Numerals:
             units["" if trimming.unit in flags else trimming.base] += count
             prefixes[trimming.prefix] += count
         named = [unit for unit in units if unit]
-        # A currency sign counts even when only a few cells have it.
-        unit = named[0] if len(named) == 1 and re.fullmatch(CURRENCY, named[0]) else _commonest(units)
-        fitting = [trimming for trimming, _ in used.most_common() if trimming.base in (unit, "")]
+        unit = _commonest(units)
+        # A currency sign, or the 元 of 万元, counts even when only a few cells have it.
+        if len(named) == 1 and (
+            re.fullmatch(CURRENCY, named[0]) or all(each.power > 0 for each in used if each.base)
+        ):
+            unit = named[0]
+        fitting = [trimming for trimming, _ in used.most_common() if trimming.suits(unit)]
         if trained:
             unit = trained.unit or unit
         elif len({trimming.power for trimming in fitting}) == 1 and fitting[0].power > 0:
@@ -174,8 +180,7 @@ class Numerals:
 
         def is_allowed(trimming: Trimming) -> bool:
             is_flagged = trimming.may_be_flag and not style.unit
-            has_no_other_unit = trimming.base == base or (not trimming.base and trimming.power >= 0)
-            return trimming.prefix in (style.prefix, "") and (has_no_other_unit or is_flagged)
+            return trimming.prefix in (style.prefix, "") and (trimming.suits(base) or is_flagged)
 
         readable: Mask = self._fitting(style.decimal) & self._per_cell(is_allowed) & ~self._off_scale
         return readable

@@ -20,6 +20,12 @@ MARKERS = frozenset(
     | {sign + word for sign in ("", "+", "-", "−") for word in ("inf", "infinity", "∞")}
 )
 
+# What people write where a figure is lacking. It is no name, and no level among numbers.
+NO_FIGURE = (
+    r"(?i)[<>≤≥].+|pending|unknown|lost|absent|offline|failed|error|invalid|tb[acd]|n\.? ?d\.?|n/[dk]|bdl"
+    r"|(?:not|no) .+|(?:暂无|未测|未检|未知|待定|缺[测失考]).*|无"
+)
+
 # Up to this share of the filled cells, words of any kind leave a column numbers.
 STRAY_SHARE = 0.2
 # Up to this many levels are a category however seldom they repeat.
@@ -68,7 +74,9 @@ DISGUISES = (
 )
 # ThetaLab's exports put an apostrophe before text that a spreadsheet would run: '+ve
 GUARDED = "(?s)^'('*[ \t\xa0\u3000]*[-=+@＝＋－＠](?:[0-9.,]*[^0-9.,'].*|[0-9.,]*))$"
-NEVER_A_NUMBER = r"[0-9]+[-/:][0-9].*|[A-Za-z]{4}[^ :=]*|[A-Za-z]+ [A-Za-z].*|.*_.*|[0-9]{4}Q[1-4]"
+NEVER_A_NUMBER = (
+    r"[0-9]+[-/:][0-9].*|[A-Za-z]{4}[^ :=]*|[A-Za-z]+ [A-Za-z].*|.*_.*|[<>≤≥].*|[0-9]{4} ?[QHS][1-4]"
+)
 DIGIT = "[0-9０-９]"
 ZERO_PADDED = r"0[0-9]+"
 
@@ -106,6 +114,8 @@ _PERIOD_FORMS = (
     rf"{_RECENT_YEAR}(?:[-/ .:年]?[Qq]|年第?)(?P<quarter>[1-4一二三四])(?:季度?)?",
     rf"[Qq](?P<quarter>[1-4])[-/ ']{{1,2}}{_YEAR}",
     rf"(?P<quarter>[1-4])Q[- ]?{_YEAR}",
+    rf"{_RECENT_YEAR}[- ]?[HS](?P<semester>[12])",
+    rf"{_RECENT_YEAR}-?W(?P<week>0[1-9]|[1-4][0-9]|5[0-3])",
 )
 _ISO_BASIC_FORM = (
     rf"{_RECENT_YEAR}(?P<month>[0-9]{{2}})(?P<day>[0-9]{{2}})T(?P<hour>[0-9]{{2}}):?(?P<minute>[0-9]{{2}})"
@@ -176,7 +186,7 @@ def shape_of(cell: str) -> Shape:
         return Shape.WORD
     for disguise, plain in DISGUISES:
         cell = re.sub(disguise, plain, cell)
-    if re.search("[-/.年 QqMT']", cell) and _date_pattern().fullmatch(cell):
+    if re.search("[-/.年 QqMTHSW']", cell) and _date_pattern().fullmatch(cell):
         return Shape.DATE
     parts = re.fullmatch(DRESSED_NUMBER, cell)
     if parts and any(re.fullmatch(numeral(mark), parts["numeral"]) for mark in ".,"):

@@ -11,11 +11,11 @@ _POWERS = (
     | {"thousand": 3, "tsd": 3, "lakh": 5, "million": 6, "mio": 6, "mn": 6, "crore": 7}
     | {"billion": 9, "mrd": 9, "bn": 9}
 )
-# A letter multiplies only by itself, as 5kg is no thousand, and m is metres unless it is money.
-_LETTER_POWERS = {"k": 3, "m": 6, "b": 9}
+# A letter multiplies only by itself, as 5kg is no thousand, and m is metres unless it is money. w is 万.
+_LETTER_POWERS = {"k": 3, "w": 4, "m": 6, "b": 9}
 _MULTIPLIED = (
     rf"({CURRENCY}?)((?i:{'|'.join(_POWERS)}))\.? ?(.*)",
-    rf"({CURRENCY}?)([kKMB]) ?({CURRENCY}?)",
+    rf"({CURRENCY}?)([kKwMB]) ?({CURRENCY}?)",
     rf"({CURRENCY})([mb])()",
 )
 
@@ -32,6 +32,14 @@ class Trimming(NamedTuple):
     @property
     def power(self) -> int:
         return power_of(self.multiplier)
+
+    def suits(self, base: str) -> bool:
+        """Whether it can stand in a column of this unit: 2万 can among 元, but 2B cannot among A."""
+        if self.base or not base:
+            return self.base == base
+        return not self.power or (
+            self.power > 0 and bool(not self.multiplier.isascii() or re.fullmatch(CURRENCY, base))
+        )
 
 
 def power_of(multiplier: str) -> int:

@@ -12,6 +12,8 @@ PILES = {
     "logger": "TOA5,Plot,CR300,1234,Std\na,b,c\nRN,Deg C,m/s\n,Avg,Avg\n",
     "logger with its own units": "a,b,c\nTS,RN,m/s\n,,Avg\n",
     "padded logger": "Station,Plot 7,\na,b,c\nkg,Deg C,m/s\nSmp,Avg,Avg\n",
+    "questions and ids": "a,b,c\nHow old are you?,How far do you live?,Your score\nQID1,QID2,QID3\n",
+    "commented units": "# a,b,c\n# yr,mo,m/s\n",
     "units and types": "a,b,c\nm,kg,s\nint,float,int\n",
     "descriptions and units": "a,b,c\n样品的总长度,样品的干燥重量,每天的浇水次数\n厘米,千克,\n",
     "groups above": "Size,Size,Cost\na,b,c\nm,kg,$\nmean,mean,sum\n",
@@ -67,7 +69,13 @@ def test_a_first_figure_that_may_be_a_year_is_data_and_pointed_out(read, notices
 
 
 @pytest.mark.parametrize(
-    "between", ["\nSouth\na,b,c\n", "Trial 2,,\n,,\nin May,,\na,b,c\n", "\n2021\na,b,c\nm,kg,s\n"]
+    "between",
+    [
+        "\nSouth\na,b,c\n",
+        "\nTable 2: South, 2021\na,b,c\n",
+        "Trial 2,,\n,,\nin May,,\na,b,c\n",
+        "\n2021\na,b,c\nm,kg,s\n",
+    ],
 )
 def test_the_same_header_under_another_title_carries_the_table_on(read, contents, notices, between):
     table = read("North\na,b,c\nm,kg,s\n" + ROWS + between + ROWS)
@@ -101,6 +109,10 @@ def test_records_of_two_lines_are_joined(read, contents, notices, text, names):
     table = read(text)
     assert contents(table) == dict(zip(names, CLEAN.values(), strict=True))
     assert "two lines" in str(notices(table)["joined_lines"])
+
+
+def test_a_record_may_begin_with_its_shorter_line(read):
+    assert [column.values[0] for column in read("1 2\n3 4 5\n" * 4).columns] == [1, 2, 3, 4, 5]
 
 
 def test_short_rows_under_a_full_header_are_not_joined(read):

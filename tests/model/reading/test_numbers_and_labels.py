@@ -37,6 +37,11 @@ def values(column):
         ["1. White"] * 9 + ["2. Black"],
         ["1.男"] * 9 + ["2.女"],
         ["2 BHK", "3 BHK"] * 5 + ["4 Bedroom"],
+        ["2-door", "4-door"] * 3,
+        ["3G", "4G", "5G"] * 3,
+        ["1A", "2A"] * 5 + ["1B"],
+        ["1号线", "2号线"] * 5 + ["机场线"],
+        ["10mg", "20mg"] * 5 + ["placebo"],
         ["4wd"] * 9 + ["rwd"],
         ["1M", "3M", "6M"] * 4 + ["1Y"],
         [0, 1, 2] * 6 + ["3+"] * 2,
@@ -65,6 +70,8 @@ def test_a_few_numbers_with_one_unit_stay_numbers(column, cells):
         (["850", "1.2K", "3.4M", "15k"], [850, 1200, 3_400_000, 15_000], "multipliers"),
         (["$900", "$1.2K", "$3m", "$1.1bn"], [900, 1200, 3_000_000, 1_100_000_000], "multipliers"),
         (["8000元", "1.2万元", "3千元"], [8000, 12_000, 3000], "multipliers"),
+        (["8000", "9500", "1.2万元"], [8000, 9500, 12_000], "multipliers"),
+        (["8000", "1.2w"], [8000, 12_000], "multipliers"),
         (["1,5 Mio. €", "900000 €"], [1_500_000, 900_000], "multipliers"),
         (["7%", "0.02", "-1.1 %", "0"], [0.07, 0.02, -0.011, 0], "multipliers"),
         (["350万", "0", "42.5万"], [350, 0, 42.5], "unit"),
@@ -105,7 +112,7 @@ def test_a_bound_is_not_a_number_with_a_word_before_it(column):
 
 
 @pytest.mark.parametrize(
-    "words", [["暂无数据"], ["<0.5"], [f"<0.{n}" for n in range(10, 40)], ["面议", "未知"]]
+    "words", [["暂无数据"], ["<0.5"], [f"<0.{n}" for n in range(10, 40)], ["面议", "未知", "<0.5"]]
 )
 def test_varied_numbers_stay_numbers_among_many_placeholders(column, words):
     cells = [row + 0.5 if row % 4 == 0 else words[row % len(words)] for row in range(60)]
@@ -168,6 +175,8 @@ def test_ordinary_extremes_are_no_codes(column, cells):
         (["2021-Q1", "2021 Q4"], [1, 10]),
         (["Q1 2021", "Q2-21", "3Q21"], [1, 4, 7]),
         (["2021年第一季度", "2021年4季度"], [1, 10]),
+        (["2021-S1", "2021H2"], [1, 7]),
+        (["2021-W05", "2021W44"], [2, 11]),
         (["2021 JAN", "2021 OCT"], [1, 10]),
         (["01/2021", "11/2021"], [1, 11]),
         (["20210101T000000", "20210201T000000Z", "20210301T0800+0800"], [1, 2, 3]),
