@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from model.base.limits import MAX_FEATURES
 from model.base.messages import Refusal, refusal
 from model.features.functions.table import function_of
-from model.features.spelling import label
+from model.features.spelling import formula, label, level_text
 from model.features.terms import (
+    MISSING,
     Call,
     Category,
+    Level,
     Name,
     Number,
     Operation,
@@ -60,7 +62,7 @@ def is_date(term: Term, table: Table) -> bool:
 
 def check_term(term: Term, table: Table) -> None:
     """Refuses a term that names an unknown or ambiguous column, or misuses a category or a date part."""
-    for name in columns_of(term):
+    for name in (term.column,) if isinstance(term, Name) else columns_of(term):
         if ambiguity := table.column(name).undecided:
             raise Refusal(ambiguity)
     if isinstance(term, Name):
@@ -74,6 +76,8 @@ def check_term(term: Term, table: Table) -> None:
                 term=label(term),
             )
     for node in nodes(term):
+        if isinstance(node, Level):
+            _check_level(node, table)
         if isinstance(node, Call) and function_of(node).takes_date and not is_date(node.argument, table):
             raise refusal(
                 "not_a_date",
@@ -81,6 +85,24 @@ def check_term(term: Term, table: Table) -> None:
                 term=label(node),
                 argument=label(node.argument),
             )
+
+
+def _check_level(level: Level, table: Table) -> None:
+    is_text = table.column(level.column).kind is Kind.TEXT
+    if is_text and not isinstance(level.value, str):
+        raise refusal(
+            "level_is_text",
+            "{name} holds text, so write its level as {term}.",
+            name=level.column,
+            term=formula(Level(level.column, level_text(level.value))),
+        )
+    if not is_text and isinstance(level.value, str) and level.value != MISSING:
+        raise refusal(
+            "level_is_not_text",
+            "{name} does not hold text, so it has no level “{level}”.",
+            name=level.column,
+            level=level.value,
+        )
 
 
 def check_target(target: Term, table: Table) -> None:

@@ -133,10 +133,6 @@ class Design:
             if indicator(source, found[0]) not in used and label(source) not in self.spec.absorbed
         }
 
-    @lazy
-    def largest_indicators(self) -> tuple[str, Indices]:
-        return max(self.indicators, key=lambda run: len(run[1]), default=("", np.arange(0)))
-
 
 def indicator(source: Term, level: LevelValue) -> Term:
     """The expression that is 1 where a category has this level."""
@@ -203,7 +199,8 @@ def _with_levels(
     )
     count = sum(coding.count for coding in codings)
     check_feature_count(count)
-    check_model_size(len(range(table.row_count)[rows]) if isinstance(rows, slice) else len(rows), count)
+    row_count = len(range(table.row_count)[rows]) if isinstance(rows, slice) else len(rows)
+    check_model_size(row_count, count, len(table.columns))
     levels = {
         source: with_baseline(as_levels(table, source, values), spec.baseline_of(source))
         for source, values in present.items()
@@ -234,6 +231,8 @@ def _number_inputs(term: Term, table: Table) -> list[str]:
 
 
 def _sources(term: Term, table: Table) -> list[Term]:
+    if isinstance(term, Name):
+        return [term] if table.column(term.column).levels is not None else []
     found = (category_source(factor, table) for factor, _ in signed_factors(term))
     return list(dict.fromkeys(source for source in found if source))
 

@@ -82,7 +82,7 @@ def _is_cut_from(ascending: Vector, steps: Vector) -> bool:
     space_count, cuts = int(np.count_nonzero(spaces)), int(np.count_nonzero(steps))
     if space_count < max(50, 4 * cuts):
         return False
-    return bool(spaces[steps > 0].sum() < max(0.1, 3 * cuts / space_count) * spaces.sum())
+    return bool(spaces[steps > 0].sum() < np.clip(6 * cuts / space_count, 0.1, 0.6) * spaces.sum())
 
 
 def _is_converted(x: Vector, y: Vector, is_series: bool) -> bool:

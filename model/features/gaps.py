@@ -1,18 +1,19 @@
 """Finds the rows in which terms have no value, and why."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from model.base.arrays import Indices, Vector
+from model.base.arrays import Indices
 from model.base.limits import MAX_MAGNITUDE
 from model.base.messages import Message, notice, phrase, some_rows, warning
 from model.base.progress import Progress
 from model.features.checks import is_category
 from model.features.evaluation import Evaluator
 from model.features.spelling import label
-from model.features.terms import Leaf, Name, Number, Term, columns_of, with_leaves
+from model.features.terms import Leaf, Number, Term, columns_of, with_leaves
+from model.table.table import Column
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,12 +34,10 @@ class Gap:
 def find_gaps(evaluator: Evaluator, terms: Sequence[Term], progress: Progress) -> list[Gap]:
     """A row may be in several gaps; the first gives its root cause. A filled cell is no gap."""
     gaps = []
-    for name in columns_of(*terms):
-        values = evaluator.table.column(name).values
-        if not is_ordinary(values):
-            if not evaluator.filling:
-                gaps += [_missing(name, np.flatnonzero(np.isnan(values)))]
-            gaps += [overflow(name, np.flatnonzero(np.abs(values) > MAX_MAGNITUDE))]
+    for column in doubtful_columns(map(evaluator.table.column, columns_of(*terms))):
+        if not evaluator.filling:
+            gaps.append(_missing(column.name, np.flatnonzero(np.isnan(column.values))))
+        gaps.append(overflow(column.name, np.flatnonzero(np.abs(column.values) > MAX_MAGNITUDE)))
     for done, term in enumerate(terms):
         if not isinstance(term, Leaf):
             progress(done / len(terms))
@@ -46,10 +45,10 @@ def find_gaps(evaluator: Evaluator, terms: Sequence[Term], progress: Progress) -
     return [gap for gap in gaps if len(gap.rows)]
 
 
-def is_ordinary(values: Vector) -> bool:
-    """One quick product shows that no value is missing or huge."""
+def doubtful_columns(columns: Iterable[Column]) -> list[Column]:
+    """Those that may have a missing or a huge value. One quick product clears each of the others."""
     with np.errstate(all="ignore"):
-        return bool(np.einsum("i,i", values, values) < MAX_MAGNITUDE**2)
+        return [column for column in columns if not column.values.dot(column.values) < MAX_MAGNITUDE**2]
 
 
 def _missing(name: str, rows: Indices) -> Gap:
@@ -72,11 +71,12 @@ def _undefined(evaluator: Evaluator, term: Term) -> Iterator[Gap]:
     # A category column only chooses which feature takes the rest of the product.
     numbers = with_leaves(term, lambda leaf: Number(1.0) if is_category(leaf, evaluator.table) else leaf)
     values = np.broadcast_to(evaluator.values(numbers), evaluator.table.row_count)
-    if is_ordinary(values):
+    if max(values.max(initial=0), -values.min(initial=0)) <= MAX_MAGNITUDE:
         return
     rows = np.flatnonzero(~(np.abs(values) <= MAX_MAGNITUDE))
-    for name in columns_of(numbers):
-        rows = rows[~np.isnan(evaluator.values(Name(name), rows))]
+    if not evaluator.filling:
+        for name in columns_of(numbers):
+            rows = rows[~np.isnan(evaluator.table.column(name).values[rows])]
     unexplained = np.ones(len(rows), dtype=bool)
     for cause, fault in evaluator.domain_faults(term, rows):
         affected = rows[fault & unexplained]

@@ -11,11 +11,15 @@ from typing import Literal, cast
 from model.base.limits import MAX_FORMULA_DEPTH, MAX_FORMULA_LENGTH
 from model.base.messages import Message, Refusal, phrase, refusal
 from model.features.functions.table import BY_NAME
-from model.features.spelling import BARE_NAME, SUPERSCRIPTS
+from model.features.spelling import BARE_NAME, DATE, NUMBER, SUPERSCRIPTS, WAS_MISSING
 from model.features.terms import (
+    MISSING,
     PI,
     Call,
+    Level,
+    LevelValue,
     Name,
+    NamedValue,
     Number,
     Operation,
     Operator,
@@ -26,9 +30,8 @@ from model.features.terms import (
 )
 from model.table.table import DATE_ORIGIN
 
-_DATE = re.compile(r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?)?(?![\d.])")
-_NUMBER = re.compile(r"(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
 _QUOTED = re.compile(r"`((?:[^`]|``)*)`")
+_LEVEL = re.compile(r"\[(`(?:[^`]|``)*`|[^]`]+)\]")
 _RAISED = re.compile(rf"⁻?[{SUPERSCRIPTS}]+")
 _LOWERED = str.maketrans(SUPERSCRIPTS + "⁻", "0123456789-")
 _COMPARISONS: tuple[Operator, ...] = ("<", "<=", ">", ">=", "==", "!=")
@@ -71,14 +74,14 @@ def parse_addends(text: str, columns: Collection[str] = ()) -> list[Term]:
 def parse_date(text: str) -> float:
     """Days since 1970-01-01, from text such as 2024-03-01."""
     with suppress(ValueError):
-        if _DATE.fullmatch(text):
+        if DATE.fullmatch(text):
             return (datetime.fromisoformat(text) - DATE_ORIGIN) / timedelta(days=1)
     raise refusal("bad_date", "There is no date “{text}”. Write it like 2024-03-31.", text=text)
 
 
 @dataclass(frozen=True)
 class _Token:
-    kind: Literal["name", "word", "number", "date", "symbol", "end"]
+    kind: Literal["name", "word", "number", "date", "level", "symbol", "end"]
     text: str
 
 
@@ -110,11 +113,13 @@ def _tokens(text: str, columns: Collection[str]) -> Iterator[_Token]:
                 yield _Token("symbol", _SYMBOLS[found[0]])
             elif found := _QUOTED.match(text, at):
                 yield _Token("name", found[1].replace("``", "`"))
+            elif found := _LEVEL.match(text, at):
+                yield _Token("level", found[0])
             elif found := _RAISED.match(text, at):
                 yield from (_Token("symbol", "^"), _Token("number", found[0].translate(_LOWERED)))
-            elif found := _DATE.match(text, at):
+            elif found := DATE.match(text, at):
                 yield _Token("date", found[0])
-            elif found := _NUMBER.match(text, at):
+            elif found := NUMBER.match(text, at):
                 yield _Token("number", found[0])
             elif found := BARE_NAME.match(text, at):
                 yield _Token("word", found[0])
@@ -124,6 +129,17 @@ def _tokens(text: str, columns: Collection[str]) -> Iterator[_Token]:
                 raise _unreadable(text, _out_of_place(text[at]))
             at = found.end()
     yield _Token("end", "")
+
+
+def _level_value(text: str) -> LevelValue:
+    """What stands in the brackets of district[North]."""
+    if found := _QUOTED.fullmatch(text):
+        return found[1].replace("``", "`")
+    if DATE.fullmatch(text):
+        return NamedValue(parse_date(text), text)
+    if NUMBER.fullmatch(text.removeprefix("-")) and math.isfinite(float(text)):
+        return float(text)
+    return MISSING if text == WAS_MISSING else text
 
 
 def _out_of_place(text: str) -> Message:
@@ -216,7 +232,7 @@ class _Parser:
         token = self._ahead.pop()
         if token.kind == "end":
             raise _unreadable(self._text, phrase("it ends too soon"))
-        if token.kind == "symbol":
+        if token.kind in ("symbol", "level"):
             raise _unreadable(self._text, _out_of_place(token.text))
         if token.kind == "number":
             if not math.isfinite(float(token.text)):
@@ -224,6 +240,8 @@ class _Parser:
             return Number(float(token.text))
         if token.kind == "date":
             return Number(parse_date(token.text), is_date=True)
+        if self._ahead[-1].kind == "level":
+            return Level(token.text, _level_value(self._ahead.pop().text[1:-1].strip()))
         if token.kind == "word" and self._takes("("):
             return self._call(token.text)
         if token.kind == "word" and token.text.lower() in ("pi", "π") and token.text not in self._columns:

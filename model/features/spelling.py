@@ -1,6 +1,7 @@
 """Terms as text: `formula` for the parser to read back, `label` for people."""
 
 import re
+from collections.abc import Callable
 
 from model.features.functions.printer import Piece, Printer
 from model.features.functions.printer import number_text as number_text
@@ -23,7 +24,11 @@ from model.table.table import Kind, value_text
 
 SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 BARE_NAME = re.compile(rf"[^\W\d{SUPERSCRIPTS}](?:[^\W{SUPERSCRIPTS}]|\.)*")
+NUMBER = re.compile(r"(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
+DATE = re.compile(r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?)?(?![\d.])")
+WAS_MISSING = "was missing"
 
+_NOT_TEXT = re.compile(f"-?{NUMBER.pattern}|{DATE.pattern}|{WAS_MISSING}")
 _READS_AS_FORMULA = re.compile(rf"^\d|[-+*/^×<>=\s{SUPERSCRIPTS}]")
 _RAISED = str.maketrans("0123456789-", SUPERSCRIPTS + "⁻")
 
@@ -57,19 +62,35 @@ def plain_name(term: Term) -> str:
 
 
 def quoted(name: str) -> str:
-    return name if BARE_NAME.fullmatch(name) else "`" + name.replace("`", "``") + "`"
+    return name if BARE_NAME.fullmatch(name) else _in_backticks(name)
+
+
+def _in_backticks(text: str) -> str:
+    return "`" + text.replace("`", "``") + "`"
 
 
 def level_text(value: LevelValue) -> str:
     if isinstance(value, str):
-        return "was missing" if value == MISSING else value
+        return WAS_MISSING if value == MISSING else value
     return value.name if isinstance(value, NamedValue) else number_text(value)
 
 
-def _leaf(leaf: Leaf, name: str) -> str:
+def _typed_level(value: LevelValue) -> str:
+    """Text goes in backticks if it would be read back as something else."""
+    text = level_text(value)
+    if (
+        isinstance(value, str)
+        and value != MISSING
+        and (_NOT_TEXT.fullmatch(text) or re.search(r"[]`]|^\s|\s$", text))
+    ):
+        return _in_backticks(text)
+    return text
+
+
+def _leaf(leaf: Leaf, name: str, level: Callable[[LevelValue], str]) -> str:
     if isinstance(leaf, Category):
         return f"category({name})"
-    return f"{name}[{level_text(leaf.value)}]" if isinstance(leaf, Level) else name
+    return f"{name}[{level(leaf.value)}]" if isinstance(leaf, Level) else name
 
 
 class _Readable(Printer):
@@ -100,5 +121,5 @@ class _Labels(_Readable):
         return super().piece(term)
 
 
-_TYPED = _Readable(Notation.TYPED, lambda leaf: _leaf(leaf, quoted(leaf.column)))
-_LABEL = _Labels(Notation.LABEL, lambda leaf: _leaf(leaf, leaf.column))
+_TYPED = _Readable(Notation.TYPED, lambda leaf: _leaf(leaf, quoted(leaf.column), _typed_level))
+_LABEL = _Labels(Notation.LABEL, lambda leaf: _leaf(leaf, leaf.column, level_text))

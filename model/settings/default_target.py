@@ -13,6 +13,8 @@ def _words(english: str, chinese: str) -> re.Pattern[str]:
     return re.compile(rf"(?<![a-z])(?:{english})s?(?![a-z])|{chinese}")
 
 
+# In a very wide table, a target stands among this many columns at either end.
+NAMES_READ = 500
 # What a column's name says about being the target, likeliest first.
 _LIKELY = (
     _words("target|outcome|response|label|^y$", "目标|因变量|标签"),
@@ -45,7 +47,12 @@ def default_target(table: Table) -> Name:
 def likelier_target(table: Table) -> Name | None:
     """A column whose name suits a target better than the default's does. Of equals, the later wins."""
     candidates = target_candidates(table)
-    best = min(reversed(candidates), key=lambda column: _rank(column.name))
+    ends = (
+        candidates
+        if len(candidates) <= 2 * NAMES_READ
+        else [*candidates[:NAMES_READ], *candidates[-NAMES_READ:]]
+    )
+    best = min(reversed(ends), key=lambda column: _rank(column.name))
     return None if best is candidates[-1] else Name(best.name)
 
 

@@ -11,7 +11,7 @@ from model.base.messages import Message, Refusal, notice, phrase
 from model.features.checks import check_target
 from model.features.disguise import disguised_columns
 from model.features.evaluation import Evaluator
-from model.features.gaps import is_ordinary
+from model.features.gaps import doubtful_columns
 from model.features.spec import Gaps, ModelSpec
 from model.features.terms import Name, Term, columns_of
 from model.settings.default_target import default_target
@@ -111,9 +111,7 @@ def _too_gappy(columns: list[Column], has_target: Mask) -> dict[str, Message]:
     def gaps_of(column: Column) -> Mask:
         return np.isnan(column.values) & has_target
 
-    counts = {
-        column: np.count_nonzero(gaps_of(column)) for column in columns if not is_ordinary(column.values)
-    }
+    counts = {column: np.count_nonzero(gaps_of(column)) for column in doubtful_columns(columns)}
     gappy = sorted((column for column in counts if counts[column]), key=counts.__getitem__)
     total, always_kept = int(np.count_nonzero(has_target)), len(gappy) - len(columns) // 2
     lost, reasons = np.zeros(len(has_target), dtype=bool), {}

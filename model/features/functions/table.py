@@ -9,7 +9,7 @@ from model.base.messages import phrase
 from model.features.functions.dates import DATE_PARTS
 from model.features.functions.operators import OPERATORS, is_negative, without
 from model.features.functions.record import Binding, Fault, Form, Function, Notation, forms, tight
-from model.features.terms import Call, Level, Operation, Term, children, nodes
+from model.features.terms import Call, Operation, Term, children, nodes
 
 _NOT_POSITIVE = Fault(0, lambda term: phrase("{term} is zero or negative", term=term), lambda a: a <= 0)
 
@@ -85,13 +85,8 @@ def function_of(term: Call | Operation) -> Function:
 
 
 def is_well_formed(term: Term) -> bool:
-    """Whether a user could have made this term: its functions exist, and it is no single level."""
-    return all(
-        _key(node) in TABLE and _key(node)[0] != "is"
-        if isinstance(node, Call | Operation)
-        else not isinstance(node, Level)
-        for node in nodes(term)
-    )
+    """Whether each function of the term exists, with as many operands as it has there."""
+    return all(_key(node) in TABLE for node in nodes(term) if isinstance(node, Call | Operation))
 
 
 def _key(term: Call | Operation) -> tuple[str, int]:

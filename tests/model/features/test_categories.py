@@ -6,7 +6,9 @@ from model.base.messages import Refusal
 from model.features.level_search import distinct, number_finder
 from model.features.parser import parse_term
 from model.features.replay import unusable_rows
-from model.features.terms import Name
+from model.features.spec import Gaps
+from model.features.spelling import formula
+from model.features.terms import MISSING, Level, Name, product
 from model.reading.reader import read_pasted
 from model.settings.settings import Settings
 
@@ -126,3 +128,24 @@ def test_any_coding_fits_what_a_feature_for_every_combination_of_levels_would(an
     columns, baselines = {"g": g, "h": h, "z": z, "x": x, "y": y}, (("g", "2"), ("z > 0", "1"))
     fit = analysed(columns, *map("*".join, sorted(terms)), intercept=intercept, baselines=baselines).fit
     assert fit.residuals == pytest.approx(y - full @ np.linalg.lstsq(full, y, rcond=None)[0], abs=1e-9)
+
+
+@pytest.mark.parametrize(
+    "level", ["North", "1. south", "a]b", "it`s", "12", " x", "was missing", MISSING, -2.5, 1e22]
+)
+def test_a_single_level_reads_back_from_its_formula(level):
+    term = product(Level("the zone", level), Name("x"))
+    assert parse_term(formula(term), ["the zone"]) == term
+
+
+def test_a_single_level_is_a_term_and_one_of_the_wrong_kind_is_refused(analysed):
+    columns = {"g": ["1", "2", "3", "2"], "n": [1, -1, 1, 2], "y": [1, 5, 3, 7]}
+    assert analysed(columns, "g[`2`]").fit.theta == pytest.approx([2, 4])
+    for text, cause in (("g[2]", "holds text"), ("n[a]", "has no level")):
+        with pytest.raises(Refusal, match=cause):
+            analysed(columns, text)
+
+
+def test_a_missing_level_does_not_hide_an_undefined_factor_beside_it(analysed):
+    columns = {"g": ["a", None, "b", "a", "a"], "x": [1, 0, 2, 3, 4], "y": range(5)}
+    assert analysed(columns, "g[a]*log(x)", gaps=Gaps.FILL).sample.rows.tolist() == [0, 2, 3, 4]

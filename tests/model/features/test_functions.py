@@ -104,8 +104,9 @@ def test_every_function_has_its_textbook_value():
 
 
 def test_every_formula_reads_back_and_so_does_every_label():
-    for term in filter(is_well_formed, TERMS):
-        if "category" not in formula(term):
+    for term in TERMS:
+        # A design replaces the one, and only a design makes the other.
+        if "category" not in label(term) and "[" not in label(term):
             assert parse_term(formula(term)) == parse_term(label(term)) == term
 
 
@@ -197,11 +198,6 @@ def test_every_inverse_gives_the_column_back():
         assert converted_back(term, Evaluator(DATA).values(term)) == pytest.approx(ROWS["a"]), formula(term)
 
 
-def test_a_term_that_no_user_could_have_made_is_not_well_formed():
-    faulty = [
-        Call("system", A),
-        Call("max", A),
-        Operation("is", A, Number(1.0)),
-        Call("log", Level("a", 1.0)),
-    ]
-    assert not any(map(is_well_formed, faulty))
+def test_a_term_with_an_unknown_function_or_too_few_operands_is_not_well_formed():
+    assert all(map(is_well_formed, [*TERMS, Call("log", Level("a", 1.0))]))
+    assert not any(map(is_well_formed, [Call("system", A), Call("log", Call("max", A))]))
