@@ -126,11 +126,12 @@ class Design:
         """The level that the others are measured from, by the label of each category that has one."""
         if not self.categories:
             return {}
-        used = {node for feature in self.features for node in nodes(feature.expression)}
+        coded = (feature.expression for feature in self.features if feature.expression != feature.term)
+        used = {node for expression in coded for node in nodes(expression)}
         return {
             label(source): found[0]
             for source, found in self.categories.items()
-            if indicator(source, found[0]) not in used and label(source) not in self.spec.absorbed
+            if indicator(source, found[0]) not in used and indicator(source, found[-1]) in used
         }
 
 
@@ -158,7 +159,13 @@ def merged(spec: ModelSpec, features: Sequence[Feature], designs: Sequence[Desig
 def learn_filling(table: Table, spec: ModelSpec, rows: Rows) -> Filling | None:
     if spec.gaps is Gaps.DROP:
         return None
-    return Filling(table, rows, (name for term in spec.active_terms for name in _number_inputs(term, table)))
+    terms = spec.active_terms
+    numbers = [name for term in terms for name in _number_inputs(term, table)]
+    return Filling(
+        table,
+        rows,
+        [*numbers, *(name for name in _single_levels(terms) if not is_category(Name(name), table))],
+    )
 
 
 def learn_design(table: Table, spec: ModelSpec, rows: Rows, filling: Filling | None = None) -> Design:
@@ -167,7 +174,9 @@ def learn_design(table: Table, spec: ModelSpec, rows: Rows, filling: Filling | N
     sources = [_sources(term, table) for term in terms]
     check_feature_count(sum(not found for found in sources))
     evaluator = Evaluator(table, filling)
-    distinct = dict.fromkeys(itertools.chain(*sources, map(Name, spec.absorbed)))
+    # A text column is a category, whose levels a prediction must know, even if only one of them is a term.
+    texts = (Name(name) for name in _single_levels(terms) if is_category(Name(name), table))
+    distinct = dict.fromkeys(itertools.chain(*sources, map(Name, spec.absorbed), texts))
     present = {source: distinct_values(evaluator, source, rows) for source in distinct}
     if present:
         features, levels = _with_levels(table, spec, rows, sources, present)
@@ -224,6 +233,12 @@ def _with_flags(features: list[Feature], filling: Filling) -> Iterator[Feature]:
                     seen.add(flag)
                     if filling.has_gaps(name):
                         yield Feature(feature.term, flag)
+
+
+def _single_levels(terms: Sequence[Term]) -> list[str]:
+    """The columns of which these terms name one level, as district[North] does."""
+    built = (term for term in terms if not isinstance(term, Name))
+    return [node.column for term in built for node in nodes(term) if isinstance(node, Level)]
 
 
 def _number_inputs(term: Term, table: Table) -> list[str]:

@@ -149,3 +149,9 @@ def test_a_single_level_is_a_term_and_one_of_the_wrong_kind_is_refused(analysed)
 def test_a_missing_level_does_not_hide_an_undefined_factor_beside_it(analysed):
     columns = {"g": ["a", None, "b", "a", "a"], "x": [1, 0, 2, 3, 4], "y": range(5)}
     assert analysed(columns, "g[a]*log(x)", gaps=Gaps.FILL).sample.rows.tolist() == [0, 2, 3, 4]
+
+
+def test_a_single_level_has_no_baseline_but_knows_the_other_levels(analysed, table_of):
+    design = analysed({"g": list("abcb"), "y": [1, 5, 3, 7]}, "g[b]").fit.design
+    reasons = unusable_rows(design, table_of({"g": ["c", "B"]}))
+    assert not design.baselines and [reasons[0], str(reasons[1])] == [None, "no training row has g = B"]
