@@ -1,11 +1,15 @@
 """Lays the report out on pages. It touches no widget, so a worker can do it."""
 
+import base64
+import re
 from itertools import pairwise
 
-from PySide6.QtCore import QBuffer, QEventLoop, QLocale, QMarginsF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QBuffer, QEventLoop, QLocale, QMarginsF, QRectF, QSizeF, Qt, QUrl
 from PySide6.QtGui import (
     QColor,
     QFont,
+    QImage,
+    QImageReader,
     QPageSize,
     QPainter,
     QPdfWriter,
@@ -49,12 +53,19 @@ def pdf_bytes(html: str, progress: Progress) -> bytes:
     text.setUseDesignMetrics(True)
     text.setDefaultFont(font)
     text.setDocumentMargin(0)
+    html, pictures = _pictures_apart(html)
+    for address, picture in pictures.items():
+        text.addResource(QTextDocument.ResourceType.ImageResource, QUrl(address), picture)
     text.setHtml(html)
     text.setPageSize(size)
     _keep_headings_with_their_text(text)
     writer.setTitle(text.metaInformation(QTextDocument.MetaInformation.DocumentTitle))
     with QPainter(writer) as painter:
         painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
+        # Compressing a picture holds up the window, so each is stored by a call of its own, off the page.
+        for picture in pictures.values():
+            painter.drawImage(QRectF(-2, -2, 1, 1), picture)
+            progress(0)
         for page in range(count := text.pageCount()):
             progress(page / count)
             if page:
@@ -68,6 +79,19 @@ def pdf_bytes(html: str, progress: Progress) -> bytes:
             footer = QRectF(MARGIN, MARGIN + size.height(), size.width(), MARGIN)
             painter.drawText(footer, Qt.AlignmentFlag.AlignCenter, f"{page + 1} / {count}")
     return bytes(buffer.data().data())
+
+
+def _pictures_apart(html: str) -> tuple[str, dict[str, QImage]]:
+    """The page with a short address for each picture. Unlike the layout, a reader lets the window run."""
+    pictures: dict[str, QImage] = {}
+
+    def address(found: re.Match[str]) -> str:
+        buffer, name = QBuffer(), f"picture:{len(pictures)}"
+        buffer.setData(base64.b64decode(found[1]))
+        pictures[name] = QImageReader(buffer).read()
+        return f'src="{name}"'
+
+    return re.sub(r'src="data:image/png;base64,([^"]*)"', address, html), pictures
 
 
 def _keep_headings_with_their_text(text: QTextDocument) -> None:

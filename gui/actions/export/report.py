@@ -29,11 +29,12 @@ def write_report(document: Document, path: Path) -> None:
     language = chosen_language(recall("language")).replace("_", "-")
     width = int(text_size().width()) if path.suffix.lower() == ".pdf" else None
     views, style = sittings(document), _working_style() if _wants_working(document) else ""
+    iteration = document.iteration
 
     def write(outcome: Outcome, drawings: list[Drawing]) -> None:
         def work(run: Run) -> list[Path]:
             pictures = [Picture(d.title, png_bytes(d.tracing), d.note, d.settings) for d in drawings]
-            extras = Extras(pictures, page(work_out(outcome.analysis)) if style else "", style)
+            extras = Extras(pictures, page(work_out(outcome.analysis, iteration)) if style else "", style)
             markup = report_html(outcome, extras, translate, language, width, run.progress)
             content = pdf_bytes(markup, run.progress) if width else markup.encode(errors="replace")
             with replacing(path, sources) as file:

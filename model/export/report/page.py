@@ -29,7 +29,7 @@ p.caption { color: #596273; font-size: 12px; margin-top: 2px; }
 """
 # Qt's rich text would misread these, so the PDF goes without.
 _BROWSER_STYLE = """
-body { font: 14px/1.45 system-ui, sans-serif; max-width: 860px; margin: 40px auto; padding: 0 20px; }
+body { font: 14px/1.45 system-ui, sans-serif; max-width: 780px; margin: 40px auto; padding: 0 20px; }
 td { overflow-wrap: anywhere; font-variant-numeric: tabular-nums; }
 td[align=right] { white-space: nowrap; }
 img { width: 100%; height: auto; }
