@@ -26,7 +26,7 @@ def find_columns(sample: Sample) -> Columns:
     design, rows = sample.design, sample.table_rows()
     others = _without(sample.table.columns, columns_of(design.target))
     fills = design.spec.gaps is Gaps.FILL
-    unfit = [c.name for c in others if c.name not in design.inputs and _is_unfit(c, fills)]
+    unfit = [c.name for c in others if c.name not in design.inputs and _is_unfit(c)]
     others = _without(others, unfit)
     gappy = [c.name for c in others if not fills and np.isnan(c.values[rows]).any()]
     others = [c for c in _without(others, gappy) if not np.isnan(c.values[rows]).all()]
@@ -44,9 +44,9 @@ def find_columns(sample: Sample) -> Columns:
     return Columns(_without(others, leaks), tuple(notes))
 
 
-def _is_unfit(column: Column, fills: bool) -> bool:
+def _is_unfit(column: Column) -> bool:
     reason = column.undecided or why_not_a_feature(column)
-    return reason is not None and not (fills and reason.code == "mostly_empty")
+    return reason is not None and reason.code != "mostly_empty"
 
 
 def _without(columns: Sequence[Column], names: Sequence[str]) -> list[Column]:

@@ -41,8 +41,10 @@ def ridge_curve(
     errors = run_trials(analysis.sample, settings, plan or plan_for(analysis), [trial], progress)
     validated = errors.validated(reference=-1)
     best = first_best(validated, 0, analysis.problem)
+    # How much the model overfits without ridge is the point of the curve, so that is kept on the axis.
+    landmark = float(np.fmin(1.05 * validated[0], 4 * validated[best]))
     return ValidationCurve(
-        np.array(ridges), errors.training, validated, errors.notes, best, thetas=errors.scaled_thetas
+        np.array(ridges), errors.training, validated, errors.notes, best, None, errors.scaled_thetas, landmark
     )
 
 

@@ -1,13 +1,14 @@
 """Rows from another file, as the validation or the test set."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
 
 from model.analysis import Analysis
-from model.base.messages import Message, listing, notice, refusal
+from model.base.messages import Message, Refusal, listing, notice, refusal
 from model.base.progress import Progress, unwatched
 from model.features.design import Design
 from model.features.evaluation import Evaluator
@@ -44,13 +45,25 @@ class FileError:
 def read_second_file(
     path: Path, analysis: Analysis, options: ReadOptions = DETECT, progress: Progress = unwatched
 ) -> Table:
-    """Its columns get the names that the training file has, which no renaming changes."""
+    """Its columns may have the training file's names, or those given since. It keeps the former."""
     amendments, needed = analysis.settings.amendments, needed_columns(analysis.sample.design)
-    as_read = amendments.names_as_read
-    # The file is a sibling of the training file, so it is matched by that file's names.
-    training = _renamed(analysis.table, as_read)
-    missing = Amendments(missing=tuple((as_read.get(name, name), text) for name, text in amendments.missing))
-    return read_like(path, training, missing, [as_read.get(name, name) for name in needed], options, progress)
+
+    def read(names: dict[str, str]) -> Table:
+        missing = tuple((names.get(name, name), text) for name, text in amendments.missing)
+        wanted = [names.get(name, name) for name in needed]
+        return read_like(
+            path, _renamed(analysis.table, names), Amendments(missing=missing), wanted, options, progress
+        )
+
+    if as_read := amendments.names_as_read:
+        with suppress(Refusal):
+            return read(as_read)
+    try:
+        return _renamed(read({}), as_read)
+    except Refusal as cause:
+        raise refusal(
+            "unusable_second_file", "{name} cannot be scored. {cause}", name=path.name, cause=cause.message
+        ) from None
 
 
 def _renamed(table: Table, names: dict[str, str]) -> Table:

@@ -177,5 +177,5 @@ def _decade_ticks(values: Vector) -> Ticks:
     first, last = np.log10(values[[0, -1]]).round(9)
     decades = range(math.ceil(first), math.floor(last) + 1, _tick_step(values))
     return [
-        (decade, figure(10.0**decade) if -4 < decade < 6 else f"1e{figure(decade)}") for decade in decades
+        (decade, figure(10.0**decade) if -3 < decade < 4 else f"1e{figure(decade)}") for decade in decades
     ]

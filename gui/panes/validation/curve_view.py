@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QBoxLayout
 
 from gui.base.runner import Run
 from gui.base.text import show_text, text_label
+from gui.base.theme import scaled
 from gui.base.translation import tr, words
-from gui.panes.validation.axes import CurveAxis
+from gui.panes.validation.axes import CurveAxis, Lasso
 from gui.panes.validation.curve_plot import CurvePlot
 from gui.panes.validation.measure import Measure
 from gui.panes.validation.theta_plot import ThetaPlot
@@ -26,6 +27,7 @@ from model.validation.plan import plan_for
 
 # In a view whose width is more than this many times its height, two plots stand side by side.
 WIDE = 1.25
+ROOM_FOR_TWO = 640
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,6 +92,13 @@ class CurveView(View):
         directions = QBoxLayout.Direction
         is_wide = self.width() > WIDE * self.height()
         self._plots.setDirection(directions.LeftToRight if is_wide else directions.TopToBottom)
+        self._show_thetas()
+
+    def _show_thetas(self) -> None:
+        """The lasso is about which θ are left. For ridge they are drawn only where there is room."""
+        has_room = self.width() >= scaled(ROOM_FOR_TWO)
+        drawn = self.drawn
+        self.thetas.setVisible(bool(drawn and drawn.names and (has_room or isinstance(drawn.axis, Lasso))))
 
     def _adopt(self, drawn: Drawn) -> None:
         self.drawn = drawn
@@ -104,7 +113,7 @@ class CurveView(View):
         self.plot.draw(curve, measure, axis.name_of)
         height = tr("RMSE of {target}", target=self.drawn.target) if measure is Measure.RMSE else "J"
         self.plot.label_axes(axis.title(), height)
-        self.thetas.setVisible(curve.thetas is not None)
+        self._show_thetas()
         if curve.thetas is not None:
             self.thetas.draw(curve.thetas, self.drawn.names)
             self.thetas.frame(curve.best or 0)

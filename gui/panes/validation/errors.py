@@ -36,7 +36,9 @@ class ErrorFigures(QWidget):
             self.validation.show_figure(BLANK, tr("Validation"), words(validation) if validation else "")
         else:
             name = tr("Validation, {method}", method=words(validation.method))
-            self.validation.show_figure(self._written(validation.rmse), name, name)
+            self.validation.show_figure(
+                self._written(validation.rmse), tr("Validation") if validation.plan.file else name, name
+            )
         self.test.setVisible(self._document.project.test_rows is not None)
         if test is None or isinstance(test, Message):
             self.test.show_figure(BLANK, tr("Test"), words(test) if test else "")

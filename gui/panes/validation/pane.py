@@ -101,7 +101,7 @@ class ValidationView(QWidget):
 
     def _disclose(self) -> None:
         self._rows.setVisible(self._shows_rows.value)
-        self._disclosure.setIcon(icon("down" if self._shows_rows.value else "right"))
+        self._disclosure.setIcon(icon("down" if self._shows_rows.value else "up"))
 
     def showEvent(self, event: QShowEvent) -> None:
         self._follow_model()

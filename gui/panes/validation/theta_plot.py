@@ -4,16 +4,17 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from gui.base.theme import tinted
+from gui.base.theme import font, tinted
 from gui.base.translation import tr
 from gui.panes.validation.axis_plot import AxisPlot
-from gui.widgets.plots.legend import Key
 from gui.widgets.plots.pens import line_pen
+from gui.widgets.plots.plot import markup
 from model.base.arrays import Matrix
 from model.base.figures import figure
 
 # The rest are grey, and past the second number are not drawn.
-MOST_NAMED, MOST_DRAWN = 5, 200
+MOST_NAMED, MOST_DRAWN = 4, 200
+LONGEST_NAME = 12
 
 
 class ThetaPlot(AxisPlot):
@@ -22,9 +23,13 @@ class ThetaPlot(AxisPlot):
         self.thetas: Matrix = np.empty((0, 0))
         self._names: Sequence[str] = ()
         self._others = self.item.plot(pen=line_pen(tinted(self.colours.muted, 0.45), 1), connect="finite")
-        self._pens = [line_pen(colour, 1.8) for colour in self.colours.series[:MOST_NAMED]]
-        self._lines = [self.item.plot(pen=pen) for pen in self._pens]
-        self._key = Key(self)
+        # The first two colours are those of the training and the validation error.
+        self._lines = [
+            self.item.plot(pen=line_pen(colour, 1.8)) for colour in self.colours.series[2:][:MOST_NAMED]
+        ]
+        # Every θ has shrunk to nothing by the right-hand end, which leaves that corner free.
+        self._legend = self.add_legend(offset=(-1, 1))
+        self._legend.setLabelTextSize(f"{font(0.8).pointSizeF():.0f}pt")
         self.describe = self._describe
 
     def draw(self, thetas: Matrix, names: Sequence[str]) -> None:
@@ -36,12 +41,16 @@ class ThetaPlot(AxisPlot):
         named, others = order[:MOST_NAMED], order[MOST_NAMED:]
         for line in self._lines:
             line.setData([], [])
+        self._legend.clear()
         for line, place in zip(self._lines, named, strict=False):
             line.setData(self.positions, thetas[:, place])
+            name = names[place]
+            self._legend.addItem(
+                line, markup(name if len(name) <= LONGEST_NAME else name[:LONGEST_NAME] + "…")
+            )
         # One broken line draws far faster than many.
         broken = np.vstack([thetas[:, others], np.full(len(others), np.nan)])
         self._others.setData(np.tile(np.r_[self.positions, np.nan], len(others)), broken.T.ravel())
-        self._key.list_entries([(names[place], pen) for place, pen in zip(named, self._pens, strict=False)])
 
     def frame(self, best: int) -> None:
         """The huge θ of an unpenalised polynomial would flatten all those near the best λ."""

@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 
 from model.base.arrays import Matrix, Vector
 from model.features.terms import Term
-from model.selection.search.forward import MOST_TERMS, Pick
+from model.selection.search.forward import MOST_TERMS
+from model.selection.search.pick import Pick
 
 # In standard errors: how much better a family must be than a simpler one, and any model than no terms.
 FAMILY_MARGIN, NOISE_MARGIN = 0.5, 1.3

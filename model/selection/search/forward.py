@@ -1,19 +1,17 @@
 """Forward selection, as in MARS: each step adds the shape, product or category that earns the most."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from model.base.arrays import Indices, Matrix, Vector, length
 from model.base.progress import Progress
-from model.features.terms import Term
+from model.selection.search.pick import PRICE_OF_A_PRODUCT, Pick
 from model.selection.search.span import Products, Span
 from model.selection.search.stock import Stock
-from model.selection.shapes import Form, term_of
+from model.selection.shapes import Form
 
-PRICE_OF_A_PRODUCT = 1.0
-PRICE_OF_A_LEVEL = 0.7
 MOST_FACTORS = 3
 MOST_TERMS = 70
 SHORTLIST, CATEGORIES_SHORTLISTED = 12, 2
@@ -25,31 +23,10 @@ LEAST_GAIN = 0.5
 LEAST_PLAIN_GAIN = -0.7
 # A term may not rest this much on one row, or a new row like it would get a wild prediction.
 MOST_LEVERAGE = 0.3
+# In noise variances. A gain far above this is no luck, so the price of its term hardly counts.
+SURE_GAIN = 100.0
 PERFECT = 1e-9
 PLAIN = {Form.COLUMN, Form.CAPPED, Form.LEVEL, Form.LOG, Form.WAVE}
-
-
-@dataclass(frozen=True)
-class Pick:
-    """A term of a model: a product of shapes, given by their places in the stock, or else a category."""
-
-    places: tuple[int, ...] = ()
-    category: Term | None = None
-
-    def lines(self, stock: Stock) -> Matrix:
-        if self.category:
-            return stock.categories[self.category]
-        lines: Matrix = stock.lines[list(self.places)].prod(axis=0, keepdims=True)
-        return lines
-
-    def term(self, stock: Stock) -> Term:
-        return self.category or term_of([stock.shapes[place] for place in self.places])
-
-    def price(self, stock: Stock) -> float:
-        if self.category:
-            return 1 + PRICE_OF_A_LEVEL * (len(stock.categories[self.category]) - 1)
-        forms = sum(stock.shapes[place].price for place in self.places)
-        return 1 + forms + PRICE_OF_A_PRODUCT * (len(self.places) - 1)
 
 
 def select_forward(stock: Stock, target: Vector, is_plain: bool, progress: Progress) -> list[Pick]:
@@ -60,6 +37,11 @@ def select_forward(stock: Stock, target: Vector, is_plain: bool, progress: Progr
         if not growth.grow():
             break
     return growth.picks
+
+
+def _levels_present(indicators: Matrix) -> int:
+    """A fold may lack some levels, and even the baseline."""
+    return int(indicators.any(axis=1).sum()) + int(not indicators.any(axis=0).all())
 
 
 class _Growth:
@@ -110,12 +92,11 @@ class _Growth:
         for pick in self._shortlist():
             lines, parts = pick.lines(stock), self._parts_of(pick)
             directions = span.directions(lines * stock.roots)
-            # A level that this fold lacks adds nothing, and does no harm.
-            expected = np.count_nonzero(lines.any(axis=1)) - len(parts)
+            expected = (_levels_present(lines) - 1 if pick.category else 1) - len(parts)
             has_room = 2 * (len(span.basis) + expected) <= len(stock.roots)
             if not (has_room and 0 < expected == len(directions)) or self._rests_on_one_row(pick, directions):
                 self._barred.add(pick)
-            elif (earned := span.gain(directions) / pick.price(stock)) > most:
+            elif (earned := float(self._merit(span.gain(directions), pick.price(stock)))) > most:
                 best, most = (pick, parts, directions), earned
         if best is None:
             return False
@@ -129,6 +110,16 @@ class _Growth:
             for parent in (pick.places, *((place,) for place in pick.places)):
                 self._add_parent(parent)
         return True
+
+    def _merit(self, gains: ArrayLike, prices: ArrayLike) -> Vector:
+        """The gain for each unit of price, as far as it could be luck. A loss is worse at a high price."""
+        gains, residuals = np.asarray(gains), self._span.residuals
+        noise = np.maximum(residuals @ residuals - gains, self._floor**2) / len(residuals)
+        doubt = 1 / (1 + np.abs(gains) / noise / SURE_GAIN)
+        divisors = 1 + (np.asarray(prices) - 1) * doubt
+        merits: Vector = np.divide(gains, divisors, out=np.empty_like(divisors))
+        np.multiply(gains, divisors, out=merits, where=gains < 0)
+        return merits
 
     def _parts_of(self, pick: Pick) -> list[Pick]:
         """The levels and waves already chosen that a category includes, and so would replace."""
@@ -148,11 +139,11 @@ class _Growth:
 
     def _shortlist(self) -> Iterator[Pick]:
         """Those that lower the training error most for their price, to be judged by leave-one-out."""
-        singles = self._singles.gains()[0] * self._may_stand_alone / (1 + self._prices)
+        singles = self._merit(self._singles.gains()[0] * self._may_stand_alone, 1 + self._prices)
         yield from self._best(singles, lambda at: Pick((at,)))
         if self._parents:
             parents, count = list(self._parents), len(self._partners)
-            products = self._products.gains() / np.array(list(self._parents.values()))
+            products = self._merit(self._products.gains(), list(self._parents.values()))
             yield from self._best(
                 products.ravel(),
                 lambda at: Pick(tuple(sorted((*parents[at // count], int(self._partners[at % count]))))),

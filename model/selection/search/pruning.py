@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from model.base.arrays import Indices, Matrix, Vector, norms
 from model.base.memo import lazy
-from model.selection.search.forward import Pick
+from model.selection.search.pick import Pick
 from model.selection.search.stock import Stock
 
 # As shares of the number of rows, for standardised features.

@@ -7,7 +7,7 @@ import numpy as np
 
 from model.analysis import Analysis
 from model.base.arrays import Vector, some_positions
-from model.base.figures import figure
+from model.base.figures import figure, rounded
 from model.base.messages import Message, listing, phrase
 from model.base.progress import Progress, at_share, unwatched
 from model.features.inversion import converted_back, original_column
@@ -70,9 +70,7 @@ def _verdict(analysis: Analysis, plan: Plan, progress: Progress) -> Message:
 def _filled(fit: Fit) -> Iterator[Message]:
     if filling := fit.design.filling:
         if names := [name for name in fit.design.inputs if filling.has_gaps(name)]:
-            yield phrase(
-                "No row is left out for a gap: those in {names} are filled and flagged.", names=listing(names)
-            )
+            yield phrase("No row is left out for a gap: those in {names} are filled.", names=listing(names))
         else:
             yield phrase("A gap in a new row is filled from the training rows.")
 
@@ -133,7 +131,7 @@ class _Probe:
             "Other things equal, {target} is about {change} higher where {name} is {high} "
             "than where it is {low}.",
             target=target,
-            change=figure(np.ptp(typical), 2),
+            change=figure(rounded(float(np.ptp(typical)))),
             name=column.name,
             high=column.text_of(values[typical.argmax()]),
             low=column.text_of(values[typical.argmin()]),
@@ -157,7 +155,7 @@ class _Probe:
             return phrase(
                 "As {name} goes from {low} to {high}, {target} is lowest near {at}.", at=at, **named
             )
-        change = figure(abs(typical[-1]), 2)
+        change = figure(rounded(abs(typical[-1])))
         if typical[-1] > 0:
             return phrase(
                 "As {name} goes from {low} to {high}, {target} rises by about {change}.",

@@ -33,3 +33,12 @@ def test_noise_brings_a_sentence_and_no_suggestion(user):
     text = user.reads(user.tab("Suggest"))
     assert "more than luck would" in text
     assert "Candidates tried: " in text
+
+
+def test_one_click_removes_a_term_that_only_adds_noise(user):
+    rows = np.random.default_rng(0).normal(size=(40, 2))
+    user.open("x,g,y\n" + "".join(f"{x},{'pqrstuvw'[at % 8]},{x + e}\n" for at, (x, e) in enumerate(rows)))
+    before = user.document.fitter.validation.rmse
+    user.click("Remove g", user.tab("Suggest"))
+    assert user.document.settings.spec.active_terms == (Name("x"),)
+    assert user.document.fitter.validation.rmse < before

@@ -137,3 +137,19 @@ def test_the_curve_is_drawn_when_descent_diverges(user):
     user.settle()
     assert user.analysis.fit is None
     assert user.tab("Validation").view.plot.isVisible()
+
+
+def test_the_lasso_shows_every_theta_and_a_click_takes_the_simplest(user):
+    x = np.random.default_rng(0).normal(size=(60, 7))
+    user.open(
+        "a,b,c,d,e,f,y\n" + "".join(",".join(map(str, [*row[:6], 3 * row[0] + row[6]])) + "\n" for row in x)
+    )
+    view = user.tab("Validation").view
+    user.choose("Error against", "Lasso λ₁")
+    user.click("Use the best")
+    best = user.document.settings.penalty.lasso
+    user.click("Simplest")
+    assert user.document.settings.penalty.lasso > best
+    assert view.thetas.isVisible()
+    assert view.thetas.thetas[view.plot.curve.simplest] == pytest.approx(user.analysis.fit.scaled_theta[1:])
+    assert list(user.analysis.fit.dropped) == [False, False, *[True] * 5]
