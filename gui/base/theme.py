@@ -90,6 +90,7 @@ TEXT_SIZES = (90, 100, 115, 130, 150, 175, 200)
 PRESENTED_HEIGHT = 570
 LEAST_PRESENTED, PRESENTED_LINES = 1.3, 1.8
 _magnified = [Magnification()]
+_faces = [""]
 
 
 def chosen_text_size(preference: str) -> int:
@@ -140,16 +141,17 @@ def on_paper() -> Iterator[None]:
 
 
 @contextmanager
-def themed(chosen: Colours, magnification: Magnification) -> Iterator[None]:
+def themed(chosen: Colours, magnification: Magnification, face: str) -> Iterator[None]:
     """Build the window inside. The style sheet comes last, or Qt would apply it at every reparenting."""
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     is_new = (chosen, magnification) != (_in_use[0], _magnified[0]) or not app.styleSheet()
     if not app.styleSheet():
         app.setStyle("Fusion")
+    _in_use[0], _magnified[0], _faces[0] = chosen, magnification, face
+    if (wanted := _system_font(magnification.text)) != app.font():
+        app.setFont(wanted)
     if is_new:
-        _in_use[0], _magnified[0] = chosen, magnification
-        app.setFont(_system_font(magnification.text))
         app.setPalette(_palette(chosen))
     yield
     if is_new:
@@ -200,6 +202,10 @@ def _first_font() -> QFont:
 
 def _system_font(scale: float) -> QFont:
     sized = QFont(_first_font())
+    if _faces[0]:
+        sized.setFamilies([_faces[0], *sized.families()])
+        # A Chinese face has signs such as · and × at the width of a character, unless asked not to.
+        sized.setFeature(QFont.Tag("pwid"), 1)
     sized.setPointSizeF(sized.pointSizeF() * scale)
     return sized
 

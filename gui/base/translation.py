@@ -11,8 +11,9 @@ from model.base.messages import Message
 CONTEXT = "ThetaLab"
 # Each in its own words, so that it can be found from any other.
 LANGUAGES = {"en": "English", "zh_CN": "简体中文"}
+CHINESE_FACES = ("Microsoft YaHei UI", "Noto Sans CJK SC", "Source Han Sans SC")
 # DejaVu has no Chinese. It comes first so that signs such as − and √ are not drawn at Chinese width.
-FALLBACK_FACES = ("DejaVu Sans", "Noto Sans CJK SC", "Source Han Sans SC", "Microsoft YaHei UI")
+FALLBACK_FACES = ("DejaVu Sans", *CHINESE_FACES)
 # Such as "(--sheet)": the way out for the command, where the window has a control.
 _OPTION_HINT = re.compile(r" \(--[^()]*\)")
 _installed: list[QTranslator] = []
@@ -52,6 +53,16 @@ def chosen_language(choice: str) -> str:
         return choice
     preferred = next(iter(QLocale.system().uiLanguages()), "")
     return "zh_CN" if preferred.startswith("zh") else "en"
+
+
+def face_for(choice: str) -> str:
+    """The typeface for a language, or nothing for the system's own.
+
+    Where Chinese is borrowed from a second face, a label with it sits lower than its neighbour without.
+    """
+    if chosen_language(choice) == "en":
+        return ""
+    return next(filter(QFontDatabase.hasFamily, CHINESE_FACES), "")
 
 
 def _prefer_chinese_glyphs() -> None:

@@ -7,9 +7,8 @@ from PySide6.QtGui import QImage, QTextBlockFormat, QTextCursor, QTextDocument, 
 from PySide6.QtWidgets import QDialog, QListWidget, QMessageBox, QTextBrowser, QWidget
 
 import resources
-from gui.base.preferences import recall
-from gui.base.theme import app_icon, font
-from gui.base.translation import chosen_language, tr
+from gui.base.theme import app_icon, font, scaled
+from gui.base.translation import tr
 from gui.widgets.controls import card, row
 from model import VERSION
 
@@ -18,15 +17,22 @@ PICTURE_WIDTH = 720
 
 
 def _pages() -> dict[str, str]:
+    """The tutorial in the window's language comes first."""
+    tutorials = {"tutorial.md": "Tutorial", "tutorial.zh.md": "中文教程"}
     return {
-        "tutorial.md": tr("Tutorial"),
-        "quick-start.zh.md": "中文快速入门",
+        **dict(sorted(tutorials.items(), key=lambda page: page[0] != tr("tutorial.md"))),
+        tr("lessons.md"): tr("Lessons"),
         "reading-files.md": tr("Reading files"),
+        "features.md": tr("Building features"),
+        "descent.md": tr("How descent works"),
+        "statistics.md": tr("Tests and checks"),
+        "predicting.md": tr("Predicting"),
         "methods.md": tr("Methods"),
         "choosing-a-model.md": tr("Choosing a model"),
         "exports.md": tr("Exports"),
         "command.md": tr("The command"),
         "project-format.md": tr("The project format"),
+        "windows.md": tr("On Windows"),
         "performance.md": tr("Performance"),
         "architecture.md": tr("Architecture"),
     }
@@ -73,14 +79,14 @@ def show_manual(parent: QWidget) -> None:
     dialog.setWindowTitle(tr("Manual"))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     contents.setAccessibleName(tr("Contents"))
-    contents.setFixedWidth(170)
+    contents.setFixedWidth(scaled(190))
     contents.setSpacing(3)
     contents.addItems(list(pages.values()))
     contents.currentRowChanged.connect(lambda at: page.setSource(QUrl.fromLocalFile(DOCS / list(pages)[at])))
     page.sourceChanged.connect(
         lambda url: url.fileName() in pages and contents.setCurrentRow(list(pages).index(url.fileName()))
     )
-    contents.setCurrentRow(int(chosen_language(recall("language")) == "zh_CN"))
+    contents.setCurrentRow(0)
     text = card(page)
     dialog.setLayout(row(card(contents), text, margin=8, grows=text))
     dialog.resize(980, 660)

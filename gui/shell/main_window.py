@@ -10,7 +10,8 @@ from gui.actions.saving import Saver
 from gui.base.preferences import recall, recall_layout, remember, remember_layout
 from gui.base.runner import Runner
 from gui.base.theme import Magnification, app_icon, chosen_colours, chosen_text_size, presented, themed
-from gui.base.translation import use_language, words
+from gui.base.translation import face_for, use_language, words
+from gui.shell.lessons.library import Library
 from gui.shell.menus import Menus
 from gui.shell.welcome import Welcome
 from gui.shell.workbench import Workbench
@@ -20,7 +21,7 @@ from gui.widgets.dialogs import ask
 from gui.widgets.dropping import accept_drop, dropped_file
 from model.base.messages import Message
 
-FIRST_SIZE, FRAME = QSize(1440, 880), QSize(16, 48)
+FIRST_SIZE, LEAST_SIZE, FRAME = QSize(1440, 880), QSize(780, 480), QSize(16, 48)
 
 
 class MainWindow(QMainWindow):
@@ -29,6 +30,7 @@ class MainWindow(QMainWindow):
         self.document = Document(self)
         self.saver, self.exporter = Saver(self, self.document), Exporter(self, self.document)
         self.opener = Opener(self, self.document, self.saver)
+        self.library = Library(self, self.document, self.saver)
         self._arrangement = Arrangement.of(self.document)
         self._may_close = False
         self.setWindowIcon(app_icon())
@@ -48,10 +50,12 @@ class MainWindow(QMainWindow):
         use_language(recall("language"))
         text, is_presenting = chosen_text_size(recall("text_size")) / 100, self._arrangement.is_presenting
         sizes = presented(text, self.screen().size().height()) if is_presenting else Magnification(text)
-        with themed(chosen_colours(recall("appearance")), sizes):
+        with themed(chosen_colours(recall("appearance")), sizes, face_for(recall("language"))):
             self.workbench, self._pages = Workbench(self.document), QStackedWidget()
-            self._pages.addWidget(Welcome(self.opener))
+            self._pages.addWidget(Welcome(self.opener, self.library))
             self._pages.addWidget(self.workbench)
+            # With very large text the panes are squeezed, rather than the window outgrowing the screen.
+            self._pages.setMinimumSize(LEAST_SIZE)
             self.setCentralWidget(self._pages)
             self._menus = Menus(self)
             self.setMenuBar(self._menus.bar)
@@ -63,6 +67,9 @@ class MainWindow(QMainWindow):
         old = self.workbench
         old.remember_layout()
         Runner.cancel_all(old)
+        if corner := self._menus.bar.cornerWidget():
+            # Qt would move it into the new menu bar.
+            corner.deleteLater()
         self.removeToolBar(self._menus.tools)
         self._menus.tools.deleteLater()
         self._build()

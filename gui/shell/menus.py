@@ -16,7 +16,9 @@ from gui.base.theme import icon, scaled
 from gui.base.translation import tr
 from gui.shell import view_menu
 from gui.shell.activity import Activity
-from gui.shell.samples import sample_files
+from gui.shell.lessons.bundled import bundled_samples
+from gui.shell.lessons.library import Library
+from gui.shell.lessons.menu import LessonMenu
 from gui.state.arrangement import Arrangement
 from gui.widgets.controls import add_action
 from model.settings.settings import Solver
@@ -28,6 +30,7 @@ class Window(view_menu.Window, Protocol):
     """What the menus act on."""
 
     opener: Opener
+    library: Library
     saver: Saver
     exporter: Exporter
 
@@ -54,6 +57,7 @@ class Menus(QObject):
         self._with_data.append(data.menuAction())
         self._add_model(self.bar.addMenu(tr("&Model")))
         view = view_menu.ViewMenu(self.bar.addMenu(tr("&View")), window)
+        LessonMenu(self.bar.addMenu(tr("&Lessons")), self._document, window.library)
         self._add_help(self.bar.addMenu(tr("&Help")))
         self._add_tool(export, "export", tr("Export"))
         self.tools.addWidget(Activity(self._document))
@@ -84,8 +88,8 @@ class Menus(QObject):
         self._recent = menu.addMenu(tr("Open &recent"))
         menu.aboutToShow.connect(self._list_recent)
         samples = menu.addMenu(tr("Open a made-up sa&mple"))
-        for sample in sample_files():
-            add_action(samples, sample.title, partial(opener.open, sample.path))
+        for sample in bundled_samples():
+            add_action(samples, sample.title, partial(window.library.open, sample))
         self._reload = add_action(menu, tr("Re&load"), self._read_again, "F5")
         menu.addSeparator()
         save = add_action(menu, tr("&Save"), window.saver.save, Keys.Save)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QApplication, QSplitter, QWidget
 
@@ -12,6 +12,7 @@ from gui.panes.data.pane import DataPane
 from gui.panes.features.pane import FeaturePanel
 from gui.panes.notices.pane import NoticeBoard
 from gui.panes.solver.pane import SolverPanel
+from gui.shell.lessons.strip import LessonStrip
 from gui.shell.player_bar import PlayerBar
 from gui.shell.sides import PaneStore, Side
 from gui.state.arrangement import SIDES, Area, Arrangement
@@ -19,6 +20,7 @@ from gui.state.document import Document
 from gui.widgets.controls import GAP, card, column, holding, tall_scrolling
 
 ACROSS, DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
+IDLE_MS = 250
 
 
 class Workbench(QWidget):
@@ -37,16 +39,23 @@ class Workbench(QWidget):
         self._panel_column = column(cards[Area.FEATURES], cards[Area.SOLVER], None)
         self._panels = tall_scrolling(holding(self._panel_column))
         self._views = self._split("sides", ACROSS, [(cards[side], 520, True) for side in SIDES])
-        self._upper = self._split("rows", DOWN, [(cards[Area.TABLE], 150, False), (self._views, 420, True)])
+        self._upper = self._split("rows", DOWN, [(cards[Area.TABLE], 150, True), (self._views, 420, True)])
         self._work_column = column(self._upper, self._player, cards[Area.NOTICES], grows=self._upper)
         self._work = holding(self._work_column)
-        layout = column(self._split("whole", ACROSS, [(self._panels, 300, False), (self._work, 1046, True)]))
+        whole = self._split("whole", ACROSS, [(self._panels, 300, False), (self._work, 1046, True)])
+        self.lesson = LessonStrip(self, document)
+        layout = column(self.lesson, whole, grows=whole)
         layout.setContentsMargins(GAP, 0, GAP, GAP)
         self.setLayout(layout)
         self._arrangement.changed.connect(self._arrange)
         self.notices.changed.connect(self._open_areas)
+        document.opened.connect(self._arrange)
         document.opened.connect(self.panes.drop_hidden)
-        self._arrange()
+        if document.is_open:
+            self._arrange()
+        else:
+            # The empty window need not wait for the plots, which are ready before a file has been chosen.
+            QTimer.singleShot(IDLE_MS, self, self._arrange)
 
     @property
     def focused_area(self) -> Area:

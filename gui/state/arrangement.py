@@ -51,7 +51,7 @@ TEXT_PANES = (Pane.WORKING, Pane.MODEL, Pane.STATISTICS, Pane.SUGGEST, Pane.COMP
 TABS = {
     (Workspace.LEARN, Area.LEFT): (Pane.COST, Pane.CONTOUR, Pane.VALIDATION),
     (Workspace.LEARN, Area.RIGHT): (Pane.FIT, Pane.MODEL, Pane.WORKING),
-    (Workspace.ANALYSE, Area.LEFT): (Pane.FIT, Pane.RESIDUALS, Pane.VALIDATION),
+    (Workspace.ANALYSE, Area.LEFT): (Pane.FIT, Pane.RESIDUALS, Pane.CHECKS, Pane.VALIDATION),
     (Workspace.ANALYSE, Area.RIGHT): (Pane.MODEL, Pane.STATISTICS, Pane.COMPARE, Pane.PREDICT),
 }
 # A presentation gives their room to the plots, unless they have been asked for.

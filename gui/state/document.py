@@ -130,6 +130,11 @@ class Document(QObject):
         self._restore(project, reading)
         self.table_changed.emit()
         self.opened.emit()
+        self.restore_window(self.window)
+
+    def restore_window(self, window: WindowState) -> None:
+        """As `show`, and the plots take their zooms from it too."""
+        self.project = replace(self.project, window=window)
         self.window_changed.emit()
         self.window_restored.emit()
 

@@ -13,4 +13,7 @@ class Entry(QLineEdit):
             is_control = event.modifiers() & Qt.KeyboardModifier.ControlModifier
             if is_control and event.key() in (Qt.Key.Key_Z, Qt.Key.Key_Y) and not self.isModified():
                 return False
+            # Ctrl+E exports. Qt would take it for a move to the end of the line.
+            if is_control and event.key() == Qt.Key.Key_E:
+                return False
         return super().event(event)

@@ -22,10 +22,15 @@ from PySide6.QtWidgets import (
     QTabBar,
 )
 
-from gui.shell.samples import sample_files
+import resources
+from gui.shell.lessons.bundled import bundled_lessons
+from gui.state.arrangement import Arrangement, Pane
 from gui.widgets.view import View
 from model.analysis import analyse
 from model.base.messages import Refusal
+from model.features.spec import Gaps
+from model.features.terms import Name
+from model.solvers.descent.settings import Optimiser
 
 LEFT = Qt.MouseButton.LeftButton
 TYPED = [
@@ -60,6 +65,19 @@ KEYS = [
     "Space",
 ]
 KEYS += ["Down", "Tab", "Esc", "Ctrl+Shift+G", "Ctrl+Shift+N"]
+KEYS += ["F7", "F8", "Ctrl+M", "Ctrl+PgDown", "Ctrl+PgDown", "Ctrl+PgUp"]
+TYPED += ["max(area - 100, 0)", "month(when)", "area > 90", "x1 + x2"]
+SAMPLES = ("houses.csv", "braking.csv", "ice-cream.csv", "房价.csv")
+# Settings that lie too many clicks deep for chance to combine them.
+RARE_SETTINGS = [
+    {"optimiser": Optimiser.MOMENTUM},
+    {"optimiser": Optimiser.ADAM, "batch_size": 16},
+    {"batch_size": 1, "iterations": 400},
+    {"lasso": 0.5},
+    {"gaps": Gaps.FILL},
+    {"weights": Name("area")},
+    {"absorbed": ("district",)},
+]
 ODD = """"<b>a&",=x,when,kind,y
 1,2,2024-01-05,p,3
 2,2,2024-02-01,q,oops
@@ -78,7 +96,7 @@ def write_inputs(folder, rows):
     np.savetxt(folder / "wide.csv", generator.normal(size=(6, 12)), "%.3f", ",")
     (folder / "odd.csv").write_text(ODD)
     (folder / "empty.csv").write_text("")
-    return [*sorted(folder.glob("*.csv")), *(sample.path for sample in sample_files())]
+    return [*sorted(folder.glob("*.csv")), *(resources.FOLDER / "samples" / name for name in SAMPLES)]
 
 
 class Monkey:
@@ -93,6 +111,7 @@ class Monkey:
     def run(self, steps):
         moves = {self._button: 20, self._tab: 12, self._choice: 8, self._type: 10, self._keys: 16}
         moves |= {self._drag_slider: 6, self._drag_plot: 6, self._cell: 10, self._menu: 8, self._open: 3}
+        moves |= {self._pane: 8, self._rare_setting: 4, self._lesson: 1}
         for _ in range(steps):
             self.random.choices(list(moves), list(moves.values()))[0]()
             self._answer_popup()
@@ -198,6 +217,17 @@ class Monkey:
 
     def _open(self):
         self.window.opener.open(self.random.choice(self.inputs))
+
+    def _pane(self):
+        if self.user.document.is_open:
+            Arrangement.of(self.user.document).reveal(self.random.choice(list(Pane)))
+
+    def _rare_setting(self):
+        if self.user.document.is_open:
+            self.user.document.edit("", **self.random.choice(RARE_SETTINGS))
+
+    def _lesson(self):
+        self.window.library.open(self.random.choice(bundled_lessons()))
 
     def _answer_popup(self):
         while popup := QApplication.activePopupWidget():

@@ -63,9 +63,12 @@ def test_from_a_file_to_an_exported_prediction_takes_at_most_15_actions(user, ho
     user.click("x²")
     user.click_cell(features, 1, keys=CONTROL)
     user.click("a×b")
-    assert user.tab("Residuals").findChild(Plot).isVisible()
-    compared = user.reads(user.tab("Compare"))
-    predict = user.tab("Predict")
+    user.press("Ctrl+5")
+    assert user.tab_pane("Residuals").findChild(Plot).isVisible()
+    user.press("Alt+5")
+    compared = user.reads(user.tab_pane("Compare"))
+    user.press("Alt+6")
+    predict = user.tab_pane("Predict")
     for name, text in (("area", "120"), ("rooms", "4"), ("age", "10")):
         user.type(name, text, predict)
     report = user.folder / "report.html"

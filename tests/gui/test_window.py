@@ -170,8 +170,8 @@ def test_every_control_has_a_name_and_no_pane_outgrows_a_small_screen(user):
     user.open()
     user.press("Ctrl+D")
     for _ in user.every_tab():
-        assert user.window.minimumSizeHint().width() <= 1280
-        assert user.window.minimumSizeHint().height() <= 700
+        assert user.window.workbench.minimumSizeHint().width() <= 1280
+        assert user.window.workbench.minimumSizeHint().height() <= 640
         for kind in (QAbstractButton, QAbstractItemView, QComboBox, QLineEdit, QSlider):
             for control in user.window.findChildren(kind):
                 is_part = isinstance(control, QHeaderView) or control.objectName().startswith(

@@ -1,0 +1,1 @@
+"""Plays and records lessons, and holds those that come with ThetaLab."""

@@ -1,0 +1,35 @@
+"""A short way to write a bundled lesson's steps, which a teacher would record by clicking."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+
+from gui.state.arrangement import Area, Pane, filled_with, with_area, with_panes
+from model.settings.settings import Settings
+from model.settings.window import LessonStep, Plain, WindowState, Workspace
+
+Choices = Mapping[str, Plain]
+
+
+@dataclass(frozen=True)
+class Scene:
+    """What the window shows. The panels and the table are closed, unless the step is about them."""
+
+    left: Pane
+    right: Pane
+    opens: Collection[Area] = ()
+    # The panes' own choices, by their keys.
+    choices: Choices = field(default_factory=dict)
+    # Whether the left pane has the window to itself.
+    fills: bool = False
+
+    def step(
+        self, text: str, settings: Settings, iteration: int | None = None, curves: tuple[Settings, ...] = ()
+    ) -> LessonStep:
+        window = with_panes(WindowState(curves=curves), Workspace.LEARN, self.left, self.right)
+        for area in (Area.FEATURES, Area.SOLVER, Area.TABLE):
+            window = with_area(window, area, area in self.opens)
+        if self.fills:
+            window = filled_with(window, Area.LEFT)
+        for key, value in self.choices.items():
+            window = window.choosing(key, value)
+        return LessonStep(text, settings, window, iteration)
