@@ -139,10 +139,17 @@ class Menus(QObject):
         add_action(menu, tr("Fit &again"), document.refit, "Ctrl+R")
         add_action(menu, tr("&Stop"), document.stop, "Ctrl+.")
         menu.addSeparator()
+        find = add_action(menu, tr("Fin&d a model"), self._find_model, "Ctrl+Shift+F")
+        self._add_tool(find, "find", tr("Find a model"))
         self._add_tool(
             add_action(menu, tr("&Pin this model"), document.pin, "Ctrl+D"), "pin", tr("Pin model")
         )
         self._with_data += menu.actions()
+
+    def _find_model(self) -> None:
+        from gui.state.finder import Finder
+
+        Finder.of(self._document).start()
 
     def _add_help(self, menu: QMenu) -> None:
         add_action(menu, tr("&Manual"), self._window.show_manual, "F1")

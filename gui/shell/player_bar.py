@@ -11,6 +11,7 @@ from gui.widgets.controls import GAP, row
 from gui.widgets.player import Player
 from model.base.figures import figure
 from model.export.equation import readable_equation
+from model.settings.settings import Solver
 from model.views.descent.replay import fit_at
 
 MOST_TERMS = 8
@@ -39,10 +40,13 @@ class PlayerBar(QWidget):
         self._show()
 
     def _show(self) -> None:
-        analysis = self._document.fitter.latest
-        fit = None
-        if analysis and self.isVisible():
-            step = self._document.iteration
-            fit = analysis.fit if step is None else fit_at(analysis, step)
-        self._equation.setText(readable_equation(fit, most_terms=MOST_TERMS) if fit else "")
+        analysis, step = self._document.fitter.latest, self._document.iteration
+        fit = fit_at(analysis, step) if analysis and self.isVisible() else None
+        caption = ""
+        if analysis and step is None and analysis.settings.solver is Solver.NORMAL and self.isVisible():
+            # At rest, the plots show the chosen solver's model, which descent may not have reached.
+            if not (fit and fit.is_at_minimum):
+                caption = tr("Normal equation:")
+            fit = analysis.fit
+        self._equation.setText(f"{caption} {readable_equation(fit, most_terms=MOST_TERMS)}" if fit else "")
         self._cost.setText(f"J = {figure(fit.cost)}" if fit else "")

@@ -62,6 +62,7 @@ class Side(QWidget):
         layout = column(strip, self._body, grows=self._body)
         layout.setSpacing(0)
         self.setLayout(layout)
+        document.window_restored.connect(self._dismiss_guest)
 
     def show_pane(self, pane: Pane, widget: QWidget) -> None:
         usual = self._arrangement.tabs(self._area)
@@ -78,6 +79,11 @@ class Side(QWidget):
         self._fill.setIcon(icon("shrink" if is_filled else "enlarge"))
         self._fill.setAccessibleName(name)
         self._fill.setToolTip(tooltip(name))
+
+    def _dismiss_guest(self) -> None:
+        pane, usual = self._arrangement.panes[self._area], self._arrangement.tabs(self._area)
+        if self._listed and pane in usual:
+            self._list_tabs(list(usual), pane)
 
     def _list_tabs(self, panes: list[Pane], current: Pane) -> None:
         with QSignalBlocker(self.tabs):

@@ -5,12 +5,12 @@ from functools import partial
 from typing import Protocol
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtGui import QAction, QActionGroup, QIcon, QKeySequence
 from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
 from gui.base.preferences import recall
 from gui.base.text import literal, tooltip
-from gui.base.theme import TEXT_SIZES, chosen_text_size
+from gui.base.theme import TEXT_SIZES, chosen_text_size, colours, icon
 from gui.base.translation import LANGUAGES, tr
 from gui.shell.panes import catalogue
 from gui.shell.workbench import Workbench
@@ -122,6 +122,10 @@ class ViewMenu(QObject):
     def _area_switch(self, icon_name: str, name: str, *areas: Area) -> QToolButton:
         switch = icon_button(icon_name, name, partial(self._switch_open, *areas))
         switch.setObjectName("area")
+        # It pales while its area is closed.
+        look = icon(icon_name, colours().outline)
+        look.addPixmap(switch.icon().pixmap(64), state=QIcon.State.On)
+        switch.setIcon(look)
         self._check(switch, partial(self._is_open, *areas))
         return switch
 

@@ -49,7 +49,7 @@ ANALYST_PANES = (Pane.STATISTICS, Pane.CHECKS)
 TEXT_PANES = (Pane.WORKING, Pane.MODEL, Pane.STATISTICS, Pane.SUGGEST, Pane.COMPARE, Pane.PREDICT)
 # The first of each is on show at first. Every other pane is a click further, under More.
 TABS = {
-    (Workspace.LEARN, Area.LEFT): (Pane.COST, Pane.CONTOUR, Pane.VALIDATION),
+    (Workspace.LEARN, Area.LEFT): (Pane.COST, Pane.CONTOUR, Pane.SURFACE, Pane.VALIDATION),
     (Workspace.LEARN, Area.RIGHT): (Pane.FIT, Pane.MODEL, Pane.WORKING),
     (Workspace.ANALYSE, Area.LEFT): (Pane.FIT, Pane.RESIDUALS, Pane.CHECKS, Pane.VALIDATION),
     (Workspace.ANALYSE, Area.RIGHT): (Pane.MODEL, Pane.STATISTICS, Pane.COMPARE, Pane.PREDICT),

@@ -21,7 +21,7 @@ class Kept(QObject, Generic[T]):
         super().__init__(owner)
         self._document, self._key, self._default = document, key, default
         self._last = self.value
-        document.window_changed.connect(self._follow)
+        document.window_changed.connect(self.follow)
 
     @property
     def value(self) -> T:
@@ -36,7 +36,8 @@ class Kept(QObject, Generic[T]):
             stored = value.name.lower() if isinstance(value, Enum) else type(self._default)(value)
             self._document.show(self._document.window.choosing(self._key, cast(Plain, stored)))
 
-    def _follow(self) -> None:
+    def follow(self) -> None:
+        """Announces the value, if it is new."""
         if self.value != self._last:
             self._last = self.value
             self.changed.emit()

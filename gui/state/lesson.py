@@ -47,7 +47,7 @@ class LessonGuide(Shared):
     @property
     def has_strayed(self) -> bool:
         """Whether the window no longer shows what the present step recorded."""
-        return self.step is not None and self.step != self._recorded(self.step.text)
+        return self.step is not None and _outline(self.step) != _outline(self._recorded(""))
 
     def go(self, place: int) -> None:
         document = self.document
@@ -130,3 +130,9 @@ class LessonGuide(Shared):
     def _stop_editing(self) -> None:
         self._is_editing = False
         self.changed.emit()
+
+
+def _outline(step: LessonStep) -> object:
+    """A plot adapts a zoom to its own shape, so only which plots are zoomed can be compared."""
+    window = step.window
+    return step.settings, step.iteration, replace(window, zooms=()), {zoom.plot for zoom in window.zooms}

@@ -101,6 +101,9 @@ class View(QWidget):
 
     def update_view(self) -> None:
         """Call this when a control that `inputs` depends on has changed."""
+        # A lesson's step changes several choices at once, and `refresh` may read their controls.
+        for kept in self._kept:
+            kept.follow()
         fitter = self.document.fitter
         analysis = fitter.current
         if self._is_waiting and fitter.latest:

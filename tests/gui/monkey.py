@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QMenu,
     QMessageBox,
+    QPushButton,
     QSlider,
     QTabBar,
 )
@@ -78,6 +79,7 @@ RARE_SETTINGS = [
     {"weights": Name("area")},
     {"absorbed": ("district",)},
 ]
+PATIENT_ITERATIONS = 20_000
 ODD = """"<b>a&",=x,when,kind,y
 1,2,2024-01-05,p,3
 2,2,2024-02-01,q,oops
@@ -121,6 +123,9 @@ class Monkey:
 
     def check(self):
         """What the window shows is what the command would find from nothing."""
+        if self.user.document.settings.descent.iterations > PATIENT_ITERATIONS:
+            # A notice may have offered millions of steps.
+            self.user.document.edit("", iterations=PATIENT_ITERATIONS)
         self.user.settle()
         self.user.qtbot.waitUntil(self._is_nothing_faded, timeout=30_000)
         self.user.settle()
@@ -253,4 +258,7 @@ class Monkey:
         elif isinstance(dialog, QDialog):
             if boxes := dialog.findChildren(QLineEdit):
                 self.random.choice(boxes).setText(self.random.choice(TYPED))
-            self.random.choice([dialog.accept, dialog.reject])()
+            buttons = [
+                each for each in dialog.findChildren(QPushButton) if each.isEnabled() and each.isVisible()
+            ]
+            self.random.choice([dialog.reject, *(each.click for each in buttons)])()

@@ -75,7 +75,6 @@ def test_steps_are_moved_and_deleted_and_each_can_be_undone(teacher):
 
 
 def test_a_step_is_recorded_again_with_its_text(teacher):
-    assert not teacher.find("Record again").isEnabled()
     teacher.type("Formula", "area^2")
     teacher.click("Record again")
     first, _, last = teacher.document.project.lesson.steps

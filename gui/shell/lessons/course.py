@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from gui.base.translation import tr
 from gui.shell.lessons import on_descent, on_models
 from gui.shell.lessons.bundled import Topic
 from model.features.terms import Name, Term
@@ -25,6 +26,7 @@ _STEPS: dict[Topic, Callable[[Settings, tuple[Term, ...]], list[LessonStep]]] = 
 
 def with_lesson(project: Project, topic: Topic, title: str) -> Project:
     inputs = tuple(Name(column.name) for column in project.table.columns[:-1])
+    title = tr("{title} (made-up data)", title=title)
     steps = _STEPS[topic](project.settings.changed(terms=inputs), inputs)
     return replace(
         project, settings=steps[0].settings, window=steps[0].window, lesson=Lesson(title, tuple(steps))

@@ -29,7 +29,7 @@ class LessonEditor(QWidget):
         self._earlier = icon_button("earlier", tr("Move the step earlier"), lambda: guide.reorder(-1))
         self._later = icon_button("later", tr("Move the step later"), lambda: guide.reorder(1))
         delete = icon_button("delete", tr("Delete the step"), guide.delete_step)
-        self._again = button(
+        again = button(
             tr("Record again"), guide.record_again, tr("Makes this step show the window as it is now.")
         )
         add = button(
@@ -42,7 +42,7 @@ class LessonEditor(QWidget):
         )
         self._text.setFixedHeight(LINES * self.fontMetrics().lineSpacing() + 2 * GAP + 2)
         self._text.textChanged.connect(lambda: guide.write(self._text.toPlainText(), self._typing))
-        heading = row(self._title, self._steps, self._earlier, self._later, delete, self._again, add)
+        heading = row(self._title, self._steps, self._earlier, self._later, delete, again, add)
         heading.addWidget(button(tr("Done"), guide.finish_editing))
         heading.setStretch(0, 1)
         heading.setStretch(1, 1)
@@ -74,4 +74,3 @@ class LessonEditor(QWidget):
         self._steps.show_value(guide.place)
         self._earlier.setEnabled(guide.place > 0)
         self._later.setEnabled(guide.place < len(steps) - 1)
-        self._again.setEnabled(guide.has_strayed)

@@ -1,29 +1,33 @@
 """The lessons on the cost function and gradient descent."""
 
+from functools import partial
+
 from gui.base.translation import tr
 from gui.shell.lessons.scenes import Choices, Scene
 from gui.state.arrangement import Area, Pane
 from model.features.scaling import Scaling
 from model.features.terms import Term
 from model.settings.settings import Settings, Solver
-from model.settings.window import LessonStep
+from model.settings.window import LessonStep, Zoom
 
 PLAIN_AXES: Choices = {"cost.height": "plain", "cost.log_steps": False}
 
 
 def cost(linear: Settings, inputs: tuple[Term, ...]) -> list[LessonStep]:
     descent = linear.changed(solver=Solver.DESCENT, alpha=0.3)
+    # The notices speak of descent, which the next lesson introduces.
+    scene = partial(Scene, has_notices=False)
     return [
-        Scene(Pane.FIT, Pane.MODEL, [Area.TABLE]).step(
+        scene(Pane.FIT, Pane.MODEL).step(
             tr(
                 "Each dot is a flat, with its area x and its rent y. A line h(x) = θ₀ + θ₁x guesses the rent "
-                "from the area. This one is level, and guesses 10 for every flat, which is too low for "
+                "from the area. The solid line is level: it guesses 10 for every flat, which is too low for "
                 "nearly all of them."
             ),
             descent.changed(start=(10.0, 0.0)),
             iteration=0,
         ),
-        Scene(Pane.FIT, Pane.WORKING).step(
+        scene(Pane.FIT, Pane.WORKING, choices={"working.section": "cost"}).step(
             tr(
                 "To judge a line, take each flat’s error h(x) − y, square it, average over all m flats, and "
                 "halve that. The result is the cost J. For the line h(x) = 0 the working finds J = 215.7."
@@ -31,23 +35,23 @@ def cost(linear: Settings, inputs: tuple[Term, ...]) -> list[LessonStep]:
             descent,
             iteration=0,
         ),
-        Scene(Pane.FIT, Pane.MODEL).step(
+        scene(Pane.FIT, Pane.MODEL).step(
             tr(
-                "A line closer to the dots has a lower cost: this one has J = 11.34. Drag the two squares on "
+                "A line closer to the dots has a lower cost: this one has J = 11.42. Drag the two squares on "
                 "the line, and see how low you can get J."
             ),
             descent.changed(start=(19.0, 3.0)),
             iteration=0,
         ),
-        Scene(Pane.FIT, Pane.SURFACE).step(
+        scene(Pane.SURFACE, Pane.FIT).step(
             tr(
                 "Every line is one pair (θ₀, θ₁), and has one J. Drawn over all the pairs, J is a bowl, and "
-                "the line on the left is the dot on its wall. Drag the bowl to turn it."
+                "the solid line is the orange dot on its wall. Drag the bowl to turn it."
             ),
             descent.changed(start=(8.0, -4.0)),
             iteration=0,
         ),
-        Scene(Pane.FIT, Pane.CONTOUR).step(
+        scene(Pane.CONTOUR, Pane.FIT).step(
             tr(
                 "Here is the bowl from above. All the lines on one ring have the same J. Click anywhere "
                 "among the rings to see the line that the point stands for."
@@ -55,7 +59,7 @@ def cost(linear: Settings, inputs: tuple[Term, ...]) -> list[LessonStep]:
             descent.changed(start=(8.0, -4.0)),
             iteration=0,
         ),
-        Scene(Pane.FIT, Pane.CONTOUR).step(
+        scene(Pane.CONTOUR, Pane.FIT).step(
             tr(
                 "The best line is at the bottom of the bowl, where J = 3.242. That is not 0, since no line "
                 "goes through every dot. To fit a model is to find this point."
@@ -98,7 +102,7 @@ def learning_rate(linear: Settings, inputs: tuple[Term, ...]) -> list[LessonStep
                 "With α = 1.8, each step jumps across the bottom, and the line swings from above the dots to "
                 "below them. It still arrives, because each jump is shorter than the last."
             ),
-            descent.changed(alpha=1.8),
+            descent.changed(alpha=1.8, iterations=60),
             iteration=4,
         ),
         Scene(Pane.COST, Pane.FIT, choices=PLAIN_AXES).step(
@@ -106,9 +110,9 @@ def learning_rate(linear: Settings, inputs: tuple[Term, ...]) -> list[LessonStep
                 "With α = 2.1, each jump lands higher than the last, so J rises and descent diverges. "
                 "Whenever you see J rise like this, lower α."
             ),
-            descent.changed(alpha=2.1, iterations=8),
+            descent.changed(alpha=2.1, iterations=5),
         ),
-        Scene(Pane.COST, Pane.CONTOUR, [Area.SOLVER], {"descent.family": "sweep"}).step(
+        Scene(Pane.COST, None, [Area.SOLVER], {"descent.family": "sweep"}).step(
             tr(
                 "To choose α, try values about 3 times apart, and take the one whose J falls fastest. Drag "
                 "the α slider to try your own. Past the red mark, descent diverges."
@@ -126,7 +130,7 @@ def tolerance(linear: Settings, inputs: tuple[Term, ...]) -> list[LessonStep]:
             tr(
                 "Descent gets ever closer to the minimum, so it needs a rule for stopping. The usual one is "
                 "to stop when a step lowers J by less than a tolerance E. With E = 0.001 it stops after 52 "
-                "steps, with the line in place."
+                "steps: a hair short of the minimum, as the notice says, but with the line in place."
             ),
             descent,
         ),
@@ -146,9 +150,9 @@ def tolerance(linear: Settings, inputs: tuple[Term, ...]) -> list[LessonStep]:
         ),
         scene.step(
             tr(
-                "E is also in the units of J, so no one E suits all data. A relative tolerance compares each "
-                "fall with J itself, and is ThetaLab’s default. Whichever you use, look at the curve: it "
-                "should have gone flat."
+                "E is in the units of J, so no one E suits all data. A relative tolerance compares each fall "
+                "with J itself, and is ThetaLab’s default. Whichever you use, check that a smaller one does "
+                "not lower J much further."
             ),
             linear.changed(solver=Solver.DESCENT, alpha=0.1),
         ),
@@ -167,7 +171,9 @@ def scaling(linear: Settings, inputs: tuple[Term, ...]) -> list[LessonStep]:
             ),
             unscaled,
         ),
-        Scene(Pane.CONTOUR, Pane.THETA_PATH, choices=valley).step(
+        Scene(
+            Pane.CONTOUR, Pane.THETA_PATH, choices=valley, zooms=(Zoom("contour.0", -5, 40, -10, 16),)
+        ).step(
             tr(
                 "The reason is that J is a long, narrow valley. α has to be tiny, or descent would fly up "
                 "the steep walls. So it reaches the floor at once, and then crawls along it."
@@ -195,7 +201,7 @@ def scaling(linear: Settings, inputs: tuple[Term, ...]) -> list[LessonStep]:
 
 def speed(linear: Settings, inputs: tuple[Term, ...]) -> list[LessonStep]:
     return [
-        Scene(Pane.WORKING, Pane.MODEL, choices={"working.section": "normal"}).step(
+        Scene(Pane.MODEL, Pane.WORKING, choices={"working.section": "normal"}).step(
             tr(
                 "At the bottom of the bowl the gradient is 0. Solving that for θ gives the normal equation, "
                 "θ = (XᵀX)⁻¹Xᵀy. It finds the minimum in one go, with no α, no steps and no need for "
@@ -211,7 +217,7 @@ def speed(linear: Settings, inputs: tuple[Term, ...]) -> list[LessonStep]:
             ),
             linear,
         ),
-        Scene(Pane.SPEED, Pane.MODEL, choices={"speed.measure": True}, fills=True).step(
+        Scene(Pane.SPEED, None, choices={"speed.measure": True}).step(
             tr(
                 "Your computer is now timing both on made-up data. With few features the normal equation is "
                 "quicker, but its curve is the steeper one. So use it until n is in the thousands, and "

@@ -25,7 +25,13 @@ def built_features(linear: Settings, inputs: tuple[Term, ...]) -> list[LessonSte
     def along(term: Term) -> Scene:
         return Scene(Pane.FIT, Pane.MODEL, [Area.FEATURES], {"fit.along": label(term)})
 
-    plane: Choices = {"fit.along": label(width), "fit.second": label(length), "fit.in_space": True}
+    plane: Choices = {
+        "fit.along": label(width),
+        "fit.second": label(length),
+        "fit.in_space": True,
+        "fit.plane.turn": -25.0,
+        "fit.plane.tilt": 18.0,
+    }
     return [
         Scene(Pane.FIT, Pane.MODEL, [Area.FEATURES], plane).step(
             tr(
@@ -37,7 +43,7 @@ def built_features(linear: Settings, inputs: tuple[Term, ...]) -> list[LessonSte
         Scene(Pane.FIT, Pane.MODEL, [Area.FEATURES], plane).step(
             tr(
                 "But a harvest grows with the area, which is width times length. With that product as one "
-                "more feature, the plane can twist, and the RMSE falls to 18. To make a product, select two "
+                "more feature, the plane can twist, and the RMSE falls to 19. To make a product, select two "
                 "features and click a×b."
             ),
             linear.changed(terms=with_product),
@@ -51,7 +57,7 @@ def built_features(linear: Settings, inputs: tuple[Term, ...]) -> list[LessonSte
         ),
         along(sun).step(
             tr(
-                "With sun² as a feature, it can, and the RMSE falls to 7. This is still linear regression: "
+                "With sun² as a feature, it can, and the RMSE falls to 9. This is still linear regression: "
                 "the model is a sum of θ times features, however those were made."
             ),
             linear.changed(terms=with_power),
@@ -71,7 +77,7 @@ def singular(linear: Settings, inputs: tuple[Term, ...]) -> list[LessonStep]:
     celsius, kelvin, _ = inputs
     without_kelvin = linear.changed(switched_off=frozenset([kelvin]))
     two_rows = without_kelvin.changed(excluded=RowSet.of(np.arange(ICE_CREAM_ROWS) >= 2))
-    normal = Scene(Pane.WORKING, Pane.MODEL, choices={"working.section": "normal"})
+    normal = Scene(Pane.MODEL, Pane.WORKING, choices={"working.section": "normal"})
     trough = {"plane.across": label(celsius), "plane.up": label(kelvin)}
     return [
         Scene(Pane.CONTOUR, Pane.MODEL, [Area.TABLE], trough).step(
@@ -97,7 +103,7 @@ def singular(linear: Settings, inputs: tuple[Term, ...]) -> list[LessonStep]:
             ),
             without_kelvin,
         ),
-        replace(normal, opens=[Area.TABLE]).step(
+        Scene(Pane.CONTOUR, Pane.MODEL, [Area.TABLE]).step(
             tr(
                 "XᵀX is also singular whenever m ≤ n. Here only m = 2 rows are left for n = 2 features and "
                 "the intercept. Endlessly many θ fit both rows exactly, so J = 0 proves nothing."
@@ -121,7 +127,7 @@ def bias_and_variance(linear: Settings, inputs: tuple[Term, ...]) -> list[Lesson
         return linear.changed(terms=(warmth, *(power(warmth, each) for each in range(2, degree + 1))))
 
     def against(axis: str) -> Scene:
-        return Scene(Pane.FIT, Pane.VALIDATION, choices={"validation.against": axis})
+        return Scene(Pane.VALIDATION, Pane.FIT, choices={"validation.against": axis})
 
     figures = Scene(Pane.FIT, Pane.MODEL)
     return [
@@ -143,8 +149,8 @@ def bias_and_variance(linear: Settings, inputs: tuple[Term, ...]) -> list[Lesson
         figures.step(
             tr(
                 "A polynomial of degree 10 goes through nearly every dot, and its training RMSE is 0.2. But "
-                "it swings between them, and on the validation rows its RMSE is 19. That is overfitting, or "
-                "high variance."
+                "it bends to follow the noise, and shoots off at both ends. On the validation rows its RMSE "
+                "is 19. That is overfitting, or high variance."
             ),
             of_degree(10),
         ),
@@ -155,7 +161,7 @@ def bias_and_variance(linear: Settings, inputs: tuple[Term, ...]) -> list[Lesson
             ),
             of_degree(2),
         ),
-        against("ridge").step(
+        replace(against("ridge"), right=None).step(
             tr(
                 "Or keep degree 10, and tame it with a ridge penalty λ. Too small a λ overfits, and too "
                 "large a one underfits. With λ = 1 the validation RMSE is 3.4."
@@ -164,8 +170,9 @@ def bias_and_variance(linear: Settings, inputs: tuple[Term, ...]) -> list[Lesson
         ),
         figures.step(
             tr(
-                "We chose the model by the validation rows, so they now flatter it a little. For an honest "
-                "figure, use a third set, just once. On the 30 test rows, degree 2 has an RMSE of 2.9."
+                "We chose the model by the validation rows, so they may flatter it. The honest figure comes "
+                "from a third set, which played no part in the choice. On these 30 test rows, degree 2 has "
+                "an RMSE of 2.9."
             ),
             of_degree(2),
         ),

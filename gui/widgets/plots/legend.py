@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen
-from PySide6.QtWidgets import QGraphicsWidget, QStyleOptionGraphicsItem, QWidget
+from PySide6.QtWidgets import QGraphicsSceneResizeEvent, QGraphicsWidget, QStyleOptionGraphicsItem, QWidget
 
 from gui.base.text import one_line
-from gui.base.theme import font
+from gui.base.theme import font, scaled
 from gui.widgets.plots.plot import Plot
 
 INDENT, SAMPLE, TEXT = 10, 24, 40
@@ -68,11 +68,12 @@ class Legend(QGraphicsWidget):
 
 
 class Key(QGraphicsWidget):
-    """One line above the plot."""
+    """A line above the plot, or several where one is too short."""
 
     def __init__(self, plot: Plot) -> None:
         super().__init__()
         self.entries: Sequence[tuple[str, QPen]] = ()
+        self._sample = scaled(KEY_SAMPLE)
         self._colour, self._font, self._grid = QColor(plot.colours.muted), font(0.9), plot.item.layout
         self._metrics = QFontMetrics(self._font)
         self._grid.removeItem(plot.item.titleLabel)
@@ -80,19 +81,35 @@ class Key(QGraphicsWidget):
 
     def list_entries(self, entries: Sequence[tuple[str, QPen]]) -> None:
         self.entries = entries
-        self._grid.setRowFixedHeight(0, self._metrics.height() if entries else 0)
+        self._make_room()
         self.update()
+
+    def resizeEvent(self, event: QGraphicsSceneResizeEvent) -> None:
+        self._make_room()
+
+    def _make_room(self) -> None:
+        corners = self._corners()
+        self._grid.setRowFixedHeight(0, corners[-1].y() + self._metrics.height() if corners else 0)
+
+    def _corners(self) -> list[QPointF]:
+        """The top left of each entry."""
+        corners, left, top = [], 0, 0
+        for name, _ in self.entries:
+            width = self._sample + GAP + self._metrics.horizontalAdvance(name)
+            if left and left + width > self.size().width() + INDENT:
+                left, top = 0, top + self._metrics.height()
+            corners.append(QPointF(left, top))
+            left += width + BETWEEN
+        return corners
 
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
-        left, height = 0, self._metrics.height()
+        height, sample = self._metrics.height(), self._sample
         painter.setFont(self._font)
-        for name, pen in self.entries:
-            width = self._metrics.horizontalAdvance(name)
+        for (name, pen), corner in zip(self.entries, self._corners(), strict=True):
             painter.setPen(pen)
-            painter.drawLine(QLineF(left, height // 2 - 2, left + KEY_SAMPLE, height // 2 - 2))
+            painter.drawLine(QLineF(0, height // 2 - 2, sample, height // 2 - 2).translated(corner))
             painter.setPen(self._colour)
-            room = QRectF(left + KEY_SAMPLE + GAP, -2, width + GAP, height)
-            painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, name)
-            left += KEY_SAMPLE + GAP + width + BETWEEN
+            room = QRectF(sample + GAP, -2, self._metrics.horizontalAdvance(name) + GAP, height)
+            painter.drawText(room.translated(corner), Qt.AlignmentFlag.AlignVCenter, name)
