@@ -1,7 +1,6 @@
 """The command's JSON output."""
 
 import json
-import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -9,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from model.base.arrays import Vector
+from model.command.answer import Answer, json_number
 from model.export.outcome import Outcome
 from model.features.spelling import plain_name
 from model.fit.checks.checklist import Checklist, checks_for_output
@@ -20,9 +20,12 @@ from model.solvers.descent.gradient_descent import Descent
 from model.solvers.descent.settings import Optimiser
 
 
-def as_json(outcome: Outcome, written: Sequence[Path], always_checks: bool = False) -> Iterator[str]:
+def as_json(
+    outcome: Outcome, written: Sequence[Path], always_checks: bool = False, answers: Sequence[Answer] = ()
+) -> Iterator[str]:
     checklist = checks_for_output(outcome.analysis.statistics, outcome.analysis.settings, always_checks)
     result = {**_result(outcome, checklist), "files_written": [str(path) for path in written]}
+    result |= {answer.key: answer.json for answer in answers}
     text = json.dumps(result, ensure_ascii=False, allow_nan=False)
     yield text.removesuffix("}")
     if outcome.predictions:
@@ -40,7 +43,7 @@ def _result(outcome: Outcome, checklist: Checklist | None) -> dict[str, Any]:
     result: dict[str, Any] = {
         "target": plain_name(fit.design.target),
         "rows_read": analysis.table.row_count,
-        **{quantity.key: _number(quantity.get(statistics)) for quantity in figures_of(fit)},
+        **{quantity.key: json_number(quantity.get(statistics)) for quantity in figures_of(fit)},
         "penalty": {"ridge": penalty.ridge, "lasso": penalty.lasso},
         "errors": _errors(statistics),
         "coefficients": _coefficients(statistics),
@@ -53,13 +56,13 @@ def _result(outcome: Outcome, checklist: Checklist | None) -> dict[str, Any]:
     if validation := outcome.validation:
         result["validation"] = {
             "method": str(validation.method),
-            "rmse": _number(validation.rmse),
+            "rmse": json_number(validation.rmse),
             "rows_predicted": validation.score.predicted,
             "rows_unpredicted": validation.score.unpredicted,
         }
     if test := outcome.test:
         figures = {"rows": test.rows, "rmse": test.rmse, "cost": test.cost, "r_squared": test.r_squared}
-        result["test"] = {key: _number(value) for key, value in figures.items()}
+        result["test"] = {key: json_number(value) for key, value in figures.items()}
     if outcome.findings:
         result["findings"] = list(map(str, outcome.findings))
     result["notices"] = [
@@ -91,7 +94,7 @@ def _coefficients(statistics: Statistics) -> list[dict[str, object]]:
 
 
 def _test(test: FTest) -> dict[str, Any]:
-    return {"degrees_of_freedom": test.degrees or None, "f": _number(test.f), "p": _number(test.p)}
+    return {"degrees_of_freedom": test.degrees or None, "f": json_number(test.f), "p": json_number(test.p)}
 
 
 def _checks(checklist: Checklist) -> dict[str, Any]:
@@ -117,13 +120,9 @@ def _descent(fit: Fit, descent: Descent) -> dict[str, Any]:
         "optimiser": descent.settings.optimiser,
         "batch_size": descent.batch_size,
         **({"momentum": descent.settings.momentum} if has_momentum else {}),
-        "initial_cost": _number(descent.costs[0]),
+        "initial_cost": json_number(descent.costs[0]),
         "theta": _numbers(fit.scaled_theta[fit.listed]),
     }
-
-
-def _number(value: float) -> float | None:
-    return value if math.isfinite(value) else None
 
 
 def _numbers(values: Vector) -> list[float | None]:

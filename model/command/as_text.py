@@ -5,6 +5,7 @@ from pathlib import Path
 
 from model.base.figures import figure, p_figure, r_squared_figure
 from model.base.messages import Message
+from model.command.answer import Answer
 from model.command.terminal import harmless, width
 from model.export.equation import digits_needed, readable_equation
 from model.export.outcome import Outcome
@@ -16,7 +17,9 @@ from model.fit.statistics import Statistics
 from model.reading.description import describe_reading
 
 
-def as_text(outcome: Outcome, written: Sequence[Path], always_checks: bool = False) -> Iterator[str]:
+def as_text(
+    outcome: Outcome, written: Sequence[Path], always_checks: bool = False, answers: Sequence[Answer] = ()
+) -> Iterator[str]:
     checklist = checks_for_output(outcome.analysis.statistics, outcome.analysis.settings, always_checks)
     analysis = outcome.analysis
     fit, table = analysis.require_fit(), analysis.table
@@ -31,6 +34,7 @@ def as_text(outcome: Outcome, written: Sequence[Path], always_checks: bool = Fal
         _term_tests(analysis.statistics),
         list(_figures(outcome)),
         list(_checks(checklist)) if checklist else [],
+        *(answer.lines for answer in answers),
     ]
     yield "\n".join(_lines(lines) for lines in sections if lines)
     if outcome.predictions:

@@ -26,7 +26,7 @@ class PlanePlot(SpacePlot):
             np.fmin.reduce(surface[..., 2], None, initial=corners[0, 2]),
             np.fmax.reduce(surface[..., 2], None, initial=corners[1, 2]),
         )
-        self.frame(corners, plane.labels)
+        self.frame(corners, [str(axis.label) for axis in plane.axes], [axis.ticks for axis in plane.axes])
         is_under, is_few = stems[:, 0, 2] < stems[:, 1, 2], len(stems) <= MOST_STEMS
         pen, colour = line_pen(tinted(self.colours.text, 0.35), 1), tinted(self.colours.accent, 0.85)
         sides = [(is_under, True), (~is_under, False)]

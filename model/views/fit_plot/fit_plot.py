@@ -17,7 +17,7 @@ from model.fit.prediction import covariance_for
 from model.fit.typical import can_predict, has_levels, is_defined, table_of_inputs
 from model.views.fit_plot.curve import FittedCurve, Tracer, poles
 from model.views.fit_plot.holding import Holding, hold_others
-from model.views.scatter.axes import Axis, axis_of, held_text
+from model.views.scatter.axes import Axis, axis_of, held_text, term_axis
 from model.views.scatter.cloud import Cloud, Window, span_of
 from model.views.scatter.scatter import Scatter
 
@@ -72,7 +72,9 @@ def fit_along(
         notes.append(phrase("Each point pulls on the fit by its weight, {weights}.", weights=label(weights)))
     if tracer.covariance and tracer.covariance.meat:
         notes.append(phrase("Errors: {kind}.", kind=tracer.covariance.name))
-    up = Axis(phrase("{target}, adjusted", target=target) if is_adjusted else target)
+    up = term_axis(Name(target) if curve.undone else fit.design.target, sample.table)
+    if is_adjusted:
+        up = replace(up, label=phrase("{target}, adjusted", target=target))
     cloud = Cloud(x, curve.converted(y), sample.rows)
     detail = (phrase("weight"), sample.weights()) if weights else None
     return FitPlot(Scatter(cloud, across, up, _home(cloud, curve), tuple(notes), (), detail), curve, beyond)

@@ -9,11 +9,11 @@ from model.base.messages import Message, phrase, refusal
 from model.base.progress import Progress, unwatched
 from model.features.inversion import original_column
 from model.features.sample import Sample
-from model.features.spelling import label
 from model.features.terms import Name
 from model.fit.fit import Fit
 from model.fit.typical import table_of_inputs, typical_inputs
 from model.views.fit_plot.curve import FittedCurve, Tracer
+from model.views.scatter.axes import Axis, term_axis
 from model.views.scatter.cloud import span_of
 
 GRID_POINTS = 15
@@ -22,7 +22,7 @@ MOST_POINTS = 1500
 
 @dataclass(frozen=True, eq=False)
 class Plane:
-    labels: tuple[str, str, str]
+    axes: tuple[Axis, Axis, Axis]
     # The places of the grid, as (x, y), and the model along all of them in turn.
     grid: Matrix
     mesh: FittedCurve
@@ -73,9 +73,11 @@ def plane_over(
         notes.append(phrase("The points are adjusted to typical values of the other inputs."))
     if len(some) < fit.sample.count:
         notes.append(phrase("A random {count:,} of the rows are shown.", count=len(some)))
-    target = original_column(undone) if undone else None
+    table, target = fit.sample.table, original_column(undone) if undone else None
+    across, deep = (Axis(name, table.column(name)) for name in names)
+    up = Axis(target, table.column(target)) if target else term_axis(fit.design.target, table)
     return Plane(
-        (*names, target or label(fit.design.target)),
+        (across, deep, up),
         grid,
         mesh,
         np.column_stack([x, y, z]),

@@ -9,12 +9,11 @@ import numpy as np
 from model.base.arrays import Vector
 from model.base.figures import figure, typeset
 from model.features.inversion import original_column
-from model.features.spelling import label
 from model.features.terms import Name, columns_of
 from model.fit.fit import Fit
 from model.fit.prediction import Estimates
 from model.table.table import Kind, value_text
-from model.views.scatter.axes import Axis
+from model.views.scatter.axes import Axis, term_axis
 
 ROWS_PROBED = 1000
 DIGITS = (4, 15)
@@ -58,8 +57,7 @@ def writer(fit: Fit, estimates: Estimates, is_original: bool = False) -> Callabl
 def target_axis(fit: Fit) -> Axis:
     """For predictions in the units of the target's column, where the target can be converted back to them."""
     target = fit.design.target
-    name = target.column if isinstance(target, Name) else original_column(target)
-    return Axis(name, fit.sample.table.column(name)) if name else Axis(label(target))
+    return term_axis(Name(name) if (name := original_column(target)) else target, fit.sample.table)
 
 
 def _smallish(values: Vector, share: float) -> float:

@@ -9,7 +9,9 @@ from model.base.arrays import Vector
 from model.base.figures import figure
 from model.base.messages import Message
 from model.base.rulers import Ruler, tick_label
-from model.table.table import DATE_RANGE, SECONDS_PER_DAY, Column, Kind
+from model.features.spelling import label
+from model.features.terms import Name, Term
+from model.table.table import DATE_RANGE, SECONDS_PER_DAY, Column, Kind, Table
 
 # How far the rows of one level are spread sideways, so that they do not hide each other.
 JITTER = 0.28
@@ -66,6 +68,11 @@ def axis_of(column: Column, held: Vector, as_levels: bool = False) -> Axis:
     if not as_levels and column.kind in (Kind.NUMBER, Kind.DATE):
         return Axis(column.name, column)
     return Axis(column.name, column, np.unique(held[~np.isnan(held)]))
+
+
+def term_axis(term: Term, table: Table) -> Axis:
+    """For the values of a number or date column, or of a term that is computed."""
+    return Axis(label(term), table.column(term.column) if isinstance(term, Name) else None)
 
 
 def held_text(column: Column, value: float) -> str:

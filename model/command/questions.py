@@ -1,26 +1,17 @@
 """The command's forecasts, inverse predictions and optima. Targets are in the units of their column."""
 
 import argparse
-import math
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any
 
 from model.analysis import Analysis
 from model.base.messages import listing, refusal
+from model.command.answer import Answer, json_number
 from model.table.table import Kind
 from model.views.predict.backwards import describe_solution, read_wanted, solve_for
 from model.views.predict.case import WhatIf
 from model.views.predict.forecast import date_input, forecast
 from model.views.predict.optimum import Goal, find_optimum
 from model.views.predict.precision import target_axis
-
-
-@dataclass(frozen=True)
-class Answer:
-    key: str
-    json: dict[str, Any]
-    lines: list[str]
 
 
 def answers(options: argparse.Namespace, analysis: Analysis) -> list[Answer]:
@@ -53,7 +44,7 @@ def _forecast(analysis: Analysis, what_if: WhatIf, typed: Mapping[str, str], per
         zip(map(dates.text_of, found.dates), estimates.value, estimates.low, estimates.high, strict=True)
     )
     listed = [
-        {"date": day, "value": _number(v), "low": _number(low), "high": _number(high)}
+        {"date": day, "value": json_number(v), "low": json_number(low), "high": json_number(high)}
         for day, v, low, high in rows
     ]
     lines = [f"Forecast of {target.label}, {found.spacing}, with 95% intervals", *_held_lines(what_if, held)]
@@ -69,8 +60,8 @@ def _solution(analysis: Analysis, what_if: WhatIf, typed: Mapping[str, str], nam
     solutions = [
         {
             "value": each.value,
-            "low": _number(each.low),
-            "high": _number(each.high),
+            "low": json_number(each.low),
+            "high": json_number(each.high),
             "extrapolates": each.extrapolates,
         }
         for each in found.solutions
@@ -106,10 +97,6 @@ def _held_lines(what_if: WhatIf, held: Mapping[str, float]) -> list[str]:
 def _inputs(what_if: WhatIf, values: Mapping[str, float]) -> dict[str, float | str | None]:
     inputs = what_if.inputs
     return {
-        name: _number(value) if inputs[name].column.kind is Kind.NUMBER else inputs[name].text(value)
+        name: json_number(value) if inputs[name].column.kind is Kind.NUMBER else inputs[name].text(value)
         for name, value in values.items()
     }
-
-
-def _number(value: float) -> float | None:
-    return float(value) if math.isfinite(value) else None
