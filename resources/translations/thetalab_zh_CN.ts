@@ -121,7 +121,7 @@
     </message>
     <message>
       <source>&amp;Save as Excel or LaTeX…</source>
-      <translation type="unfinished" />
+      <translation>另存为 Excel 或 LaTeX(&amp;S)…</translation>
     </message>
     <message>
       <source>&amp;Show</source>
@@ -154,6 +154,10 @@
     <message>
       <source>--momentum needs --optimiser momentum.</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>--{name} {best} has the least validated RMSE, {rmse} ({method}).</source>
+      <translation>--{name} {best} 的验证 RMSE 最小，为 {rmse}（{method}）。</translation>
     </message>
     <message>
       <source>1 row</source>
@@ -264,12 +268,20 @@
       <translation>公式…</translation>
     </message>
     <message>
+      <source>A gap in a new row is filled from the training rows.</source>
+      <translation>新样本中的缺失值会根据训练样本填补。</translation>
+    </message>
+    <message>
       <source>A larger α takes longer steps. Past the mark they overshoot, and J rises.</source>
       <translation>α 越大，步长越大。超过标记后，每一步都会越过最低点，J 反而上升。</translation>
     </message>
     <message>
       <source>A new row's scatter depends on its weight, which needs {names}, so only the mean has an interval.</source>
       <translation>新样本的波动取决于它的权重，而权重需要 {names}，所以只有均值有区间。</translation>
+    </message>
+    <message>
+      <source>A penalty shrinks the θ of features, and this model has none.</source>
+      <translation>惩罚项会缩小各特征的 θ，而这个模型没有特征。</translation>
     </message>
     <message>
       <source>A perfect fit: only rounding is left in the residuals, so there are no standard errors or p-values.</source>
@@ -296,6 +308,10 @@
       <translation>权重为 2 的行在代价中的分量是权重为 1 的行的两倍。</translation>
     </message>
     <message>
+      <source>A safe α for this optimiser, worked out from the data.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A search chose these terms on the same rows, so p-values are withheld and the errors are too small.</source>
       <translation>这些项是在同一批样本上搜索出来的，因此不给出 p 值，标准误也偏小。</translation>
     </message>
@@ -314,6 +330,10 @@
     <message>
       <source>A small p means that the larger model's extra features matter.</source>
       <translation>p 值小，说明较大模型多出的特征确有作用。</translation>
+    </message>
+    <message>
+      <source>A step of descent</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A trend or a curve means {name} has more to tell the model.</source>
@@ -336,6 +356,10 @@
       <translation>吸收（固定效应）</translation>
     </message>
     <message>
+      <source>Absorb the levels</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Absorb {name}</source>
       <translation>吸收“{name}”</translation>
     </message>
@@ -345,7 +369,7 @@
     </message>
     <message>
       <source>Absorbed levels</source>
-      <translation type="unfinished" />
+      <translation>被吸收的类别</translation>
     </message>
     <message>
       <source>Absorbed levels have no robust errors, so prediction intervals need classical errors.</source>
@@ -369,7 +393,7 @@
     </message>
     <message>
       <source>Adam</source>
-      <translation type="unfinished" />
+      <translation>Adam</translation>
     </message>
     <message>
       <source>Add</source>
@@ -394,6 +418,14 @@
     <message>
       <source>Add a ro&amp;w</source>
       <translation>添加行(&amp;W)</translation>
+    </message>
+    <message>
+      <source>Add a test file</source>
+      <translation>添加测试集文件</translation>
+    </message>
+    <message>
+      <source>Add a validation file</source>
+      <translation>添加验证集文件</translation>
     </message>
     <message>
       <source>Add the column {name}</source>
@@ -468,6 +500,10 @@
       <translation>两两乘积</translation>
     </message>
     <message>
+      <source>All rows</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>All rows, used or not.</source>
       <translation>所有行，包括未使用的行。</translation>
     </message>
@@ -477,7 +513,7 @@
     </message>
     <message>
       <source>All the features together: {test}.</source>
-      <translation type="unfinished" />
+      <translation>全部特征的整体检验：{test}。</translation>
     </message>
     <message>
       <source>All {count:,} notices</source>
@@ -493,7 +529,7 @@
     </message>
     <message>
       <source>Allowed for</source>
-      <translation type="unfinished" />
+      <translation>已考虑</translation>
     </message>
     <message>
       <source>Along</source>
@@ -564,16 +600,36 @@
       <translation>电子表格公式(&amp;S)</translation>
     </message>
     <message>
+      <source>As {name} goes from {low} to {high}, {target} falls by about {change}.</source>
+      <translation>{name} 从 {low} 增至 {high} 时，{target} 约下降 {change}。</translation>
+    </message>
+    <message>
+      <source>As {name} goes from {low} to {high}, {target} is lowest near {at}.</source>
+      <translation>{name} 从 {low} 增至 {high} 时，{target} 在 {at} 附近最低。</translation>
+    </message>
+    <message>
+      <source>As {name} goes from {low} to {high}, {target} peaks near {at}.</source>
+      <translation>{name} 从 {low} 增至 {high} 时，{target} 在 {at} 附近最高。</translation>
+    </message>
+    <message>
+      <source>As {name} goes from {low} to {high}, {target} rises by about {change}.</source>
+      <translation>{name} 从 {low} 增至 {high} 时，{target} 约上升 {change}。</translation>
+    </message>
+    <message>
       <source>At an end of the training range: {names}.</source>
       <translation>已到训练范围的边界：{names}。</translation>
     </message>
     <message>
-      <source>At θ = 0, each error h(x) − y is just −y.</source>
-      <translation>θ = 0 时，每个误差 h(x) − y 就是 −y。</translation>
+      <source>At the minimum</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Automatic</source>
       <translation>自动</translation>
+    </message>
+    <message>
+      <source>Axes</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>BIC</source>
@@ -594,6 +650,18 @@
     <message>
       <source>Baseline, which the other levels are measured from:</source>
       <translation>基准类别（其他类别与它相比）：</translation>
+    </message>
+    <message>
+      <source>Batch size</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Batches of {size:,}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Before this step, J was {before}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Best fit</source>
@@ -626,6 +694,14 @@
     <message>
       <source>Built with Qt for Python (LGPL), NumPy, SciPy, Apache Arrow and pyqtgraph.</source>
       <translation>基于 Qt for Python (LGPL)、NumPy、SciPy、Apache Arrow 和 pyqtgraph 构建。</translation>
+    </message>
+    <message>
+      <source>By rows read</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>By update</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>C&amp;lear cells</source>
@@ -672,8 +748,16 @@
       <translation>更改文件的读取方式。</translation>
     </message>
     <message>
+      <source>Change the batches</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Change the iterations</source>
       <translation>更改迭代次数</translation>
+    </message>
+    <message>
+      <source>Change the optimiser</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Change the scaling</source>
@@ -704,6 +788,10 @@
       <translation>更改 α</translation>
     </message>
     <message>
+      <source>Change β</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Change λ</source>
       <translation>更改 λ</translation>
     </message>
@@ -732,6 +820,10 @@
       <translation>选择读取方式…</translation>
     </message>
     <message>
+      <source>Choose the held-out rows, or add a second file.</source>
+      <translation>选择留出哪些样本，或添加另一个文件。</translation>
+    </message>
+    <message>
       <source>Choosing a model</source>
       <translation>选择模型（英文）</translation>
     </message>
@@ -746,6 +838,14 @@
     <message>
       <source>Clear the other curves</source>
       <translation>清除其他曲线</translation>
+    </message>
+    <message>
+      <source>Click Measure to time both solvers on this computer.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Click anywhere to start from there.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Click one to add it or take it out.</source>
@@ -766,6 +866,10 @@
     <message>
       <source>Click to rename.</source>
       <translation>点击可重命名。</translation>
+    </message>
+    <message>
+      <source>Click to start here</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Click to take out {term}</source>
@@ -852,10 +956,6 @@
       <translation>等高线</translation>
     </message>
     <message>
-      <source>Contours need two θ, and this model has one. Add a feature, or see “θ path”.</source>
-      <translation>等高线需要两个 θ，而此模型只有一个。请添加特征，或查看“θ 轨迹”。</translation>
-    </message>
-    <message>
       <source>Contours of J</source>
       <translation>J 的等高线</translation>
     </message>
@@ -893,7 +993,7 @@
     </message>
     <message>
       <source>Copied the formula for {target}. Paste it into row 2 of a sheet with this table’s columns from A on, and fill down.</source>
-      <translation type="unfinished" />
+      <translation>已复制 {target} 的公式。把本表的各列从 A 列起放入工作表，在第 2 行粘贴公式，再向下填充。</translation>
     </message>
     <message>
       <source>Copied the plot.</source>
@@ -901,15 +1001,15 @@
     </message>
     <message>
       <source>Copied the table of models.</source>
-      <translation type="unfinished" />
+      <translation>已复制模型对照表。</translation>
     </message>
     <message>
       <source>Copied. It needs the amsmath package.</source>
-      <translation type="unfinished" />
+      <translation>已复制。需要 amsmath 宏包。</translation>
     </message>
     <message>
       <source>Copied. The names need XeLaTeX and a font that has their letters, as the ctex package gives.</source>
-      <translation type="unfinished" />
+      <translation>已复制。其中的名称需要用 XeLaTeX 编译，并配上相应的字体，例如使用 ctex 宏包。</translation>
     </message>
     <message>
       <source>Copy</source>
@@ -917,7 +1017,7 @@
     </message>
     <message>
       <source>Copy as &amp;LaTeX</source>
-      <translation type="unfinished" />
+      <translation>复制为 LaTeX(&amp;L)</translation>
     </message>
     <message>
       <source>Copy coe&amp;fficients</source>
@@ -937,7 +1037,7 @@
     </message>
     <message>
       <source>Copy for a &amp;word processor</source>
-      <translation type="unfinished" />
+      <translation>复制到 Word 等文档(&amp;W)</translation>
     </message>
     <message>
       <source>Copy the &amp;plot</source>
@@ -978,10 +1078,6 @@
     <message>
       <source>Cost history</source>
       <translation>代价记录</translation>
-    </message>
-    <message>
-      <source>Cost scale</source>
-      <translation>代价的刻度</translation>
     </message>
     <message>
       <source>Count as data aga&amp;in</source>
@@ -1080,6 +1176,14 @@
       <translation>梯度下降在第 {step:,} 步发散。</translation>
     </message>
     <message>
+      <source>Descent starts from this θ, in scaled units.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Descent starts from θ = ({theta}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Descent starts from θ = 0, where h(x) = 0 in every row.</source>
       <translation>梯度下降从 θ = 0 开始，此时每个样本都有 h(x) = 0。</translation>
     </message>
@@ -1110,6 +1214,14 @@
     <message>
       <source>Discard</source>
       <translation>丢弃</translation>
+    </message>
+    <message>
+      <source>Distance to the minimum</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Distance to the minimum (%)</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Distinct</source>
@@ -1148,8 +1260,12 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Each is judged alone: add one, and the rest are ranked again.</source>
-      <translation>每项单独评估：添加一项后，其余各项会重新排序。</translation>
+      <source>Each is judged alone: take one, and the rest are ranked again.</source>
+      <translation>每条建议都是单独评估的：采用一条后，其余的会重新排序。</translation>
+    </message>
+    <message>
+      <source>Each level of {columns} has its own intercept, so its effect is first taken out of x and y.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Each pinned model needs a name of its own.</source>
@@ -1172,16 +1288,24 @@
       <translation>每条记录占 {count} 行，已合并为一行。</translation>
     </message>
     <message>
+      <source>Each row of X and y is first multiplied by √w.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Each row's error resembles that of the row before ({test}).</source>
       <translation>每一行的误差都与上一行相近（{test}）。</translation>
     </message>
     <message>
-      <source>Each step overshoots by more than the last.</source>
-      <translation>每一步都越过最低点，且越来越远。</translation>
+      <source>Each solver's time, and how it grows with n</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each step reads all the rows, a few of them, or just one.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Each term is tested after all others but the products that contain it.</source>
-      <translation type="unfinished" />
+      <translation>检验每一项时，都先考虑其他各项，但不含包括该项的乘积项。</translation>
     </message>
     <message>
       <source>Each θ at each step</source>
@@ -1224,6 +1348,10 @@
       <translation>横轴</translation>
     </message>
     <message>
+      <source>Error against size</source>
+      <translation>误差随项数的变化</translation>
+    </message>
+    <message>
       <source>Errors of this kind cannot test the difference between these two models.</source>
       <translation>这种标准误无法检验这两个模型的差别。</translation>
     </message>
@@ -1234,6 +1362,10 @@
     <message>
       <source>Even spread</source>
       <translation>误差均匀</translation>
+    </message>
+    <message>
+      <source>Even steps</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Every input is within the range of the training rows.</source>
@@ -1249,7 +1381,7 @@
     </message>
     <message>
       <source>Exact solution</source>
-      <translation type="unfinished" />
+      <translation>精确解</translation>
     </message>
     <message>
       <source>Excel workbook</source>
@@ -1336,6 +1468,10 @@
       <translation>特征</translation>
     </message>
     <message>
+      <source>Features n</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Features of similar size let gradient descent take fewer steps.</source>
       <translation>各特征的尺度相近时，梯度下降所需的步数更少。</translation>
     </message>
@@ -1372,6 +1508,18 @@
       <translation>查找类别</translation>
     </message>
     <message>
+      <source>Find a model</source>
+      <translation>自动找模型</translation>
+    </message>
+    <message>
+      <source>Find a model cannot be combined with an absorbed category. Stop absorbing {names} first.</source>
+      <translation>“自动找模型”不能与被吸收的类别同时使用。请先取消吸收 {names}。</translation>
+    </message>
+    <message>
+      <source>Find a model is for up to {limit:,} columns. For more, use the lasso.</source>
+      <translation>“自动找模型”最多支持 {limit:,} 列。列数更多时请使用 Lasso。</translation>
+    </message>
+    <message>
       <source>Find an input</source>
       <translation>查找输入</translation>
     </message>
@@ -1384,8 +1532,16 @@
       <translation>求出使预测值最高或最低的输入。</translation>
     </message>
     <message>
+      <source>Finding a model takes at least {count} rows, since some must be held out to test it.</source>
+      <translation>自动找模型至少需要 {count} 个样本，因为要留出一部分来检验。</translation>
+    </message>
+    <message>
+      <source>Finding a model…</source>
+      <translation>正在寻找模型…</translation>
+    </message>
+    <message>
       <source>Findings</source>
-      <translation type="unfinished" />
+      <translation>主要发现</translation>
     </message>
     <message>
       <source>Fit</source>
@@ -1402,6 +1558,14 @@
     <message>
       <source>Fitted {target}</source>
       <translation>{target}（拟合值）</translation>
+    </message>
+    <message>
+      <source>Flattest and steepest</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Flattest direction</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Folds</source>
@@ -1452,6 +1616,10 @@
       <translation>文件从第 {line} 行起是注释而非数据，已跳过。</translation>
     </message>
     <message>
+      <source>From the simplest useful equation to the most accurate.</source>
+      <translation>从最简单可用的方程，到最准确的方程。</translation>
+    </message>
+    <message>
       <source>From {low} to {high}: {count:,}</source>
       <translation>{low} 至 {high}：{count:,} 个</translation>
     </message>
@@ -1465,7 +1633,7 @@
     </message>
     <message>
       <source>Gaps filled</source>
-      <translation type="unfinished" />
+      <translation>缺失值填补</translation>
     </message>
     <message>
       <source>Give a value to compare “{column}” with.</source>
@@ -1486,6 +1654,10 @@
     <message>
       <source>Go back to its data</source>
       <translation>回到当时的数据</translation>
+    </message>
+    <message>
+      <source>Go to</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Goal</source>
@@ -1532,12 +1704,12 @@
       <translation>梯度下降尚未达到最小值，因此最小二乘的统计量不适用。</translation>
     </message>
     <message>
-      <source>HC3 errors need leverages. {reason}</source>
-      <translation>HC3 标准误需要杠杆值。{reason}</translation>
+      <source>Green marks the minimum.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Half of the largest stable α, worked out from the data.</source>
-      <translation>根据数据算出保持稳定的最大 α，取其一半。</translation>
+      <source>HC3 errors need leverages. {reason}</source>
+      <translation>HC3 标准误需要杠杆值。{reason}</translation>
     </message>
     <message>
       <source>Half the mean squared error, plus any penalty: what both solvers make small.</source>
@@ -1552,12 +1724,16 @@
       <translation>其他输入取“单个样本”中的值：{values}。</translation>
     </message>
     <message>
+      <source>Held out</source>
+      <translation>留出样本</translation>
+    </message>
+    <message>
       <source>Held-out rows that their training part cannot predict (a level or a combination that it lacks) are not in the validated error: {count:,}.</source>
       <translation>有 {count:,} 个验证样本无法预测（训练集中没有相应的类别或组合），未计入验证误差。</translation>
     </message>
     <message>
-      <source>Here XᵀX has no inverse, so pinv picks the shortest of the θ that fit equally well.</source>
-      <translation>此处 XᵀX 不可逆，因此 pinv 在拟合得同样好的 θ 中取长度最短的一个。</translation>
+      <source>Here XᵀX is singular, so inv(XᵀX) would fail or return rounding noise. pinv picks the shortest of the θ that fit equally well.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Highest</source>
@@ -1596,6 +1772,10 @@
       <translation>相隔多少行以内的误差仍可能相关。</translation>
     </message>
     <message>
+      <source>How many rows each step reads.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>How many rows the model was fitted on.</source>
       <translation>拟合该模型所用的样本数。</translation>
     </message>
@@ -1629,7 +1809,7 @@
     </message>
     <message>
       <source>In a category, missing is a level. Numbers get their median: {medians}</source>
-      <translation type="unfinished" />
+      <translation>类别变量的缺失单独算一个类别。数值用中位数填补：{medians}</translation>
     </message>
     <message>
       <source>In row order</source>
@@ -1692,6 +1872,14 @@
       <translation>迭代次数必须在 1 到 {limit:,} 之间。</translation>
     </message>
     <message>
+      <source>Its rows choose nothing, so its error is a fair one for the model that you end with.</source>
+      <translation>其中的样本不参与任何选择，因此能公正地衡量最终模型的误差。</translation>
+    </message>
+    <message>
+      <source>Its rows take the place of held-out ones: the curves and suggestions go by them.</source>
+      <translation>用其中的样本代替留出的样本：曲线和建议都以它为准。</translation>
+    </message>
+    <message>
       <source>J at each step of gradient descent</source>
       <translation>梯度下降每一步的 J</translation>
     </message>
@@ -1700,11 +1888,15 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>J includes the ridge penalty.</source>
-      <translation>J 包含岭惩罚项。</translation>
+      <source>J includes the penalty.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>J is too large to work out at this starting θ.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>J on all the rows rose from {before}: a step can suit its own rows and not the rest.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1712,8 +1904,8 @@
       <translation>J 从 {before} 上升了，说明 α 太大。</translation>
     </message>
     <message>
-      <source>J was {before}. Every later step repeats this from the new θ.</source>
-      <translation>此前 J 为 {before}。之后每一步都从新的 θ 出发，重复这一过程。</translation>
+      <source>J rose from {before}: the step went past the floor of the valley.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>J {percent}% too high</source>
@@ -1761,7 +1953,7 @@
     </message>
     <message>
       <source>LaTeX table</source>
-      <translation type="unfinished" />
+      <translation>LaTeX 表格</translation>
     </message>
     <message>
       <source>Lag</source>
@@ -1773,7 +1965,11 @@
     </message>
     <message>
       <source>Lasso penalty λ₁</source>
-      <translation type="unfinished" />
+      <translation>Lasso 惩罚系数 λ₁</translation>
+    </message>
+    <message>
+      <source>Lasso λ₁</source>
+      <translation>Lasso λ₁</translation>
     </message>
     <message>
       <source>Last rows</source>
@@ -1792,6 +1988,10 @@
       <translation>学习</translation>
     </message>
     <message>
+      <source>Learning curve</source>
+      <translation>学习曲线</translation>
+    </message>
+    <message>
       <source>Learning rate slider</source>
       <translation>学习率滑块</translation>
     </message>
@@ -1806,10 +2006,6 @@
     <message>
       <source>Leave out rows with gaps</source>
       <translation>不使用有缺失值的行</translation>
-    </message>
-    <message>
-      <source>Leave such rows out</source>
-      <translation>不使用这些行</translation>
     </message>
     <message>
       <source>Leave the selected rows out of the fit. You can undo it.</source>
@@ -1861,7 +2057,7 @@
     </message>
     <message>
       <source>Levels merged</source>
-      <translation type="unfinished" />
+      <translation>合并的类别</translation>
     </message>
     <message>
       <source>Leverage</source>
@@ -1945,7 +2141,7 @@
     </message>
     <message>
       <source>MATLAB cannot run a file of that name. Replace “{name}” instead?</source>
-      <translation type="unfinished" />
+      <translation>MATLAB 无法运行这个名称的文件。要改为替换“{name}”吗？</translation>
     </message>
     <message>
       <source>Made with ThetaLab {version}</source>
@@ -1988,6 +2184,14 @@
       <translation>均值归一化：(x − μ) / 极差</translation>
     </message>
     <message>
+      <source>Measure</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Measure of error</source>
+      <translation>误差的度量</translation>
+    </message>
+    <message>
       <source>Measure {name} from {level}</source>
       <translation>“{name}”以“{level}”为基准</translation>
     </message>
@@ -2016,12 +2220,20 @@
       <translation>计算方法（英文）</translation>
     </message>
     <message>
+      <source>Milliseconds</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mini-batch</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Minimum</source>
       <translation>最小值</translation>
     </message>
     <message>
-      <source>Minimum J = {cost} (normal equation)</source>
-      <translation>最小值 J = {cost}（正规方程）</translation>
+      <source>Minimum J = {cost}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Missing</source>
@@ -2045,18 +2257,22 @@
     </message>
     <message>
       <source>Models</source>
-      <translation type="unfinished" />
+      <translation>模型对照</translation>
     </message>
     <message>
       <source>Models side by side</source>
-      <translation type="unfinished" />
+      <translation>模型对照</translation>
     </message>
     <message>
       <source>Momentum</source>
-      <translation type="unfinished" />
+      <translation>动量法</translation>
     </message>
     <message>
       <source>Momentum with β = {beta}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Momentum β</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2094,6 +2310,10 @@
     <message>
       <source>More…</source>
       <translation>更多…</translation>
+    </message>
+    <message>
+      <source>Most accurate</source>
+      <translation>最准确</translation>
     </message>
     <message>
       <source>Moving with {name}, as in the data: {others}.</source>
@@ -2144,6 +2364,10 @@
       <translation>“{column}”中没有内容为“{text}”的单元格。</translation>
     </message>
     <message>
+      <source>No column predicts {target} better than luck would, so the model is its mean.</source>
+      <translation>没有哪一列对 {target} 的预测好于偶然，因此模型就是它的平均值。</translation>
+    </message>
+    <message>
       <source>No column puts the rows in order of time or in groups, so neighbours mean nothing.</source>
       <translation>没有哪一列表明各行按时间或分组排列，因此相邻与否没有意义。</translation>
     </message>
@@ -2184,12 +2408,16 @@
       <translation>无强影响点</translation>
     </message>
     <message>
+      <source>No row is left out for a gap: those in {names} are filled and flagged.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>No row lacks only {target}. Fill in a row of the table with that cell left empty, and it is predicted here.</source>
       <translation>没有只缺少“{target}”的行。在表中填写一行并将该单元格留空，这里就会给出预测。</translation>
     </message>
     <message>
       <source>No row of {name} has both a target and a prediction.</source>
-      <translation type="unfinished" />
+      <translation>{name} 中没有同时具有目标值和预测值的样本。</translation>
     </message>
     <message>
       <source>No row used has {name} = {level}, so it cannot be the baseline. The levels are: {levels}.</source>
@@ -2200,12 +2428,16 @@
       <translation>样本都用来确定 θ 了，没有多余的样本可用于估计误差。</translation>
     </message>
     <message>
+      <source>No single feature that was judged lowers the error by more than luck would.</source>
+      <translation>在评估过的特征中，没有哪一个能单独把误差降到超出偶然的程度。</translation>
+    </message>
+    <message>
       <source>No single row moves the fit much. {evidence}</source>
       <translation>没有哪一行能明显左右拟合。{evidence}</translation>
     </message>
     <message>
-      <source>No square, root, log or product lowers the validated error by more than luck would.</source>
-      <translation>平方、平方根、对数和乘积都不能显著降低验证误差。</translation>
+      <source>No terms: {error}</source>
+      <translation>不含任何项：{error}</translation>
     </message>
     <message>
       <source>No training row has {name} = {level}.</source>
@@ -2218,6 +2450,10 @@
     <message>
       <source>None</source>
       <translation>无</translation>
+    </message>
+    <message>
+      <source>None of the held-out rows has both a target and a prediction.</source>
+      <translation>留出的样本中，没有一个同时具有目标值和预测值。</translation>
     </message>
     <message>
       <source>None: x</source>
@@ -2241,7 +2477,7 @@
     </message>
     <message>
       <source>Not checked</source>
-      <translation type="unfinished" />
+      <translation>未检查</translation>
     </message>
     <message>
       <source>Not comparable: it predicts {own}, not {other}.</source>
@@ -2264,12 +2500,28 @@
       <translation>不可比较：它无法预测的验证样本有 {own:,} 个，而另一个模型有 {other:,} 个。</translation>
     </message>
     <message>
+      <source>Not judged, as their gain rests on a few rows: {terms}.</source>
+      <translation>改进只来自少数几个样本，无法判断：{terms}。</translation>
+    </message>
+    <message>
+      <source>Not judged, as they have gaps that are not filled: {names}.</source>
+      <translation>有未填补的缺失值，无法评估：{names}。</translation>
+    </message>
+    <message>
+      <source>Not judged, as too many held-out rows would have no prediction: {terms}.</source>
+      <translation>会有太多留出的样本无法预测，无法判断：{terms}。</translation>
+    </message>
+    <message>
       <source>Not shown, as leverage 1 forces the fit through them: {rows}.</source>
       <translation>杠杆值为 1，拟合必然经过这些点，因此未显示：{rows}。</translation>
     </message>
     <message>
       <source>Not shown, as {name} is missing: {rows}.</source>
       <translation>因“{name}”缺失而未显示：{rows}。</translation>
+    </message>
+    <message>
+      <source>Not tried, as they do not suit a model: {names}.</source>
+      <translation>不适合作为特征，未尝试：{names}。</translation>
     </message>
     <message>
       <source>Not tried, as they restate the target: {names}.</source>
@@ -2320,6 +2572,14 @@
       <translation>在 {name} 的样本上计算，拟合时没有用到它们。这里的 J 不含惩罚项。</translation>
     </message>
     <message>
+      <source>On {rows:,} rows of {name}.</source>
+      <translation>基于 {name} 的 {rows:,} 个样本。</translation>
+    </message>
+    <message>
+      <source>On {rows:,} rows that the search never saw, it predicts {target} with an RMSE of {rmse} (R² = {r_squared}).</source>
+      <translation>在搜索从未见过的 {rows:,} 个样本上，预测 {target} 的 RMSE 为 {rmse}（R² = {r_squared}）。</translation>
+    </message>
+    <message>
       <source>One case</source>
       <translation>单个样本</translation>
     </message>
@@ -2357,7 +2617,7 @@
     </message>
     <message>
       <source>Optimiser</source>
-      <translation type="unfinished" />
+      <translation>优化器</translation>
     </message>
     <message>
       <source>Or drop a CSV file, a workbook or a project here. It stays on this computer.</source>
@@ -2384,12 +2644,16 @@
       <translation>其他次幂</translation>
     </message>
     <message>
+      <source>Other things equal, {target} is about {change} higher where {name} is {high} than where it is {low}.</source>
+      <translation>其他条件相同时，{name} 为 {high} 比为 {low} 的 {target} 约高 {change}。</translation>
+    </message>
+    <message>
       <source>PNG image</source>
       <translation>PNG 图片</translation>
     </message>
     <message>
       <source>Passed</source>
-      <translation type="unfinished" />
+      <translation>通过</translation>
     </message>
     <message>
       <source>Paste cells</source>
@@ -2440,8 +2704,16 @@
       <translation>已固定为“{name}”，可在“比较”页查看。</translation>
     </message>
     <message>
-      <source>Plain steps</source>
+      <source>Plain</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Plain descent</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Plain steps</source>
+      <translation>普通梯度下降</translation>
     </message>
     <message>
       <source>Play</source>
@@ -2474,6 +2746,10 @@
     <message>
       <source>Predict</source>
       <translation>预测</translation>
+    </message>
+    <message>
+      <source>Predict a file…</source>
+      <translation>预测文件…</translation>
     </message>
     <message>
       <source>Predict a function of the target, such as its log.</source>
@@ -2549,7 +2825,7 @@
     </message>
     <message>
       <source>Put the wor&amp;king in reports</source>
-      <translation type="unfinished" />
+      <translation>在报告中加入演算过程(&amp;K)</translation>
     </message>
     <message>
       <source>Put these inputs under One case, to see the intervals.</source>
@@ -2560,12 +2836,28 @@
       <translation>RMSE</translation>
     </message>
     <message>
+      <source>RMSE in the search</source>
+      <translation>搜索中的 RMSE</translation>
+    </message>
+    <message>
+      <source>RMSE is in the target's units. J is Σe²/2m, without any penalty.</source>
+      <translation>RMSE 与目标的单位相同。J 是 Σe²/2m，不含惩罚项。</translation>
+    </message>
+    <message>
       <source>RMSE of {target}</source>
       <translation>RMSE（{target}）</translation>
     </message>
     <message>
       <source>RMSE on held-out rows, by the present validation scheme. Lower is better.</source>
       <translation>按当前验证方法，在验证样本上算得的 RMSE，越小越好。</translation>
+    </message>
+    <message>
+      <source>Race</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Races the optimisers from one start, each at its automatic α.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Random hold-out</source>
@@ -2624,6 +2916,10 @@
       <translation>读取文件（英文）</translation>
     </message>
     <message>
+      <source>Reading {name}…</source>
+      <translation>正在读取 {name}…</translation>
+    </message>
+    <message>
       <source>Reading…</source>
       <translation>正在读取…</translation>
     </message>
@@ -2654,6 +2950,14 @@
     <message>
       <source>Remove</source>
       <translation>移除</translation>
+    </message>
+    <message>
+      <source>Remove the test file</source>
+      <translation>移除测试集文件</translation>
+    </message>
+    <message>
+      <source>Remove the validation file</source>
+      <translation>移除验证集文件</translation>
     </message>
     <message>
       <source>Remove {term}</source>
@@ -2756,10 +3060,6 @@
       <translation>岭回归已让这些特征分摊作用。</translation>
     </message>
     <message>
-      <source>Ridge shrinks the θ of features, and this model has none.</source>
-      <translation>岭回归收缩的是特征的 θ，而此模型没有特征。</translation>
-    </message>
-    <message>
       <source>Ridge shrinks θ on purpose, so least-squares errors and p-values do not apply.</source>
       <translation>岭回归有意收缩 θ，因此最小二乘的标准误和 p 值不适用。</translation>
     </message>
@@ -2812,8 +3112,12 @@
       <translation>已复制 {count:,} 行。</translation>
     </message>
     <message>
-      <source>Rows left out, since the smallest training set cannot predict them: {count:,}.</source>
-      <translation>有 {count:,} 个样本因最小的训练集无法预测而未计入。</translation>
+      <source>Rows in a step</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rows left out, since no training set can predict them: {count:,}.</source>
+      <translation>任何训练集都无法预测、因而未计入的样本：{count:,} 个。</translation>
     </message>
     <message>
       <source>Rows of the same {name} have similar errors ({test}).</source>
@@ -2821,6 +3125,10 @@
     </message>
     <message>
       <source>Rows of {name} that have no target or no prediction are not in its error: {count:,}.</source>
+      <translation>{name} 中没有目标值或无法预测的样本未计入误差：{count:,} 个。</translation>
+    </message>
+    <message>
+      <source>Rows read</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2928,6 +3236,10 @@
       <translation>所有行缩放后的值，包括未使用的行。</translation>
     </message>
     <message>
+      <source>Scaled θ</source>
+      <translation>缩放后的 θ</translation>
+    </message>
+    <message>
       <source>Scaled: less {centre}, divided by {divisor}.</source>
       <translation>缩放：减去 {centre}，再除以 {divisor}。</translation>
     </message>
@@ -2942,6 +3254,18 @@
     <message>
       <source>Scores</source>
       <translation>得分</translation>
+    </message>
+    <message>
+      <source>Search again</source>
+      <translation>重新搜索</translation>
+    </message>
+    <message>
+      <source>Search for the terms that predict best</source>
+      <translation>搜索预测效果最好的项</translation>
+    </message>
+    <message>
+      <source>Searching…</source>
+      <translation>正在搜索…</translation>
     </message>
     <message>
       <source>Seasonal wave</source>
@@ -2997,6 +3321,10 @@
     </message>
     <message>
       <source>Set the starting θ</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Set the start…</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3080,6 +3408,22 @@
       <translation>收缩 θ，以缓解过拟合和特征冗余。0 表示不启用。</translation>
     </message>
     <message>
+      <source>Shrinks θ, and drops the least useful features altogether. 0 is off.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Shuffle</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Simplest</source>
+      <translation>最简单</translation>
+    </message>
+    <message>
+      <source>Size of the model</source>
+      <translation>模型的大小</translation>
+    </message>
+    <message>
       <source>Slider for {name}</source>
       <translation>“{name}”的滑块</translation>
     </message>
@@ -3101,7 +3445,7 @@
     </message>
     <message>
       <source>Some features or absorbed levels of this model are redundant, and a formula cannot tell which rows the data decides. Remove them, or export the predictions.</source>
-      <translation type="unfinished" />
+      <translation>这个模型有冗余的特征或被吸收的类别，公式无法判断哪些样本能由数据确定。请删除它们，或改为导出预测值。</translation>
     </message>
     <message>
       <source>Some of the text is not valid {encoding} and shows as �. If it looks wrong, choose another encoding (--encoding).</source>
@@ -3126,6 +3470,10 @@
     <message>
       <source>Sorting…</source>
       <translation>正在排序…</translation>
+    </message>
+    <message>
+      <source>Speed</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Square</source>
@@ -3184,12 +3532,20 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Starting θ, in scaled units</source>
+      <source>Starting {theta}</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Starting θ, in scaled units</source>
+      <translation>初始 θ（缩放后）</translation>
     </message>
     <message>
       <source>Statistics</source>
       <translation>统计量</translation>
+    </message>
+    <message>
+      <source>Steepest direction</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Step back</source>
@@ -3198,6 +3554,10 @@
     <message>
       <source>Step forward</source>
       <translation>下一步</translation>
+    </message>
+    <message>
+      <source>Step {step:,} of descent</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Step {step:,} of {last:,}</source>
@@ -3212,6 +3572,10 @@
       <translation>第 {step:,} 步…</translation>
     </message>
     <message>
+      <source>Stochastic</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Stop</source>
       <translation>停止</translation>
     </message>
@@ -3222,6 +3586,10 @@
     <message>
       <source>Stop absorbing {name}</source>
       <translation>不再吸收“{name}”</translation>
+    </message>
+    <message>
+      <source>Stop, and take the best model so far.</source>
+      <translation>停止，并采用目前最好的模型。</translation>
     </message>
     <message>
       <source>Stopped at step {steps:,}, with J at {cost} and the minimum at {minimum}. A model this large gets every iteration only when gradient descent is the chosen solver.</source>
@@ -3242,6 +3610,14 @@
     <message>
       <source>Suggestions are for models of up to {limit:,} features.</source>
       <translation>只能为不超过 {limit:,} 个特征的模型提供建议。</translation>
+    </message>
+    <message>
+      <source>Surface</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Surface of J</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Swap rows and columns</source>
@@ -3281,15 +3657,23 @@
     </message>
     <message>
       <source>Table of &amp;models</source>
-      <translation type="unfinished" />
+      <translation>模型对照表(&amp;M)</translation>
     </message>
     <message>
       <source>Table of models</source>
       <translation>模型对照表</translation>
     </message>
     <message>
+      <source>Takes the largest λ₁ whose error is within one standard error of the least: the green square.</source>
+      <translation>在误差与最小值相差不超过一个标准误的 λ₁ 中取最大的，即绿色方框处。</translation>
+    </message>
+    <message>
       <source>Takes the point ringed in green. Click the plot to take any other.</source>
       <translation>采用绿圈标出的点。点击图中其他的点也可采用。</translation>
+    </message>
+    <message>
+      <source>Takes the rows in a new order on each pass through them.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Target</source>
@@ -3297,11 +3681,27 @@
     </message>
     <message>
       <source>Term tests</source>
-      <translation type="unfinished" />
+      <translation>各项的检验</translation>
+    </message>
+    <message>
+      <source>Term {number}, {term}: {error}</source>
+      <translation>第 {number} 项，{term}：{error}</translation>
+    </message>
+    <message>
+      <source>Terms</source>
+      <translation>项数</translation>
     </message>
     <message>
       <source>Terms chosen by a search</source>
-      <translation type="unfinished" />
+      <translation>由搜索选出的项</translation>
+    </message>
+    <message>
+      <source>Terms: {count}</source>
+      <translation>共 {count} 项</translation>
+    </message>
+    <message>
+      <source>Test</source>
+      <translation>测试</translation>
     </message>
     <message>
       <source>Test J</source>
@@ -3317,7 +3717,7 @@
     </message>
     <message>
       <source>Test cost J</source>
-      <translation type="unfinished" />
+      <translation>测试集代价 J</translation>
     </message>
     <message>
       <source>Test rows</source>
@@ -3325,7 +3725,7 @@
     </message>
     <message>
       <source>Test rows ({name})</source>
-      <translation type="unfinished" />
+      <translation>测试样本数（{name}）</translation>
     </message>
     <message>
       <source>Text (a category)</source>
@@ -3354,6 +3754,10 @@
     <message>
       <source>That makes {count:,} features, and the limit is {limit:,}. A category makes one per level.</source>
       <translation>这会产生 {count:,} 个特征，上限为 {limit:,} 个。分类变量的每个类别都会产生一个特征。</translation>
+    </message>
+    <message>
+      <source>That makes {features:,} features, which would take too much memory: on {rows:,} rows of this table the limit is {limit:,}. A category makes one per level.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>That takes {count:,} refits, and the limit is {limit:,}. Use fewer folds.</source>
@@ -3428,8 +3832,8 @@
       <translation>命令行（英文）</translation>
     </message>
     <message>
-      <source>The contours hold every other θ at its exact value. The path moves them all.</source>
-      <translation>等高线将其余 θ 固定在精确解上，而轨迹中所有 θ 都在变化。</translation>
+      <source>The curves are the textbook formulas on {rows:,} made-up rows, with {steps} steps.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The data</source>
@@ -3460,6 +3864,10 @@
       <translation>这些编辑会给表格增加 {count:,} 个单元格，而上限是 {limit:,}。</translation>
     </message>
     <message>
+      <source>The effect of {first} depends on {second}.</source>
+      <translation>{first} 的作用大小取决于 {second}。</translation>
+    </message>
+    <message>
       <source>The encoding {encoding} is a guess. If “{example}” looks wrong, choose another under Change… (--encoding).</source>
       <translation>编码 {encoding} 是推测的。如果“{example}”是乱码，请在“更改…”中另选编码。</translation>
     </message>
@@ -3470,6 +3878,10 @@
     <message>
       <source>The error on rows that the fit did not see</source>
       <translation>未参与训练的样本上的误差</translation>
+    </message>
+    <message>
+      <source>The error on the rows that the model was fitted to.</source>
+      <translation>模型在训练样本上的误差。</translation>
     </message>
     <message>
       <source>The errors are about {ratio} times as large in some rows as in others ({test}).</source>
@@ -3488,6 +3900,10 @@
       <translation>噪声大小的估计：按 θ 的个数校正后的 RMSE。</translation>
     </message>
     <message>
+      <source>The exact minimum</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The exact model</source>
       <translation>精确模型</translation>
     </message>
@@ -3497,7 +3913,7 @@
     </message>
     <message>
       <source>The exported data gives the other reasons.</source>
-      <translation type="unfinished" />
+      <translation>其余原因见导出的数据。</translation>
     </message>
     <message>
       <source>The features overlap little: the largest VIF is {vif}.</source>
@@ -3524,10 +3940,6 @@
       <translation>缺的是第一个列名</translation>
     </message>
     <message>
-      <source>The first step</source>
-      <translation>第一步迭代</translation>
-    </message>
-    <message>
       <source>The fit hangs on {rows}. {evidence} Look for a mistake, and exclude only what does not belong.</source>
       <translation>拟合结果受{rows}左右。{evidence}请先检查是否有误，只排除确实不该在内的行。</translation>
     </message>
@@ -3549,7 +3961,7 @@
     </message>
     <message>
       <source>The formula would be too long for a cell, where Excel takes {limit:,} characters. Export the predictions or the coefficients instead.</source>
-      <translation type="unfinished" />
+      <translation>公式太长，Excel 的一个单元格最多容纳 {limit:,} 个字符。请改为导出预测值或系数。</translation>
     </message>
     <message>
       <source>The formula “{text}” cannot be read: {cause}.</source>
@@ -3558,10 +3970,6 @@
     <message>
       <source>The formulas, with your numbers in them</source>
       <translation>代入当前数据的公式</translation>
-    </message>
-    <message>
-      <source>The gradient</source>
-      <translation>梯度</translation>
     </message>
     <message>
       <source>The header has one name fewer than the rows have cells, so the first column is taken to be row names. If it is the last name that is missing, say so (--missing-name last).</source>
@@ -3576,8 +3984,8 @@
       <translation>表头缺少</translation>
     </message>
     <message>
-      <source>The header on line {line} has {names} names, but the rows below have {cells} cells. Check the separator (--separator) and the header row (--header-row), and that no number holds the separator without quotes around it.</source>
-      <translation>文件第 {line} 行的表头有 {names} 个列名，而下方各行有 {cells} 个单元格。请检查分隔符和表头行，并确认含分隔符的数字都加了引号。</translation>
+      <source>The header on line {line} has {names} names, but the rows below have {cells} cells. Check the separator (--separator) and the header row (--header-row), and that no number holds the separator without quotes around it. If the first or the last name is missing, say which (--missing-name).</source>
+      <translation>第 {line} 行的表头有 {names} 个名称，而下面各行有 {cells} 个单元格。请检查分隔符和表头行，并确认没有未加引号却含分隔符的数值。如果缺的是第一个或最后一个列名，请指明。</translation>
     </message>
     <message>
       <source>The hypothesis and its cost</source>
@@ -3628,6 +4036,10 @@
       <translation>Lasso 惩罚 λ₁（lambda）必须是 0 到 1e100 之间的数。</translation>
     </message>
     <message>
+      <source>The lasso penalty, with λ₁ = {lasso}, is on every θ but θ₀.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The last name is missing</source>
       <translation>缺的是最后一个列名</translation>
     </message>
@@ -3657,7 +4069,7 @@
     </message>
     <message>
       <source>The model absorbs no category, so there are no levels to list.</source>
-      <translation type="unfinished" />
+      <translation>模型没有吸收任何类别变量，因此没有可列出的类别。</translation>
     </message>
     <message>
       <source>The model already fits perfectly, so there is nothing to add.</source>
@@ -3712,8 +4124,8 @@
       <translation>模型漏掉了某种规律，简单的曲线无法描述它。{test}</translation>
     </message>
     <message>
-      <source>The model overfits: its error is {validated} on unseen rows, against {training} on its own. Remove features or add rows.</source>
-      <translation>模型过拟合：验证误差为 {validated}，而训练误差仅为 {training}。请减少特征或增加行。</translation>
+      <source>The model overfits: its error is {validated} on unseen rows, against {training} on its own. A penalty lowers the first to {remedied}.</source>
+      <translation>模型过拟合：它在未见过的样本上误差为 {validated}，在训练样本上只有 {training}。加上惩罚项可把前者降到 {remedied}。</translation>
     </message>
     <message>
       <source>The model predicts nothing within the training range.</source>
@@ -3730,10 +4142,6 @@
     <message>
       <source>The most steps that gradient descent may take.</source>
       <translation>梯度下降最多迭代的步数。</translation>
-    </message>
-    <message>
-      <source>The new θ gives a new h(x) in every row, and so a new cost.</source>
-      <translation>新的 θ 使每个样本得到新的 h(x)，从而得到新的代价。</translation>
     </message>
     <message>
       <source>The normal equation</source>
@@ -3756,6 +4164,10 @@
       <translation>读取“{column}”中的数值时去掉了脚注标记{flags}。</translation>
     </message>
     <message>
+      <source>The optimiser, which turns each gradient into a step.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The other input under the surface.</source>
       <translation>曲面下的另一个输入。</translation>
     </message>
@@ -3770,6 +4182,10 @@
     <message>
       <source>The pasted text</source>
       <translation>粘贴的文本</translation>
+    </message>
+    <message>
+      <source>The path of descent on J in 3-D</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The path of descent on a map of J</source>
@@ -3808,6 +4224,10 @@
       <translation>项目格式（英文）</translation>
     </message>
     <message>
+      <source>The rest of θ is held at the step on show.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The ridge penalty λ (lambda) must be a number from 0 up to 1e100.</source>
       <translation>岭惩罚系数 λ 必须是 0 到 1e100 之间的数。</translation>
     </message>
@@ -3836,6 +4256,10 @@
       <translation>剩下来用于估计噪声的样本数：样本数减去秩。</translation>
     </message>
     <message>
+      <source>The rows or their split have changed since the search. Search again for a fair error.</source>
+      <translation>搜索之后，样本或其划分方式已改变。请重新搜索，以得到公正的误差。</translation>
+    </message>
+    <message>
       <source>The same goes for {count:,} more θ.</source>
       <translation>其余 {count:,} 个 θ 同理。</translation>
     </message>
@@ -3852,12 +4276,20 @@
       <translation>上面的得分来自正规方程。</translation>
     </message>
     <message>
+      <source>The search was stopped, since its data or its target changed.</source>
+      <translation>数据或目标已改变，搜索已停止。</translation>
+    </message>
+    <message>
       <source>The seed cannot be negative.</source>
       <translation>随机种子不能为负数。</translation>
     </message>
     <message>
       <source>The share of rows held out must be between 0 and 1.</source>
       <translation>留作验证的比例必须在 0 和 1 之间。</translation>
+    </message>
+    <message>
+      <source>The share of the last step that carries on.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The share of the rows that is held out.</source>
@@ -3904,6 +4336,10 @@
       <translation>两种方法的解约有 {digits} 位有效数字一致。</translation>
     </message>
     <message>
+      <source>The solvers agree, but for the digits of a θ that is nearly 0.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The solvers differ: descent stopped short.</source>
       <translation>两种方法结果不同：梯度下降尚未收敛。</translation>
     </message>
@@ -3917,6 +4353,10 @@
     </message>
     <message>
       <source>The start has {given} θ, and this model has {count:,}: θ₀ if there is an intercept, then one for each feature.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The steps overshoot more and more, and the view widens to hold them.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3980,6 +4420,10 @@
       <translation>此模型各项相互抵消，所需精度超出电子表格的 15 位有效数字，公式会给出错误的预测。请先中心化再取幂，如 (年份 - 2000)^3，或改为导出预测结果。</translation>
     </message>
     <message>
+      <source>The terms were chosen on {rows:,} random rows.</source>
+      <translation>各项是在随机抽取的 {rows:,} 个样本上选出的。</translation>
+    </message>
+    <message>
       <source>The times in “{column}” count in days, so 12:00 is 0.5.</source>
       <translation>“{column}”中的时间以天为单位，例如 12:00 即 0.5。</translation>
     </message>
@@ -4002,6 +4446,10 @@
     <message>
       <source>The typical size of an error on the training rows, in the target's units.</source>
       <translation>均方根误差：训练数据上误差的典型大小，单位与目标相同。</translation>
+    </message>
+    <message>
+      <source>The validated error is too low, since the search chose its terms on some of the held-out rows. A test file gives a fair one.</source>
+      <translation>验证误差偏低，因为搜索在选择各项时用到了部分留出的样本。测试集文件可以给出公正的误差。</translation>
     </message>
     <message>
       <source>The value that means missing in “{name}”, such as −200</source>
@@ -4064,6 +4512,14 @@
       <translation>使 J 最小的 θ，由精确求解得到。</translation>
     </message>
     <message>
+      <source>Their curvatures are {ratio} to 1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Then the lasso moves each θ but θ₀ towards 0 by its rate times λ₁/m, and stops it at 0.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>There J = {cost}, the floor of the cost curve.</source>
       <translation>此时 J = {cost}，即代价函数曲线的下限。</translation>
     </message>
@@ -4078,6 +4534,10 @@
     <message>
       <source>There are no number features that could overlap.</source>
       <translation>没有可能相互重叠的数值特征。</translation>
+    </message>
+    <message>
+      <source>There are no suggestions for a model with an absorbed category.</source>
+      <translation>模型有被吸收的类别时，无法给出建议。</translation>
     </message>
     <message>
       <source>There are no usable rows: {causes}.</source>
@@ -4120,6 +4580,10 @@
       <translation>没有名为“{name}”的列。现有的列是：{names}。</translation>
     </message>
     <message>
+      <source>There is no column to build a model from. {why}</source>
+      <translation>没有可用来建模的列。{why}</translation>
+    </message>
+    <message>
       <source>There is no date “{text}”. Write it like 2024-03-31.</source>
       <translation>没有“{text}”这个日期。请写成 2024-03-31 的形式。</translation>
     </message>
@@ -4130,6 +4594,10 @@
     <message>
       <source>There is no header</source>
       <translation>没有表头</translation>
+    </message>
+    <message>
+      <source>There is no learning curve with an absorbed category.</source>
+      <translation>有被吸收的类别时，无法绘制学习曲线。</translation>
     </message>
     <message>
       <source>There is no model to put in the table.</source>
@@ -4154,6 +4622,10 @@
     <message>
       <source>There may be totals in {rows}. That is not certain, so nothing is left out: exclude what is not data.</source>
       <translation>{rows}可能是合计。由于无法确定，所有行都已保留；不是数据的行请自行排除。</translation>
+    </message>
+    <message>
+      <source>There must be a model first, to tell which columns the file needs.</source>
+      <translation>要先有模型，才能知道文件需要哪些列。</translation>
     </message>
     <message>
       <source>These are the {shown} of {count:,} most related to {target}.</source>
@@ -4220,12 +4692,24 @@
       <translation>此模型已固定为“{name}”。</translation>
     </message>
     <message>
+      <source>This model, n = {features:,}: {normal} ms exactly, or {descent} ms for {steps:,} steps.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This picture needs two θ, and the model has one. Add a feature, or see “θ path”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>This rests on a guess: {reason}.</source>
       <translation>其中含有推测：{reason}。</translation>
     </message>
     <message>
       <source>This row is left out: {reason}.</source>
       <translation>此行未使用：{reason}。</translation>
+    </message>
+    <message>
+      <source>This step reads b = {count:,} of the rows.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This term is redundant with others, so the data cannot separate its effect.</source>
@@ -4256,6 +4740,14 @@
       <translation>阈值…</translation>
     </message>
     <message>
+      <source>Time against features</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Times both solvers. Click again to stop.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>To save time, these errors come from a random {share:.0%} held out.</source>
       <translation>为节省时间，这些误差由随机留出的 {share:.0%} 得出。</translation>
     </message>
@@ -4270,6 +4762,10 @@
     <message>
       <source>Too few rows (m = {rows:,}) for the number of θ ({unknowns:,}), so a close fit proves nothing. Where many θ fit equally well, the shortest is shown. Add rows, remove features or use ridge.</source>
       <translation>相对于 θ 的个数（{unknowns:,}），行数太少（m = {rows:,}），拟合得再好也不能说明问题。若有许多 θ 拟合得同样好，则显示范数最小的一个。请增加行、减少特征或使用岭回归。</translation>
+    </message>
+    <message>
+      <source>Too many features nearly follow from each other to tell which are redundant. Remove some.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Toolbar</source>
@@ -4308,8 +4804,12 @@
       <translation>视为缺失值</translation>
     </message>
     <message>
-      <source>Tries five α, each about 3 times the last, up to one that diverges.</source>
-      <translation>尝试五个 α，每个约为前一个的 3 倍，直至发散。</translation>
+      <source>Tries five α, each about 3 times the last.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tries your columns with their powers, roots, logs, bends and products, and keeps what earns its place. Some rows are set aside to test the result, and gaps are filled. One undo brings your model back.</source>
+      <translation>尝试各列及其幂、根、对数、折线和乘积，只保留确实有用的项。会留出一部分样本来检验结果，并填补缺失值。撤销一次即可回到原来的模型。</translation>
     </message>
     <message>
       <source>True or false</source>
@@ -4460,8 +4960,16 @@
       <translation>采用最佳值</translation>
     </message>
     <message>
+      <source>Use the lasso (λ₁ = {lasso})</source>
+      <translation>使用 Lasso（λ₁ = {lasso}）</translation>
+    </message>
+    <message>
       <source>Use the model on new rows</source>
       <translation>用模型预测新样本</translation>
+    </message>
+    <message>
+      <source>Use what was found</source>
+      <translation>采用搜索结果</translation>
     </message>
     <message>
       <source>Use {point}</source>
@@ -4518,6 +5026,10 @@
     <message>
       <source>Validation seed</source>
       <translation>验证的随机种子</translation>
+    </message>
+    <message>
+      <source>Validation, {method}</source>
+      <translation>验证（{method}）</translation>
     </message>
     <message>
       <source>Validation: {method}</source>
@@ -4584,6 +5096,10 @@
       <translation>权重…</translation>
     </message>
     <message>
+      <source>What matters most: {names}.</source>
+      <translation>影响最大的是：{names}。</translation>
+    </message>
+    <message>
       <source>What the model gets wrong, row by row</source>
       <translation>模型在每个样本上的误差</translation>
     </message>
@@ -4592,8 +5108,8 @@
       <translation>模型对该样本的预测：h(x) = θᵀx。</translation>
     </message>
     <message>
-      <source>Where the validation error rises while the training error falls, the model overfits.</source>
-      <translation>训练误差下降而验证误差上升之处，就是模型过拟合的地方。</translation>
+      <source>What the training error and the validation error are drawn against.</source>
+      <translation>训练误差和验证误差随哪个量变化。</translation>
     </message>
     <message>
       <source>Whether the fit can be trusted, and what to do</source>
@@ -4632,6 +5148,10 @@
       <translation>在 95% 的置信水平下，具有这些输入的样本，其模型真实均值在此区间内。</translation>
     </message>
     <message>
+      <source>With a penalty, each scaling has a minimum of its own.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>With no intercept, R² is measured from zero and not from the mean, so it is not the usual R².</source>
       <translation>没有截距时，R² 以零而非均值为基准，因此不是通常的 R²。</translation>
     </message>
@@ -4640,12 +5160,12 @@
       <translation>没有截距，因此不做中心化。</translation>
     </message>
     <message>
-      <source>With ridge, each scaling has a minimum of its own.</source>
-      <translation>使用岭回归时，每种缩放方式的最小值各不相同。</translation>
-    </message>
-    <message>
       <source>With so few clusters, the errors may be too small.</source>
       <translation>组数太少，标准误可能偏小。</translation>
+    </message>
+    <message>
+      <source>With the lasso no one formula gives the minimum. There each θ that is not 0 has a gradient of size λ₁/m that points against it, and each dropped θ has a smaller one.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Within R²</source>
@@ -4765,7 +5285,7 @@
     </message>
     <message>
       <source>assumed</source>
-      <translation type="unfinished" />
+      <translation>所作的假定</translation>
     </message>
     <message>
       <source>at most {count:,} steps</source>
@@ -4773,7 +5293,7 @@
     </message>
     <message>
       <source>at step {step:,}</source>
-      <translation type="unfinished" />
+      <translation>第 {step:,} 步</translation>
     </message>
     <message>
       <source>automatic α</source>
@@ -4793,7 +5313,7 @@
     </message>
     <message>
       <source>category</source>
-      <translation type="unfinished" />
+      <translation>类别变量</translation>
     </message>
     <message>
       <source>category() needs a column</source>
@@ -4805,7 +5325,7 @@
     </message>
     <message>
       <source>check</source>
-      <translation type="unfinished" />
+      <translation>诊断项目</translation>
     </message>
     <message>
       <source>classical</source>
@@ -4869,7 +5389,7 @@
     </message>
     <message>
       <source>degrees of freedom</source>
-      <translation type="unfinished" />
+      <translation>自由度</translation>
     </message>
     <message>
       <source>df</source>
@@ -4890,6 +5410,10 @@
     <message>
       <source>dropped</source>
       <translation>已剔除</translation>
+    </message>
+    <message>
+      <source>effect of {column}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>errors: {kind}</source>
@@ -4937,7 +5461,7 @@
     </message>
     <message>
       <source>finding</source>
-      <translation type="unfinished" />
+      <translation>说明</translation>
     </message>
     <message>
       <source>fitted</source>
@@ -4954,6 +5478,10 @@
     <message>
       <source>free text</source>
       <translation>自由文本</translation>
+    </message>
+    <message>
+      <source>from {theta}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>full-width commas</source>
@@ -4978,6 +5506,10 @@
     <message>
       <source>hourly</source>
       <translation>每小时</translation>
+    </message>
+    <message>
+      <source>in row order</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>intercept</source>
@@ -5009,7 +5541,7 @@
     </message>
     <message>
       <source>kind of errors</source>
-      <translation type="unfinished" />
+      <translation>标准误类型</translation>
     </message>
     <message>
       <source>lag</source>
@@ -5021,7 +5553,7 @@
     </message>
     <message>
       <source>latest {share:.0%} held out</source>
-      <translation type="unfinished" />
+      <translation>留出最晚的 {share:.0%}</translation>
     </message>
     <message>
       <source>leave-one-out</source>
@@ -5033,11 +5565,11 @@
     </message>
     <message>
       <source>level</source>
-      <translation type="unfinished" />
+      <translation>类别</translation>
     </message>
     <message>
       <source>leverage</source>
-      <translation type="unfinished" />
+      <translation>杠杆值</translation>
     </message>
     <message>
       <source>mean square</source>
@@ -5056,8 +5588,12 @@
       <translation>最小值</translation>
     </message>
     <message>
-      <source>models</source>
+      <source>minimum (off this plane)</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>models</source>
+      <translation>模型对照</translation>
     </message>
     <message>
       <source>monthly</source>
@@ -5117,7 +5653,7 @@
     </message>
     <message>
       <source>note</source>
-      <translation type="unfinished" />
+      <translation>备注</translation>
     </message>
     <message>
       <source>now</source>
@@ -5128,16 +5664,12 @@
       <translation>数值</translation>
     </message>
     <message>
-      <source>off</source>
-      <translation>未启用</translation>
-    </message>
-    <message>
       <source>on average J falls by less than {amount} a step</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>on {name}</source>
-      <translation type="unfinished" />
+      <translation>基于 {name}</translation>
     </message>
     <message>
       <source>one level</source>
@@ -5209,7 +5741,7 @@
     </message>
     <message>
       <source>result</source>
-      <translation type="unfinished" />
+      <translation>结果</translation>
     </message>
     <message>
       <source>results</source>
@@ -5265,7 +5797,7 @@
     </message>
     <message>
       <source>scaling: {scaling}</source>
-      <translation type="unfinished" />
+      <translation>特征缩放：{scaling}</translation>
     </message>
     <message>
       <source>semicolons</source>
@@ -5274,6 +5806,10 @@
     <message>
       <source>separated by {separator}</source>
       <translation>{separator}分隔</translation>
+    </message>
+    <message>
+      <source>shuffled</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>source</source>
@@ -5286,10 +5822,6 @@
     <message>
       <source>stable below {limit}</source>
       <translation>小于 {limit} 时稳定</translation>
-    </message>
-    <message>
-      <source>stalls</source>
-      <translation>停滞</translation>
     </message>
     <message>
       <source>standard error</source>
@@ -5388,8 +5920,16 @@
       <translation>逻辑值</translation>
     </message>
     <message>
+      <source>v becomes the move really made, divided by −α.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>value</source>
       <translation>值</translation>
+    </message>
+    <message>
+      <source>w is the row's weight, divided by the mean weight.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>was missing</source>
@@ -5409,7 +5949,7 @@
     </message>
     <message>
       <source>weights: {term}</source>
-      <translation type="unfinished" />
+      <translation>权重：{term}</translation>
     </message>
     <message>
       <source>where {target} =</source>
@@ -5453,7 +5993,7 @@
     </message>
     <message>
       <source>{count:,} more are in the exported table of models.</source>
-      <translation type="unfinished" />
+      <translation>另有 {count:,} 项，见导出的模型对照表。</translation>
     </message>
     <message>
       <source>{count:,} rows</source>
@@ -5469,7 +6009,7 @@
     </message>
     <message>
       <source>{count:,} rows. A row may have several reasons.</source>
-      <translation type="unfinished" />
+      <translation>共 {count:,} 个样本。一个样本可能有多个原因。</translation>
     </message>
     <message>
       <source>{count} days</source>
@@ -5569,11 +6109,19 @@ Exact: {exact}</source>
     </message>
     <message>
       <source>{name} cannot be scored, since it has no column named {absent}.</source>
-      <translation type="unfinished" />
+      <translation>{name} 没有名为 {absent} 的列，无法计算误差。</translation>
     </message>
     <message>
       <source>{name} cannot be written: {cause}. Nothing was changed. Try another place.</source>
       <translation>无法写入“{name}”：{cause}。未作任何更改，请换一个位置。</translation>
+    </message>
+    <message>
+      <source>{name} does not hold text, so it has no level “{level}”.</source>
+      <translation>“{name}”不是文本列，没有类别“{level}”。</translation>
+    </message>
+    <message>
+      <source>{name} enters as {terms}.</source>
+      <translation>{name} 以这些形式进入模型：{terms}。</translation>
     </message>
     <message>
       <source>{name} has a line of more than {limit} MB, so it is not a table.</source>
@@ -5594,6 +6142,10 @@ Exact: {exact}</source>
     <message>
       <source>{name} holds no table.</source>
       <translation>{name} 中没有表格。</translation>
+    </message>
+    <message>
+      <source>{name} holds text, so write its level as {term}.</source>
+      <translation>“{name}”是文本列，请把它的类别写成 {term}。</translation>
     </message>
     <message>
       <source>{name} is a binary file that cannot be read as an xlsx, xls or ods workbook. It may be damaged, or of another kind.</source>
@@ -5668,6 +6220,10 @@ Exact: {exact}</source>
       <translation>“{name}”需要密码。请另存一份没有密码的副本。</translation>
     </message>
     <message>
+      <source>{name} slider</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} takes two values, as in {name}(x, 0)</source>
       <translation>{name} 需要两个值，例如 {name}(x, 0)</translation>
     </message>
@@ -5698,6 +6254,10 @@ Exact: {exact}</source>
     <message>
       <source>{name}: {reason}</source>
       <translation>{name}：{reason}</translation>
+    </message>
+    <message>
+      <source>{name}: θ = {theta}. Features kept: {kept:,} of {count:,}</source>
+      <translation>{name}：θ = {theta}。{count:,} 个特征中保留了 {kept:,} 个</translation>
     </message>
     <message>
       <source>{name}: “was missing” is a level of its own, in {rows}.</source>
@@ -5758,10 +6318,6 @@ Exact: {exact}</source>
     <message>
       <source>{relation}</source>
       <translation type="unfinished" />
-    </message>
-    <message>
-      <source>{rows:,} rows by {features:,} features is past the limit of {limit:,} cells.</source>
-      <translation>{rows:,} 行 × {features:,} 个特征，超出了 {limit:,} 个单元格的上限。</translation>
     </message>
     <message>
       <source>{rows}: {reason}</source>
@@ -5872,8 +6428,8 @@ Exact: {exact}</source>
       <translation>β = {value}</translation>
     </message>
     <message>
-      <source>β is the normal equation's θ for the features as they were before scaling.</source>
-      <translation>β 是正规方程的 θ 换算到缩放前的特征后所得的系数。</translation>
+      <source>β is the exact θ for the features as they were before scaling.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>θ</source>
@@ -5882,6 +6438,10 @@ Exact: {exact}</source>
     <message>
       <source>θ across</source>
       <translation>横轴的 θ</translation>
+    </message>
+    <message>
+      <source>θ against λ</source>
+      <translation>θ 随 λ 的变化</translation>
     </message>
     <message>
       <source>θ at step {step:,}</source>

@@ -21,6 +21,7 @@ p { margin-top: 4px; margin-bottom: 4px; }
 table { border-collapse: collapse; }
 td.ruled { padding: 3px 8px; border-bottom: 1px solid #e1e5eb; }
 th { padding: 3px 8px; font-weight: 600; border-bottom: 1px solid #7b8494; }
+td.ruled, th { line-height: 18px; -qt-line-height-type: fixed; }
 td.equation { background-color: #f1f5fb; font-size: 15px; padding: 10px 12px; }
 .quiet { color: #596273; }
 p.caption { color: #596273; font-size: 12px; margin-top: 2px; }

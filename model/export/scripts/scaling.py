@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from model.export.scripts.absorption import ABSORB
 from model.export.scripts.language import Language, Piece
 from model.features.scaling import Scaling
 from model.fit.fit import Fit
@@ -47,52 +48,9 @@ X = X .* sqrt(w);
 y = y .* sqrt(w);
 """,
 )
-_ABSORB = Piece(
-    """
-# Absorb the categories: take out of each column all that their levels explain, by conjugate gradients.
-data = np.column_stack([X, y])
-for column in data.T:
-    mean = w @ column / m
-    column -= mean
-    direction, last, floor = 0, 1, 1e-28 * (w @ column**2)
-    for _ in range(100000):
-        means = sum((np.bincount(g, w * column) / np.bincount(g, w))[g] for g in groups)
-        explained = w @ (column * means)
-        if explained <= floor:
-            break
-        direction, last = means + explained / last * direction, explained
-        column -= explained / (w @ direction**2) * direction
-    column += mean
-X, y = data[:, :-1], data[:, -1]
-""",
-    """
-% Absorb the categories: take out of each column all that their levels explain, by conjugate gradients.
-data = [X, y];
-for j = 1:n + 1
-  average = w' * data(:, j) / m;
-  column = data(:, j) - average;
-  direction = 0;
-  last = 1;
-  least = 1e-28 * (w' * column .^ 2);
-  for iteration = 1:100000
-    means = 0;
-    for g = groups
-      by_level = accumarray(g, w .* column) ./ accumarray(g, w);
-      means = means + by_level(g);
-    end
-    explained = w' * (column .* means);
-    if explained <= least
-      break
-    end
-    direction = means + explained / last * direction;
-    last = explained;
-    column = column - explained / (w' * direction .^ 2) * direction;
-  end
-  data(:, j) = column + average;
-end
-X = data(:, 1:n);
-y = data(:, end);
-""",
+_WITHIN_LEVELS = Piece(
+    "\ndata = np.column_stack([X, y])\n${absorb}X, y = data[:, :-1], data[:, -1]\n",
+    "\ndata = [X, y];\n${absorb}X = data(:, 1:n);\ny = data(:, end);\n",
 )
 
 
@@ -114,7 +72,7 @@ def scaling_code(fit: Fit, language: Language) -> Iterator[str]:
         yield write(_EXPLAINED, places=language.places(explained))
     yield write(_APPLY)
     if fit.design.spec.absorbed:
-        yield write(_ABSORB)
+        yield write(_WITHIN_LEVELS, absorb=write(ABSORB))
     if problem.intercept:
         yield write(_INTERCEPT)
     if is_weighted:

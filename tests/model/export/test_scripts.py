@@ -65,6 +65,9 @@ CASES = {
     "years_from_zero": (year_rows(), ["1/year", "sqrt(year)", *CUBIC[:2]], {"intercept": False}, 1e-13),
     "timestamps": (TIMES, ["t", "t^2"], {}, 1e-13),
     "timestamp_products": (TIMES, ["t", "k", "t*k", "t^2"], {}, 1e-13),
+    "timestamps_absorbed": (TIMES, ["t", "t^2"], {"absorbed": ("k",), "weights": "k + 1"}, 1e-7),
+    "timestamps_absorbed_ridge": (TIMES, ["t", "t^2"], {"absorbed": ("k",), "ridge": 1e-11}, 1e-7),
+    "timestamps_absorbed_lasso": (TIMES, ["t", "t^2"], {"absorbed": ("k",), "lasso": 1e-4}, 1e-6),
     "noisy_quintic": (QUINTIC, ["x", "x^2", "x^3", "x^4", "x^5"], {}, 1e-13),
     **{
         f"explained_by_levels_{variant}": (
@@ -121,6 +124,15 @@ def test_the_octave_scripts_reproduce_the_fits(exported):
     folder, analyses = exported
     for name, printed in run_octave(folder, list(CASES)).items():
         assert_agrees(printed, analyses[name], CASES[name][-1], name)
+
+
+def test_a_script_gives_squared_timestamps_beside_absorbed_levels_as_exact_fractions_do(tmp_path, exact_fit):
+    script, _ = write(tmp_path / "fit.py", fitted(tmp_path, TIMES, ["t", "t^2"], absorbed=("k",)))
+    t, k, y = zip(*TIMES[1:], strict=True)
+    exact = exact_fit(
+        [t, [each**2 for each in t], *([each == level for each in k] for level in (1, 2, 3))], y
+    )
+    assert run_numpy(script)[0] == pytest.approx(exact.theta[1:3], rel=1e-13)
 
 
 def test_a_lasso_script_finds_its_own_way_when_its_penalty_is_changed(tmp_path):
