@@ -36,13 +36,19 @@ class FeatureModel(QAbstractTableModel):
         self._document, self._cross = document, icon("close")
         self.terms: list[Term] = []
         self.active: set[Term] = set()
+        self._table: object = None
+        self._spec: object = None
         self._design: object = None
         self._places: dict[Term, list[int]] = {}
 
     def relist(self) -> bool:
         """Whether the rows changed."""
-        terms = listed_terms(self._document.table, self._document.settings)
-        spec = self._document.settings.spec
+        table, spec = self._document.table, self._document.settings.spec
+        # A new α or λ leaves both as they were, and must not cost a walk over every column.
+        if table is self._table and spec is self._spec:
+            return False
+        self._table, self._spec = table, spec
+        terms = listed_terms(table, self._document.settings)
         self.active = {*spec.active_terms, *map(Name, spec.absorbed)}
         if terms == self.terms:
             return False
