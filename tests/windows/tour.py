@@ -6,6 +6,9 @@ import sys
 import traceback
 from pathlib import Path
 
+from gui.base.translation import tr
+from gui.shell.lessons.bundled import bundled_lessons
+
 # Last on the path, so that `gui` and `model` are the installed ones.
 sys.path.append(str(Path(__file__).parents[2]))
 
@@ -61,6 +64,16 @@ def export_every_kind(user, folder):
     assert user.document.path.samefile(project)
 
 
+def play_every_lesson(user):
+    for bundled in bundled_lessons():
+        user.document.history.setClean()
+        user.window.library.open(bundled)
+        user.settle()
+        for _ in user.document.project.lesson.steps[1:]:
+            user.click(tr("Next"))
+        assert user.analysis
+
+
 def run_the_command(data, theta):
     def fit(*options):
         done = subprocess.run(
@@ -91,8 +104,10 @@ def tour(folder):
         theta = read_every_kind(user, folder / "数据")
         show_every_pane(user, folder)
         export_every_kind(user, folder)
+        play_every_lesson(user)
         user.menu("View", "Language / 语言", "简体中文")
-        assert "特征" in user.reads() or "目标" in user.reads()
+        assert "目标" in user.reads()
+        play_every_lesson(user)
     run_the_command(folder / "数据" / "房价.xlsx", theta)
     assert not FAULTS
 
