@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from model.base.arrays import Indices, Matrix, Vector
+from model.base.arrays import Indices, Matrix, Vector, norms
 from model.base.progress import Progress, unwatched
 from model.features.checks import is_category
 from model.features.design import Design
 from model.features.terms import Category, Number, Term, as_monomial, factors, with_leaves
 from model.fit.covariance import Covariance
-from model.fit.significance import FTest
+from model.fit.significance import UNTESTED, FTest
 from model.solvers.numerics.rank import Basis
 from model.table.table import Table
 
@@ -55,13 +55,13 @@ def find_term_tests(
 ) -> list[TermTest]:
     """In the order of the terms."""
     fit, found = covariance.fit, []
-    places = places_by_term(fit.design)
+    places, is_estimable = places_by_term(fit.design), fit.is_estimable
     containers = _containers(list(places), fit.sample.table)
     for done, (term, own) in enumerate(places.items()):
         progress(done / len(places))
-        if len(own) == 1 and not containers[term] and fit.is_estimable[own[0]]:
+        if len(own) == 1 and not containers[term]:
             t = float(fit.theta[own[0]] / covariance.standard_errors[own[0]])
-            test = FTest(t * t, 1, covariance.degrees)
+            test = FTest(t * t, 1, covariance.degrees) if is_estimable[own[0]] else UNTESTED
         else:
             after = np.concatenate([own[:0], *(places[product] for product in containers[term])])
             test = joint_test(covariance, own, after)
@@ -77,7 +77,7 @@ def joint_test(covariance: Covariance, tested: Indices, left_out: Indices | None
     if fit.is_estimable[places].all():
         return covariance.wald(directions, values, given)
     assert fit.basis
-    relations = _relations(fit.basis)[places]
+    relations = _relations(fit.basis, places)
     first = np.pad(_orthogonal_to(relations[:given]), ((0, len(tested)), (0, 0)))
     contrasts = np.hstack([first, _orthogonal_to(np.hstack([relations, first]))]).T
     contrasts *= _sizes(fit.basis)[places]
@@ -106,17 +106,16 @@ def _sizes(basis: Basis) -> Vector:
     return np.where(sizes > 0, sizes, 1)
 
 
-def _relations(basis: Basis) -> Matrix:
-    """One column of unit length for each change of θ that changes no fitted value."""
-    relations = np.zeros((basis.summary.feature_count + 1, len(basis.dependent)))
-    relations[basis.features + 1] = -basis.combinations
-    relations[basis.dependent + 1, np.arange(len(basis.dependent))] = 1
-    relations *= _sizes(basis)[:, None]
-    unit: Matrix = relations / np.linalg.norm(relations, axis=0)
-    return unit
+def _relations(basis: Basis, places: Indices) -> Matrix:
+    """These rows of the changes of θ that change no fitted value, each a column of unit length."""
+    sizes, features, dependent = _sizes(basis), basis.features + 1, basis.dependent + 1
+    lengths = np.hypot(norms(basis.combinations * sizes[features, None]), sizes[dependent])
+    rows = (places[:, None] == dependent) - (places[:, None] == features) @ basis.combinations
+    relations: Matrix = (rows * sizes[places, None] / lengths)[:, rows.any(axis=0)]
+    return relations
 
 
 def _orthogonal_to(columns: Matrix) -> Matrix:
     """An orthonormal basis of all that is at right angles to these columns, none longer than 1."""
-    directions, values, _ = np.linalg.svd(columns)
+    directions, values, _ = np.linalg.svd(columns, full_matrices=len(columns) > columns.shape[1])
     return np.asarray(directions[:, int((values > 1e-9).sum()) :], dtype=np.float64)

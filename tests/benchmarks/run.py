@@ -6,7 +6,14 @@ import os
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
-from tests.benchmarks import against_peers, every_feature, in_the_window
+from tests.benchmarks import (
+    against_fixest,
+    against_peers,
+    choosing,
+    engine_races,
+    every_feature,
+    in_the_window,
+)
 from tests.benchmarks.timing import print_heading
 
 RACES = {
@@ -15,6 +22,12 @@ RACES = {
     "descent": against_peers.descent,
     "validation": against_peers.validation,
     "wide": against_peers.wide_fit,
+    "lasso": engine_races.lasso,
+    "best-lasso": choosing.best_lasso,
+    "search": choosing.search,
+    "slow-validations": engine_races.slow_validations,
+    "errors": against_fixest.in_memory,
+    "panel": against_fixest.whole_process,
     "launch": in_the_window.launch,
     "alpha": in_the_window.new_alpha,
     "feature": in_the_window.added_feature,
