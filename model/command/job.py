@@ -11,6 +11,7 @@ from model.base.memo import Memo
 from model.base.messages import Message, refusal
 from model.command.as_json import as_json
 from model.command.as_text import as_text
+from model.command.options import questions
 from model.command.options.parser import settings_from
 from model.command.options.penalty import BEST
 from model.command.options.reading import reading_from
@@ -56,6 +57,11 @@ def do_job(options: argparse.Namespace) -> Iterator[str]:
         predictions = predict(fit, new_rows, covariance=analysis.covariance)
     project = replace(project, settings=analysis.settings, test_rows=test_rows)
     outcome = Outcome(analysis, validation, new_rows, predictions, test, findings, project=project)
+    found = []
+    if questions.are_asked(options):
+        from model.command.questions import answers
+
+        found = answers(options, analysis)
     written = []
     if options.save:
         from model.project.files import save_project
@@ -69,7 +75,7 @@ def do_job(options: argparse.Namespace) -> Iterator[str]:
         written += export(
             path, outcome, _parts(options, path), [options.file, options.save, options.test, *others]
         )
-    return (as_json if options.json else as_text)(outcome, written, options.checks)
+    return (as_json if options.json else as_text)(outcome, written, options.checks, found)
 
 
 def _check_destinations(options: argparse.Namespace, from_project: bool, source: Path | None) -> None:

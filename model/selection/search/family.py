@@ -14,6 +14,8 @@ from model.selection.search.pick import Pick
 
 # In standard errors: how much better a family must be than a simpler one, and any model than no terms.
 FAMILY_MARGIN, NOISE_MARGIN = 0.5, 1.3
+# The same, for a family to be given up before the last fold.
+BEYOND_DOUBT = 3.0
 
 
 @dataclass(eq=False)
@@ -55,9 +57,28 @@ def best_family(families: Sequence[Family], most_terms: int) -> Family:
     return families[0].useless()
 
 
+def still_in_the_race(families: Sequence[Family], most_terms: int) -> list[Family]:
+    """Those that no other beats beyond doubt. The first stays, as the measure of a model without terms."""
+    losses = [family.least_losses(most_terms) for family in families]
+    least = min(losses, key=np.mean)
+    return [
+        family
+        for family, own in zip(families, losses, strict=True)
+        if family is families[0] or not _beats(least, own, BEYOND_DOUBT)
+    ]
+
+
+def is_hopeless(family: Family, tried: Sequence[Family], most_terms: int) -> bool:
+    """Whether it is for the log of the target, where that has done far worse in a plain model."""
+    if not tried or family.target == tried[0].target:
+        return False
+    plain = (each.least_losses(most_terms) for each in tried if each.target == family.target)
+    return any(_beats(tried[0].least_losses(most_terms), losses, BEYOND_DOUBT) for losses in plain)
+
+
 def _beats(losses: Vector, others: Vector, margin: float) -> bool:
     """Whether the losses are lower, row by row, by this many standard errors."""
-    if not np.isfinite(losses).all():
-        return False
+    if not np.isfinite(losses + others).all():
+        return bool(np.isfinite(losses).all())
     gains = (others - losses) / (max(others.max(), losses.max()) or 1)
     return bool(gains.mean() > margin * gains.std() / np.sqrt(len(gains)))

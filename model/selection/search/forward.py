@@ -1,11 +1,12 @@
 """Forward selection, as in MARS: each step adds the shape, product or category that earns the most."""
 
+import itertools
 from collections.abc import Callable, Iterator
 
 import numpy as np
-from numpy.typing import ArrayLike
 
-from model.base.arrays import Indices, Matrix, Vector, length
+from model.base.arrays import Indices, Matrix, Vector, length, norms
+from model.base.limits import MIN_MAGNITUDE
 from model.base.progress import Progress
 from model.selection.search.pick import PRICE_OF_A_PRODUCT, Pick
 from model.selection.search.span import Products, Span
@@ -63,6 +64,11 @@ class _Growth:
         self._parents: dict[tuple[int, ...], Vector] = {}
         self._least_gain = LEAST_PLAIN_GAIN if is_plain else LEAST_GAIN
         self._barred: set[Pick] = set()
+        self._categories = [Pick(category=term) for term in stock.categories]
+        self._category_prices = np.array([pick.price(stock) for pick in self._categories])
+        self._indicators = np.vstack([stock.given[:0], *stock.categories.values()]) * stock.roots
+        self._indicators /= np.maximum(norms(self._indicators, axis=1), MIN_MAGNITUDE)[:, None]
+        self._category_starts = np.cumsum([0, *map(len, stock.categories.values())])[:-1]
         first = (int(p) for p in self._partners if stock.shapes[p].form in (Form.COLUMN, Form.CENTRED))
         for place in list(first)[:MOST_FIRST_PARENTS]:
             progress(0.0)
@@ -96,7 +102,7 @@ class _Growth:
             has_room = 2 * (len(span.basis) + expected) <= len(stock.roots)
             if not (has_room and 0 < expected == len(directions)) or self._rests_on_one_row(pick, directions):
                 self._barred.add(pick)
-            elif (earned := float(self._merit(span.gain(directions), pick.price(stock)))) > most:
+            elif (earned := self._merit(pick, span.gain(directions))) > most:
                 best, most = (pick, parts, directions), earned
         if best is None:
             return False
@@ -111,15 +117,22 @@ class _Growth:
                 self._add_parent(parent)
         return True
 
-    def _merit(self, gains: ArrayLike, prices: ArrayLike) -> Vector:
-        """The gain for each unit of price, as far as it could be luck. A loss is worse at a high price."""
-        gains, residuals = np.asarray(gains), self._span.residuals
+    def _faded(self, prices: Vector, gains: Vector) -> Vector:
+        """A single shape's price matters only as far as its gain could be luck.
+
+        At full price a column would always beat its square, even where that is the law. A product's price
+        stays, since one that is taken early hides the simpler terms that it is a blend of.
+        """
+        residuals = self._span.residuals
         noise = np.maximum(residuals @ residuals - gains, self._floor**2) / len(residuals)
-        doubt = 1 / (1 + np.abs(gains) / noise / SURE_GAIN)
-        divisors = 1 + (np.asarray(prices) - 1) * doubt
-        merits: Vector = np.divide(gains, divisors, out=np.empty_like(divisors))
-        np.multiply(gains, divisors, out=merits, where=gains < 0)
-        return merits
+        faded: Vector = 1 + (prices - 1) / (1 + np.abs(gains) / noise / SURE_GAIN)
+        return faded
+
+    def _merit(self, pick: Pick, gain: float) -> float:
+        price = pick.price(self._stock)
+        if len(pick.places) == 1:
+            price = float(self._faded(np.array([price]), np.array([gain]))[0])
+        return gain / price if gain > 0 else gain * price
 
     def _parts_of(self, pick: Pick) -> list[Pick]:
         """The levels and waves already chosen that a category includes, and so would replace."""
@@ -139,18 +152,21 @@ class _Growth:
 
     def _shortlist(self) -> Iterator[Pick]:
         """Those that lower the training error most for their price, to be judged by leave-one-out."""
-        singles = self._merit(self._singles.gains()[0] * self._may_stand_alone, 1 + self._prices)
+        gains = self._singles.gains()[0] * self._may_stand_alone
+        singles = gains / self._faded(1 + self._prices, gains)
         yield from self._best(singles, lambda at: Pick((at,)))
         if self._parents:
             parents, count = list(self._parents), len(self._partners)
-            products = self._merit(self._products.gains(), list(self._parents.values()))
+            products = self._products.gains() / np.array(list(self._parents.values()))
             yield from self._best(
                 products.ravel(),
                 lambda at: Pick(tuple(sorted((*parents[at // count], int(self._partners[at % count]))))),
             )
-        picks = [Pick(category=term) for term in self._stock.categories]
-        open_picks = [pick for pick in picks if pick not in self._barred]
-        yield from sorted(open_picks, key=self._category_promise, reverse=True)[:CATEGORIES_SHORTLISTED]
+        if self._categories:
+            picks = (self._categories[at] for at in np.argsort(-self._category_promises(), kind="stable"))
+            yield from itertools.islice(
+                (pick for pick in picks if pick not in self._barred), CATEGORIES_SHORTLISTED
+            )
 
     def _best(self, scores: Vector, pick_at: Callable[[int], Pick]) -> list[Pick]:
         count = min(len(scores), 5 * SHORTLIST)
@@ -160,8 +176,7 @@ class _Growth:
         )
         return [pick for pick in picks if pick not in self._barred][:SHORTLIST]
 
-    def _category_promise(self, pick: Pick) -> float:
-        """What the means of the residuals in its levels explain, which is at most what it would gain."""
-        lines = pick.lines(self._stock)
-        sums, weights = lines @ (self._span.residuals * self._stock.roots), lines @ self._stock.roots**2
-        return float((sums**2 / np.maximum(weights, 1e-300)).sum()) / pick.price(self._stock)
+    def _category_promises(self) -> Vector:
+        """What the means of the residuals in each one's levels explain: roughly what it would gain."""
+        explained = np.add.reduceat((self._indicators @ self._span.residuals) ** 2, self._category_starts)
+        return np.asarray(explained / self._category_prices)

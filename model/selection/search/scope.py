@@ -19,7 +19,7 @@ from model.validation.plan import plan_by_date
 FEWEST_ROWS = 15
 MOST_COLUMNS = 5000
 # More rows would change little but the time: the chosen terms are then fitted to them all.
-MOST_ROWS, MOST_CELLS = 24_000, 10_000_000
+MOST_ROWS, MOST_CELLS = 20_000, 10_000_000
 
 
 @dataclass(frozen=True, eq=False)

@@ -13,7 +13,7 @@ from model.features.evaluation import Evaluator
 from model.features.inversion import converted_back
 from model.features.scaling import Scaling
 from model.features.terms import Call, Name
-from model.selection.search.family import Family, best_family
+from model.selection.search.family import Family, best_family, is_hopeless, still_in_the_race
 from model.selection.search.forward import select_forward
 from model.selection.search.found import Found
 from model.selection.search.pruning import RIDGES, Regression
@@ -58,7 +58,7 @@ class _Search:
         self._target, self._evaluator = scope.sample.design.target, Evaluator(scope.table)
         self._room = max(MOST_TERMS_BY_DEFAULT - len(scope.settings.spec.active_terms), 0)
         self._families, self._folds = self._find_families(), self._find_folds()
-        self._passes_done = 0
+        self._step = 0
 
     def _find_families(self) -> list[Family]:
         targets, (low, high) = [self._target], self._scope.sample.extremes(self._target)
@@ -83,25 +83,32 @@ class _Search:
         return [(rows[rows % parts != part], rows[part::parts]) for part in range(scored)]
 
     def run(self) -> Iterator[Found]:
+        running = self._families
         for fold, (training, held_out) in enumerate(self._folds):
-            for tried, family in enumerate(self._families, start=1):
-                self._try(family, training, held_out)
-                # Families are compared only on the same folds.
-                if not fold or tried == len(self._families):
-                    best = best_family(self._families[:tried], self._room)
-                    yield self._found(best, len(training))
+            tried: list[Family] = []
+            for family in running:
+                self._step = fold * len(self._families) + self._families.index(family)
+                if fold or not is_hopeless(family, tried, self._room):
+                    self._try(family, training, held_out)
+                    tried.append(family)
+                    # Families are compared only on the same folds.
+                    if not fold or family is running[-1]:
+                        best = best_family(tried, self._room)
+                        yield self._found(best, len(training))
+            running = still_in_the_race(tried, self._room)
+        self._step = len(self._folds) * len(self._families)
         self._rank(best, np.arange(self._scope.table.row_count))
         yield self._found(best, len(training))
 
+    def _report(self, share: float) -> None:
+        self._progress((self._step + share) / (len(self._folds) * len(self._families) + 1))
+
     def _rank(self, family: Family, rows: Indices) -> Regression:
         """Chooses the family's terms anew on these rows."""
-        done, count = self._passes_done, len(self._folds) * len(self._families) + 1
         stock, target = self._stock.on(rows), self._evaluator.values(family.target, rows)
-        picks = select_forward(
-            stock, target, family.is_plain, lambda share: self._progress((done + share) / count)
-        )
+        picks = select_forward(stock, target, family.is_plain, self._report)
         regression = Regression(stock, picks, target, self._settings.spec.intercept)
-        family.ranked, self._passes_done = [picks[place] for place in regression.ranking], done + 1
+        family.ranked = [picks[place] for place in regression.ranking]
         return regression
 
     def _try(self, family: Family, training: Indices, held_out: Indices) -> None:
