@@ -204,8 +204,6 @@ def _system_font(scale: float) -> QFont:
     sized = QFont(_first_font())
     if _faces[0]:
         sized.setFamilies([_faces[0], *sized.families()])
-        # A Chinese face has signs such as · and × at the width of a character, unless asked not to.
-        sized.setFeature(QFont.Tag("pwid"), 1)
     sized.setPointSizeF(sized.pointSizeF() * scale)
     return sized
 

@@ -109,6 +109,9 @@ class Workbench(QWidget):
         # Sizes given before the panes have their style and their room do not hold.
         if not self._is_placed:
             self._is_placed = True
+            for panel in (self.features, self.solver, self._cards[Area.FEATURES], self._cards[Area.SOLVER]):
+                # Its layout still holds the least width that it had without the style, which is far more.
+                panel.updateGeometry()
             for key, (splitter, sizes) in reversed(self._splitters.items()):
                 if not splitter.restoreState(recall_layout(key)):
                     splitter.setSizes(sizes)

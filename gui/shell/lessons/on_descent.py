@@ -220,8 +220,8 @@ def speed(linear: Settings, inputs: tuple[Term, ...]) -> list[LessonStep]:
         Scene(Pane.SPEED, None, choices={"speed.measure": True}).step(
             tr(
                 "Your computer is now timing both on made-up data. With few features the normal equation is "
-                "quicker, but its curve is the steeper one. So use it until n is in the thousands, and "
-                "descent beyond that."
+                "quicker, so use it. But its curve is the steeper one, and with thousands of features "
+                "descent wins."
             ),
             linear,
         ),

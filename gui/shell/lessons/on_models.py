@@ -29,8 +29,8 @@ def built_features(linear: Settings, inputs: tuple[Term, ...]) -> list[LessonSte
         "fit.along": label(width),
         "fit.second": label(length),
         "fit.in_space": True,
-        "fit.plane.turn": -25.0,
-        "fit.plane.tilt": 18.0,
+        "fit.plane.turn": -50.0,
+        "fit.plane.tilt": 10.0,
     }
     return [
         Scene(Pane.FIT, Pane.MODEL, [Area.FEATURES], plane).step(

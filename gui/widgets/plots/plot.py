@@ -57,6 +57,7 @@ class Plot(QWidget):
             axis.setTickPen(self.colours.text)
             axis.setTextPen(self.colours.muted)
             axis.setStyle(tickFont=font(0.9), maxTickLevel=1, maxTextLevel=0)
+            axis.label.setFont(font())
             axis.enableAutoSIPrefix(False)
         self.setLayout(column(self.canvas))
         self.setMinimumSize(160, 120)
@@ -85,6 +86,7 @@ class Plot(QWidget):
         return self.item.addLegend(
             offset=offset,
             labelTextColor=self.colours.text,
+            labelTextSize=f"{font(0.9).pointSizeF():.0f}pt",
             brush=tinted(self.colours.base, 0.85),
             pen=self.colours.border,
             verSpacing=-4,
