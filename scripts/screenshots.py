@@ -25,7 +25,9 @@ def follow_tutorial(user: User, suffix: str) -> None:
         both_sides = user.window.workbench.sides[Area.LEFT].parentWidget().parentWidget()
         (user.window if whole else both_sides).grab().save(str(FOLDER / f"{name}{suffix}.png"))
 
-    user.menu(*(text.replace("&", "") for text in (tr("&File"), tr("Open a made-up sa&mple"), tr("House prices"))))
+    user.menu(
+        *(text.replace("&", "") for text in (tr("&File"), tr("Open a made-up sa&mple"), tr("House prices")))
+    )
     user.workspace(tr("Learn"))
     user.tab(tr("Cost"))
     user.tab(tr("Fit"), "right")

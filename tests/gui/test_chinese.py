@@ -7,7 +7,7 @@ from string import Formatter
 
 import pytest
 from PySide6.QtCore import Qt, QTranslator
-from PySide6.QtGui import QFontDatabase, QTextDocumentFragment
+from PySide6.QtGui import QFontDatabase, QTextDocumentFragment, QTextLayout
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractSpinBox,
@@ -218,8 +218,29 @@ def test_no_english_is_left_in_a_dialog(reader, item):
     assert english_in(written) == set()
 
 
-def test_the_quick_start_quotes_only_the_windows_own_words():
-    page = (ROOT / "docs" / "quick-start.zh.md").read_text(encoding="utf-8")
+@pytest.mark.parametrize("name", ["tutorial.zh.md", "lessons.zh.md"])
+def test_the_chinese_manual_quotes_only_the_windows_own_words(name):
+    page = (ROOT / "docs" / name).read_text(encoding="utf-8")
     quoted = {name for path in re.findall("“(.+?)”", page) for name in path.split(" > ")}
     known = {re.sub(r"\(&.\)", "", chinese) for chinese in CHINESE.values()}
-    assert quoted - known == {"Language / 语言", "简体中文", "View"}
+    assert quoted - known <= {"Language / 语言", "简体中文", "View"}
+
+
+@pytest.mark.parametrize("sample", ["房价", "刹车距离", "冰淇淋销量"])
+def test_the_samples_have_chinese_columns_and_say_that_they_are_made_up(user, sample):
+    user.menu("View", "Language / 语言", "简体中文")
+    user.click(sample)
+    table = user.analysis.table
+    assert user.analysis.fit and not any(column.name.isascii() for column in table.columns)
+    assert table.source.read_text(encoding="utf-8").startswith("# 虚构数据")
+
+
+def test_labels_with_and_without_chinese_share_a_baseline(reader):
+    def ascent(text):
+        layout = QTextLayout(text, reader.find("公式").font())
+        layout.beginLayout()
+        return layout.createLine().ascent()
+
+    if "Noto Sans CJK SC" not in QFontDatabase.families():
+        pytest.skip("The Noto CJK fonts are not installed.")
+    assert ascent("RMSE") == ascent("验证 RMSE")

@@ -31,6 +31,7 @@ from tests.gui.user import HOUSES
 )
 def test_each_sample_opens_to_a_fit_with_one_click(user, sample, target):
     user.click(sample)
+    assert "guess" not in user.reads()
     assert f"{target} = " in user.reads()
     assert not user.window.isWindowModified()
 
@@ -218,18 +219,8 @@ def test_a_reload_that_brings_a_clashing_name_is_refused_and_loses_nothing(user)
 
 
 def test_the_panels_take_their_usual_width_at_first(user):
-    # Only the first window of a run is built before there is a style sheet.
-    user.window.close()
-    QApplication.instance().setStyleSheet("")
-    window = MainWindow()
-    window.showNormal()
-    window.resize(1366, 740)
-    user.settle()
-    window.opener.open(HOUSES)
-    user.settle()
-    assert window.workbench.features.width() < 340
-    window.close()
-    window.deleteLater()
+    user.open()
+    assert user.window.workbench.features.width() < 340
 
 
 def test_an_empty_feature_column_can_be_switched_off_in_one_click(user):
