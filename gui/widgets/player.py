@@ -25,7 +25,7 @@ _DIRECTIONS = {
 
 
 class Player(QWidget):
-    """All the players of a document move together. It has no margins of its own."""
+    """Every view of the descent follows it, through the document. It has no margins of its own."""
 
     def __init__(self, document: Document) -> None:
         super().__init__()
@@ -52,13 +52,13 @@ class Player(QWidget):
         document.fitter.analysed.connect(self._show_run)
         document.fitter.descending.connect(self._show_progress)
         document.iteration_changed.connect(self._show_step)
+        self._playback.length_changed.connect(self._show_run)
         self._playback.playing_changed.connect(self._show_playing)
         self._show_run()
         self._show_playing()
 
     def _show_run(self) -> None:
-        analysis = self._document.fitter.latest
-        self._last = analysis.descent.iterations if analysis and analysis.descent else 0
+        self._last = self._playback.last_step
         self.setEnabled(self._last > 0)
         # As wide as it may come to be, so that the slider keeps its length.
         most = max(self._last, self._document.settings.descent.iterations)
@@ -66,7 +66,7 @@ class Player(QWidget):
         self._show_step()
 
     def _show_step(self) -> None:
-        step = self._last if self._document.iteration is None else self._document.iteration
+        step = self._last if self._document.iteration is None else min(self._document.iteration, self._last)
         self._label.setText(_caption(step, self._last) if self._last else "")
         if not self._slider.isSliderDown():
             self._slider.setValue(round(NOTCHES * math.log1p(step) / math.log1p(self._last or 1)))

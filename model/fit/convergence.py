@@ -141,13 +141,14 @@ def _remedies(descent: Descent, exact: Fit, spectrum: Spectrum) -> Remedy:
     scaling, offers = _scaling_remedy(exact, spectrum, descent.settings)
     if not 0.5 < descent.alpha / method.automatic_alpha < 1.9:
         offers.append(_alpha_offer(descent))
+    if descent.batch_size:
+        offers.append(Offer(phrase("Use all the rows at each step"), {"batch_size": None, "alpha": None}))
     if descent.batch_size and (descent.status is Status.STALLED or _is_near_enough(descent, exact)):
         advice = phrase(
             "Each batch pulls θ its own way, and a smaller α or a larger batch calms that. {scaling}",
             scaling=scaling,
         )
-        all_rows = Offer(phrase("Use all the rows at each step"), {"batch_size": None, "alpha": None})
-        return advice, [*offers, all_rows]
+        return advice, offers
     forecast = Forecast.of(exact.problem, spectrum, longer, exact.cost)
     if longer.iterations <= MAX_ITERATIONS:
         label = phrase("Run it to the end") if forecast else phrase("Run it for longer")

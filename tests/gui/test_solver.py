@@ -159,3 +159,50 @@ def test_ridge_is_offered_against_overfitting_only_where_it_helps(user):
     (offer,) = next(notice for notice in before.notices if notice.code == "overfit").offers
     user.click(str(offer.label))
     assert user.document.fitter.validation.rmse < before.rmse / 2
+
+
+def test_each_optimisers_controls_show_only_with_it(user):
+    user.open()
+    for hidden in ("Momentum β", "Batch size", "Starting θ₀"):
+        with pytest.raises(LookupError):
+            user.find(hidden)
+    user.choose("Optimiser", "Momentum")
+    user.type("Momentum β", "0.5")
+    user.choose("Rows in a step", "Mini-batch")
+    user.type("Batch size", "7")
+    user.click("Shuffle")
+    ran = user.analysis.descent.settings
+    assert (ran.optimiser, ran.momentum, ran.batch_size, ran.shuffle) == ("momentum", 0.5, 7, False)
+    user.type("Learning rate α", "0.01")
+    user.choose("Optimiser", "Adam")
+    assert user.find("Automatic").isChecked()
+
+
+def test_a_typed_start_shows_its_cost_and_one_click_clears_it(user):
+    user.open(LINE)
+    user.click("Set the start…")
+    user.type("Starting θ₀", "5")
+    # The errors are 3, 2, −2, −1 and −6.
+    assert "J = 5.4" in user.reads()
+    user.click("Start from θ = 0")
+    assert user.analysis.descent.costs[0] == pytest.approx(21.9)
+
+
+@pytest.mark.parametrize("name", ["Ridge λ", "Lasso λ₁"])
+def test_a_penaltys_slider_runs_from_off_to_a_flat_line(user, name):
+    user.open(LINE)
+    slider, slopes = user.find(f"{name} slider"), []
+    for at in (slider.width() - 1, slider.width() * 2 // 3, 0):
+        QTest.mouseClick(slider, LEFT, pos=QPoint(at, 9))
+        user.settle()
+        slopes.append(user.analysis.fit.theta[1])
+    assert slopes[0] < 0.03 < slopes[1] < 2.09
+    assert not user.document.settings.penalty
+
+
+def test_analyse_hides_descents_controls_unless_it_is_the_solver(user):
+    user.open(LINE)
+    user.workspace("Analyse")
+    assert "Learning rate" not in user.reads() and "Ridge" in user.reads()
+    user.click("Gradient descent")
+    assert "Learning rate" in user.reads()

@@ -43,7 +43,7 @@ class ContourView(PlaneView):
         self._draw_runs()
 
     def show_step(self, descent: Descent, place: int) -> None:
-        self.plot.mark(None if self.document.iteration is None else place)
+        self.plot.mark(self.document.iteration)
 
     @property
     def _evenness(self) -> Kept[bool]:
@@ -67,7 +67,7 @@ class ContourView(PlaneView):
             notes.append(tr("The model has many equally good θ, and the cross marks the shortest."))
         if self.descent.status is Status.DIVERGED:
             notes.append(tr("The steps overshoot more and more, and the view widens to hold them."))
-        self.note(*notes or [tr("Click anywhere to start from there.")])
+        self.note(*notes or self.hint(tr("Click anywhere to start from there.")))
 
     def _start_at(self, theta: Vector) -> None:
         analysis = self.document.fitter.latest

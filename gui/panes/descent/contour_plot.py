@@ -65,12 +65,11 @@ class ContourPlot(SteadyPlot):
         self.start.setData(*plane.points(self._runs[0][0].path[:1]).T)
         self._hold(len(self._runs[0][0].steps) - 1)
 
-    def mark(self, place: int | None) -> None:
-        """Each path is bold up to this step of the present run, and faint after it. None is the end."""
+    def mark(self, step: int | None) -> None:
+        """Each path is bold up to this step, and faint after it. None is the end."""
         if not self._plane:
             return
         plane, (descent, pen) = self._plane, self._runs[0]
-        step = None if place is None else int(descent.steps[place])
         place = place_of(descent, step)
         if descent.status is Status.DIVERGED:
             self._hold(place)

@@ -69,7 +69,7 @@ class CostView(StepView):
         self._show(CostCurve.of(analysis.descent, analysis.exact_fit))
 
     def show_step(self, descent: Descent, place: int) -> None:
-        self.plot.mark(None if self.document.iteration is None else place)
+        self.plot.mark(self.document.iteration)
 
     def _list_axes(self) -> None:
         self._menu.clear()

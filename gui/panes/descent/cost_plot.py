@@ -78,12 +78,12 @@ class CostPlot(SteadyPlot):
         self.other_markers.clear()
         self._draw_floor(present.minimum)
 
-    def mark(self, place: int | None) -> None:
+    def mark(self, step: int | None) -> None:
         """Each other run is marked at the same step, or after as many rows. None is the end of them all."""
         present, points = self.curves[0], []
         if not present.descent:
             return
-        reached = np.inf if place is None else self._counted(present, present.descent.steps)[place]
+        reached = np.inf if step is None else self._counted(present, np.array([max(step, 0)]))[0]
         for curve in self.curves:
             assert curve.descent
             counts = self._counted(curve, curve.descent.steps)

@@ -19,8 +19,11 @@ def run_names(curves: Sequence[CostCurve]) -> list[str]:
         tells_more = not apart or len(set(zip(names, aspect, strict=True))) > len(set(names))
         if tells_more and len(set(aspect)) > 1:
             apart.append(aspect)
+        elif describe is _alpha and apart:
+            # Scalings and optimisers are compared at their automatic α, so any other is worth a word.
+            apart.append([_alpha(curve) if curve.settings.alpha else "" for curve in curves])
     apart = apart or [[_alpha(curve) for curve in curves]]
-    return [", ".join(parts) for parts in zip(*apart, strict=True)]
+    return [", ".join(filter(None, parts)) for parts in zip(*apart, strict=True)]
 
 
 def run_title(curve: CostCurve) -> str:

@@ -7,6 +7,7 @@ from PySide6.QtCore import Signal
 from gui.base.runner import Run, Runner
 from gui.state.document import Document
 from gui.state.kept import Kept
+from gui.state.playback import Playback
 from gui.state.shared import Shared
 from model.features.scaling import Scaling
 from model.settings.settings import Settings
@@ -36,6 +37,8 @@ class Overlays(Shared):
         self._wanted: list[Entrant] = []
         self._curves: dict[Entrant, CostCurve] = {}
         document.changed.connect(self._drop_stale)
+        for signal in (self.changed, self.family.changed, document.changed):
+            signal.connect(self._pace_player)
 
     @property
     def curves(self) -> list[CostCurve]:
@@ -95,6 +98,10 @@ class Overlays(Shared):
         else:
             self.runner.cancel()
         self.changed.emit()
+
+    def _pace_player(self) -> None:
+        racers = self.curves if self.family.value is Family.RACE else []
+        Playback.of(self.document).wait_for(max((curve.iterations for curve in racers), default=0))
 
     def _drop_stale(self) -> None:
         if self._cost != (cost := present_cost(self.document)):

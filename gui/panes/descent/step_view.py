@@ -9,6 +9,7 @@ from gui.base.theme import font
 from gui.base.translation import tr
 from gui.panes.descent.overlays import Overlays
 from gui.state.document import Document
+from gui.state.exporting import is_on_paper
 from gui.widgets.controls import GAP, column
 from gui.widgets.view import View
 from model.analysis import Analysis
@@ -39,6 +40,10 @@ class StepView(View):
 
     def note(self, *sentences: str) -> None:
         show_text(self._note, " ".join(sentences))
+
+    def hint(self, sentence: str) -> list[str]:
+        """A note about the mouse, which a report leaves out."""
+        return [] if is_on_paper(self.document) else [sentence]
 
     def inputs(self, analysis: Analysis) -> object:
         return analysis

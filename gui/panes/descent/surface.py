@@ -28,7 +28,9 @@ class SurfaceView(PlaneView):
 
     def draw(self, analysis: Analysis, plane: Plane) -> None:
         self._names = [*self.axis_names(analysis), "J"]
-        self.note(tr("Green marks the minimum."), *self.plane_notes(analysis) or [tr("Drag to turn it.")])
+        self.note(
+            tr("Green marks the minimum."), *self.plane_notes(analysis) or self.hint(tr("Drag to turn it."))
+        )
 
     def show_step(self, descent: Descent, place: int) -> None:
         """Every point of the path is at the height of its true J."""

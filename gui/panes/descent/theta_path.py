@@ -46,7 +46,7 @@ class ThetaPathView(StepView):
                 tr("The {drawn} largest of {count:,} θ are drawn.", drawn=MOST_DRAWN, count=len(chosen))
             )
         elif len(chosen) > NAMED:
-            notes.append(tr("Point at a grey line for its name."))
+            notes += self.hint(tr("Point at a grey line for its name."))
         self.note(*notes)
         is_scaled = analysis.settings.scaling is not Scaling.NONE
         self.plot.label_axes(tr("Iteration"), tr("θ, in scaled units") if is_scaled else "θ")

@@ -21,8 +21,11 @@ PRIME = 67_108_859
 SHUFFLE_ROUNDS = (12_345_701, 40_503_011, 9_176_533)
 # The most cells of X that are built at a time.
 HELD_CELLS = 2_000_000
+STEPS_AT_ONCE = 1024
 
 Gradient = Callable[[Vector], Vector]
+# The X and y of several steps, and where in them each batch begins.
+Built = tuple[Matrix, Vector, list[int]]
 
 
 def shuffled_epochs(count: int, epochs: range) -> Indices:
@@ -50,7 +53,9 @@ class Batches:
 
     def __init__(self, problem: LeastSquares, sample: Sample, size: int, shuffle: bool) -> None:
         self.size, self._problem, self._sample, self._shuffle = size, problem, sample, shuffle
+        # Each is replaced whole, since a view may take a step again on a thread of its own.
         self._last_order = (range(0), np.arange(0))
+        self._last_built: tuple[int, Built] | None = None
 
     def _rows_read(self, steps: Indices) -> Indices:
         return rows_read(steps, self._sample.count, self.size)
@@ -68,17 +73,26 @@ class Batches:
 
     def gradients(self, first: int, count: int) -> Iterator[Gradient]:
         """For each of these steps, the gradient on its rows as a function of θ."""
-        at_once = self._held_rows // self.size
+        at_once, done = min(self._held_rows // self.size, STEPS_AT_ONCE), first
         if not at_once:
             for step in range(first, first + count):
                 yield partial(self._gradient_in_pieces, self.positions(step, 1))
             return
-        for start in range(first, first + count, at_once):
-            steps = np.arange(start, min(start + at_once, first + count) + 1)
-            x, y = self._rows(self.positions(start, len(steps) - 1))
-            ends = (self._rows_read(steps) - self._rows_read(steps[:1])).tolist()
-            for low, high in pairwise(ends):
+        while done < first + count:
+            skipped = done % at_once
+            x, y, ends = self._built(done - skipped, at_once)
+            for low, high in pairwise(ends[skipped : skipped + first + count - done + 1]):
                 yield partial(self._gradient, x[low:high], y[low:high])
+            done += at_once - skipped
+
+    def _built(self, first: int, count: int) -> Built:
+        """Each feature costs a call however few the rows, so many steps' rows are built together."""
+        last = self._last_built
+        if last is None or last[0] != first:
+            read = self._rows_read(np.arange(first, first + count + 1))
+            x, y = self._rows(self.positions(first, count))
+            last = self._last_built = first, (x, y, (read - read[0]).tolist())
+        return last[1]
 
     def _gradient(self, x: Matrix, y: Vector, theta: Vector) -> Vector:
         """g = Xᵀ(Xθ − y)/b + λθ/m, on a batch of b rows."""

@@ -17,9 +17,9 @@ from model.solvers.descent.settings import DescentSettings
 from model.solvers.descent.spectrum import CONVERGED_WITHIN
 from model.solvers.problem import LeastSquares
 
-# Steps are judged in stretches of about this many multiplications: a few milliseconds.
+# Steps are judged in stretches of about this many multiplications: a few milliseconds. The first are short.
 STRETCH_WORK = 4_000_000
-LONGEST_STRETCH = 1024
+SHORTEST_STRETCH, LONGEST_STRETCH = 16, 1024
 PATH_CELLS = 1_000_000
 # A diverging run goes on for this many steps, or until J is this many times its first value.
 RISING_STEPS_SHOWN, HIGHEST_RISE_SHOWN = 25, 1e12
@@ -119,12 +119,14 @@ def descend(method: Method, start: Vector, on_costs: Callable[[Vector], None]) -
     """Never says converged: that takes `Descent.verified`. `on_costs` sees the curve grow, and may cancel."""
     problem, limit, rule = method.problem, method.settings.iterations, method.stopping_rule()
     work = max(work_per_step(problem, method.settings), 1)
-    longest = int(np.clip(STRETCH_WORK // work, 1, LONGEST_STRETCH))
+    # The J of many steps is one matrix product, which takes little longer than the J of one.
+    longest = int(np.clip(STRETCH_WORK // work, SHORTEST_STRETCH, LONGEST_STRETCH))
+    first = int(np.clip(STRETCH_WORK // work, 1, 16))
     threads = SerialBlas.held() if problem.x.size in SERIAL_CELLS else nullcontext()
     with threads, np.errstate(over="ignore", invalid="ignore"):
         record = _Record(method, start)
         while record.done < limit:
-            states, curve = record.look_ahead(min(longest, max(record.done, 16), limit - record.done))
+            states, curve = record.look_ahead(min(longest, max(record.done, first), limit - record.done))
             diverges = rule.diverges(curve, states[:, 0])
             stops = np.flatnonzero(diverges | rule.settles(curve, len(states)))
             end = int(stops[0]) + 1 if len(stops) else len(states)

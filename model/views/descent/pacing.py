@@ -10,6 +10,12 @@ WHOLE_RUN_SECONDS = 8.0
 SHORTEST_FRAME, LONGEST_FRAME = 0.05, 0.4
 
 
+def playable_steps(kept: Indices, last: int) -> Indices:
+    """A run's kept steps, and then some thousands at most as far as `last`."""
+    later = np.arange(last, kept[-1], -(1 + (last - int(kept[-1])) // 10_000))
+    return np.concatenate([kept, later[::-1]])
+
+
 def next_frame(steps: Indices, step: int) -> tuple[int, float]:
     """The kept step to show after this one, and the seconds to wait first."""
     rate = math.log1p(steps[-1]) / WHOLE_RUN_SECONDS

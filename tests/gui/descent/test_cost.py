@@ -1,14 +1,15 @@
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QTimer
 
 from gui.panes.descent.cost import CostView
+from gui.panes.descent.timing import Growth
 from model.features.scaling import Scaling
 from model.reading.reader import read_pasted
 from model.settings.project import Project
 from model.settings.settings import Settings, Solver
-from model.solvers.descent.settings import DescentSettings
+from model.solvers.descent.settings import DescentSettings, Optimiser
 from model.table.row_set import RowSet
 from tests.model.views.descent.textbook import Textbook, as_csv, made_up
 
@@ -26,6 +27,12 @@ def view(user):
 def edit(user, **changes):
     user.document.edit("", **changes)
     user.settle()
+
+
+def set_axes(user, text):
+    # A button's menu runs a loop of its own until it is closed.
+    QTimer.singleShot(0, lambda: user.pick(text))
+    user.click("Axes")
 
 
 def names(view):
@@ -50,10 +57,10 @@ def test_pointing_at_the_curve_reads_out_the_step_and_its_cost(user, view):
 
 def test_the_cost_can_be_drawn_plain_or_above_its_minimum(user, view):
     edit(user, descent=DescentSettings(alpha=0.1, iterations=20))
-    user.click("Log steps", view)
+    set_axes(user, "Even steps")
     last = BOOK.costs(0.1, 20)[-1]
     for scale, height in (("J", last), ("J − minimum", np.log10(last - BOOK.minimum))):
-        user.choose("Cost scale", scale)
+        set_axes(user, scale)
         assert_allclose(view.plot.marker.getData(), [[20], [height]])
 
 
@@ -111,6 +118,7 @@ def test_compared_scalings_follow_a_change_of_features(user, view):
     user.click("Scalings")
     edit(user, terms=user.document.settings.spec.terms[:2])
     assert [name.split(",")[0] for name in names(view)] == ["Standard", "Mean norm.", "Range", "Unscaled"]
+    assert "Distance" in view.plot.item.getAxis("left").labelText
     for curve in view.plot.curves:
         assert_allclose(curve.costs[:5], Textbook(X[:, :2], Y, curve.scaling).costs(curve.alpha, 4))
 
@@ -142,3 +150,41 @@ def test_overlays_outlast_a_change_of_theme_but_not_of_file(user, view):
     assert names(user.tab("Cost")) == before
     user.open()
     assert names(user.tab("Cost")) == []
+
+
+def test_one_click_races_the_optimisers_on_the_curve_and_the_contours(user, view):
+    user.click("Race")
+    racers = ["Plain", "Momentum", "Adam", "Batches of 8", "Stochastic"]
+    assert names(view) == racers
+    assert f"of {max(curve.iterations for curve in view.plot.curves):,}" in user.reads()
+    set_axes(user, "By rows read")
+    user.document.scrub(2)
+    assert_allclose(10 ** view.plot.other_markers.getData()[0] - 1, 60)
+    contours = user.tab("Contour")
+    assert names(contours) == racers
+    user.click("Race", contours)
+    assert names(contours) == names(user.tab("Cost")) == []
+
+
+def test_pinned_curves_and_axes_come_back_from_the_project_alone(user, view):
+    edit(user, alpha=0.1, optimiser=Optimiser.MOMENTUM)
+    user.click("Pin this curve")
+    edit(user, momentum=0.5)
+    set_axes(user, "J")
+    kept, costs = user.document.project, view.plot.curves[1].costs
+    user.document.open(Project(read_pasted("a,y\n1,2\n2,5\n3,4"), Settings()))
+    user.settle()
+    user.document.open(kept)
+    view = user.tab("Cost")
+    assert names(view) == ["β = 0.5", "β = 0.9"]
+    assert_allclose(view.plot.curves[1].costs, costs)
+    assert not view.plot.up.is_log
+
+
+def test_the_solvers_are_timed_only_on_request(user, view, monkeypatch):
+    monkeypatch.setattr("model.views.descent.timing.SIZES", (10, 300))
+    speed = user.tab("Speed")
+    assert " ms" not in user.reads(speed)
+    user.click("Measure")
+    assert f"ms for {user.analysis.descent.iterations} steps" in user.reads(speed)
+    assert [timing.features for timing in Growth.of(user.document).timings] == [10, 300]

@@ -1,17 +1,20 @@
+import itertools
+
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
 
 from model.features.scaling import Scaling
-from model.solvers.descent.settings import DescentSettings
+from model.features.terms import Name
+from model.solvers.descent.settings import DescentSettings, Optimiser
 from tests.model.views.descent.textbook import Textbook, as_csv, made_up
 
 X, Y = made_up(0)
 BOOK = Textbook(X, Y)
 PATH = BOOK.path(0.1, 20)
-TABS = ("Cost", "Contour", "θ path", "Working")
+TABS = ("Cost", "Contour", "Surface", "θ path", "Working")
 
 
 def edit(user, **changes):
@@ -33,7 +36,7 @@ def test_the_cost_marker_the_path_and_the_thetas_move_together(user):
         QTest.keyClick(slider, Qt.Key.Key_Right)
     user.click("Step forward")
     user.click("Step back")
-    assert "Step 3 of 20" in user.reads(cost)
+    assert "Step 3 of 20" in user.reads()
     assert cost.plot.marker.getData()[1] == pytest.approx(np.log10(BOOK.cost(PATH[3])))
     assert_allclose(np.ravel(user.tab("Contour").plot.marker.getData()), PATH[3, 1:3])
     assert_allclose(user.tab("θ path").plot.marker.getData()[1], PATH[3])
@@ -76,7 +79,7 @@ def test_scrubbing_a_long_run_lands_only_on_steps_whose_theta_was_kept(user):
 
 def test_any_two_thetas_can_be_contoured_and_picking_the_other_axis_swaps_them(user):
     view = start(user, "Contour")
-    assert "every other θ at its exact value" in user.reads(view)
+    assert "held at the step on show" in user.reads(view)
     user.choose("θ across", "θ₀ intercept")
     assert_allclose(np.ravel(view.plot.goal.getData()), BOOK.theta[[0, 2]])
     user.choose("θ up", "θ₀ intercept")
@@ -90,7 +93,7 @@ def test_the_contours_say_when_there_is_no_single_minimum_or_no_second_theta(use
     view = user.tab("Contour")
     assert "J is least all along the dashed line" in user.reads(view)
     edit(user, terms=())
-    assert "Contours need two θ" in user.reads(view)
+    assert "needs two θ" in user.reads(view)
 
 
 def test_each_theta_heads_for_its_exact_value_and_can_be_drawn_alone(user):
@@ -122,18 +125,94 @@ def test_the_working_can_be_checked_by_hand(user):
 
     for line in (
         "<b>a</b> & b",
-        "(2² + 3² + 7²) / (2 × 3) = 62 / 6 = 10.3333",
-        "−(2 × (−1) + 3 × 0 + 7 × 1) / 3 = −1.6667",
+        "((0 − 2)² + (0 − 3)² + (0 − 7)²) / (2 × 3) = 62 / 6 = 10.3333",
+        "((0 − 2) × (−1) + (0 − 3) × 0 + (0 − 7) × 1) / 3 = −1.6667",
         "0 − 0.3 × (−4) = 1.2",
-        "((0.7 − 2)² + (1.2 − 3)² + (1.7 − 7)²) / 6 = 33.02 / 6 = 5.50333",
+        "((0.7 − 2)² + (1.2 − 3)² + (1.7 − 7)²) / (2 × 3) = 33.02 / 6 = 5.50333",
         "4 − 2.5 × 2 = −1",
     ):
         assert line in text()
     edit(user, scaling=Scaling.NONE, intercept=False, ridge=2.0, descent=DescentSettings(alpha=1))
-    assert "−(2 × 1 + 3 × 2 + 7 × 3) / 3 = −9.6667" in text()
+    assert "((0 − 2) × 1 + (0 − 3) × 2 + (0 − 7) × 3) / 3 = −9.6667" in text()
     assert "+ 2 × 93.4444 / 6" in text()
     assert "this α is too large" in text()
     assert "Scale the features" not in text()
+
+
+@pytest.mark.parametrize(
+    ("choices", "lines"),
+    [
+        # θ is (1.2, 0.5) after the first step, whose gradient was (−4, −1.6667).
+        ({"optimiser": Optimiser.MOMENTUM}, ["0.9 × (−4) + (−2.8) = −6.4", "1.2 − 0.3 × (−6.4) = 3.12"]),
+        (
+            {"optimiser": Optimiser.ADAM},
+            ["0.9 × (−0.4) + 0.1 × (−3.7) = −0.73", "(−0.73) / (1 − 0.92) = −3.8421"],
+        ),
+        ({"batch_size": 1, "shuffle": False}, ["b = 1 of the rows", "((0.6 − 3) × 1) / 1 = −2.4"]),
+        ({"lasso": 6.0}, ["max(0.5 − 0.3 × 6 / 3, 0) = 0", "+ 6 × 0 / 3"]),
+        ({"weights": Name("y")}, ["(0.5 × (", "divided by the mean weight"]),
+    ],
+)
+def test_the_working_shows_the_step_that_the_player_is_on(user, choices, lines):
+    user.open("a,y\n1,2\n2,3\n3,7\n")
+    edit(user, alpha=0.3, **choices)
+    sheet = user.tab("Working").sheet
+    QTest.keyClick(user.find("Descent step"), Qt.Key.Key_Home)
+    user.click("Step forward")
+    user.click("Step forward")
+    text = " ".join(sheet.toPlainText().split())
+    for line in ["Step 2 of descent", *lines]:
+        assert line in text
+    assert "Step 2 of descent" in sheet.cursorForPosition(QPoint(30, 8)).block().text()
+
+
+@pytest.mark.parametrize("plane", ["θ₁ x1", "Flattest and steepest"])
+@pytest.mark.parametrize("alpha", [None, 0.2])
+def test_at_every_step_the_marker_is_in_sight_on_its_true_contour_and_no_label_covers_the_path(
+    user, alpha, plane
+):
+    plot, book = start(user, "Contour", iterations=6).plot, Textbook(X, Y, Scaling.NONE)
+    edit(user, scaling=Scaling.NONE, alpha=alpha)
+    user.choose("θ across", plane)
+    QTest.keyClick(user.find("Descent step"), Qt.Key.Key_Home)
+    for theta in book.path(user.analysis.descent.alpha, 6):
+        marker = np.ravel(plot.marker.getData())
+        assert plot.box.viewRect().contains(*marker)
+        assert plot.terrain.bowl.cost(marker) == pytest.approx(book.cost(theta))
+        assert_allclose(plot.terrain.bowl.cost(plot.terrain.marker_outline), book.cost(theta))
+        rooms = [room for _, room, _ in plot.signs.placed()]
+        assert not any(room.contains(*plot.signs.pixels(marker)) for room in rooms)
+        assert not any(one.intersects(other) for one, other in itertools.combinations(rooms, 2))
+        user.click("Step forward")
+
+
+def test_a_click_on_the_contours_starts_descent_there_and_undoes_in_one(user):
+    plot = start(user, "Contour").plot
+    point = 0.5 * BOOK.theta[1:3]
+    at = plot.canvas.mapFromScene(plot.box.mapViewToScene(QPointF(*point)))
+    QTest.mouseClick(plot.canvas.viewport(), Qt.MouseButton.LeftButton, pos=at)
+    user.settle()
+    first = user.analysis.descent.path[0]
+    assert_allclose(first[1:3], point, atol=2 * max(plot.box.viewPixelSize()))
+    assert_allclose(first[[0, 3]], PATH[20, [0, 3]])
+    assert_allclose(np.ravel(plot.marker.getData()), first[1:3])
+    assert float(user.find("Starting θ₁").text().replace("−", "-")) == first[1]
+    user.press("Ctrl+Z")
+    assert user.document.settings.descent.start is None
+
+
+def test_the_surface_carries_the_path_at_its_true_height_and_keeps_its_angle(user):
+    plot = start(user, "Surface").plot
+    user.document.scrub(3)
+    assert_allclose(plot.scenery.lines[-1].points, np.c_[PATH[:4, 1:3], BOOK.costs(0.1, 3)])
+    for *point, cost in plot.scenery.surface.points[::7, ::7].reshape(-1, 3):
+        assert cost == pytest.approx(BOOK.cost(np.r_[PATH[3, 0], point, PATH[3, 3]]))
+    before, viewport = plot.scenery.projection.turn, plot.canvas.viewport()
+    QTest.mousePress(viewport, Qt.MouseButton.LeftButton, pos=QPoint(100, 100))
+    QTest.mouseMove(viewport, QPoint(60, 100))
+    QTest.mouseRelease(viewport, Qt.MouseButton.LeftButton, pos=QPoint(60, 100))
+    user.menu("View", "Appearance", "Dark")
+    assert user.tab("Surface").plot.scenery.projection.turn == before + 20
 
 
 def test_the_working_keeps_the_readers_place_when_alpha_changes(user):
@@ -159,14 +238,17 @@ def test_odd_data_is_drawn_on_finite_axes(user, data):
         {},
         {"scaling": Scaling.NONE, "intercept": False, "descent": DescentSettings(iterations=50)},
         {"descent": DescentSettings(alpha=1e300)},
+        {"descent": DescentSettings(iterations=9, optimiser=Optimiser.ADAM, batch_size=1), "lasso": 1.0},
     ):
         edit(user, **changes)
         for tab in TABS:
             view = user.tab(tab)
             view.grab()
             if tab == "Working":
-                assert "The normal equation" in view.sheet.toPlainText()
+                assert "The exact model" in view.sheet.toPlainText()
+            elif view.plot.isVisible() and tab == "Surface":
+                assert np.isfinite(view.plot.scenery.projection.corners).all()
             elif view.plot.isVisible():
                 assert all(0 < high - low < np.inf for low, high in view.plot.box.viewRange())
             else:
-                assert tab == "Contour"
+                assert tab in ("Contour", "Surface")

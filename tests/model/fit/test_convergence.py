@@ -40,3 +40,10 @@ def test_a_costly_descent_runs_in_full_only_when_it_is_the_model(analysed, monke
     assert (compared.descent.status, compared.descent.iterations) == (Status.LIMIT, 50)
     assert "chosen solver" in str(compared.descent_report)
     assert after(compared, "Use gradient descent").descent.status is Status.CONVERGED
+
+
+def test_the_steps_that_scaling_is_said_to_need_are_the_steps_that_it_then_takes(analysed):
+    analysis = analysed(HOUSES, solver=Solver.DESCENT, scaling=Scaling.NONE)
+    steps = after(analysis, "Scale").descent.iterations
+    assert steps < 100
+    assert f"would need about {steps}." in str(analysis.descent_report)

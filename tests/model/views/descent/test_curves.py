@@ -6,15 +6,19 @@ from model.base.rulers import Ruler, tick_label
 from model.features.sample import Sample
 from model.features.scaling import Scaling
 from model.solvers.descent.gradient_descent import Status
-from model.solvers.descent.settings import DescentSettings
-from model.views.descent.curves import CostCurve, compare_scalings, forecast, sweep, sweep_alphas
+from model.solvers.descent.settings import DescentSettings, Optimiser
+from model.views.descent.curves import CostCurve, Family, forecast, members, run_curves, sweep_alphas
 from model.views.descent.heights import Height
 from model.views.descent.pacing import next_frame
-from model.views.descent.thinning import path_places, spread_steps, worth_drawing
+from model.views.descent.thinning import path_places, spread_steps
 from tests.model.views.descent.textbook import Textbook, analysed, made_up
 
 X, Y = made_up(0)
 SHORT = DescentSettings(iterations=400)
+
+
+def family(kind, analysis):
+    return list(run_curves(analysis, members(kind, analysis)))
 
 
 def assert_follows(curve, book):
@@ -31,7 +35,7 @@ def test_a_sweep_climbs_the_textbook_ladder_to_just_past_the_stable_limit(limit,
 
 
 def test_exactly_one_curve_of_a_sweep_diverges():
-    curves = list(sweep(analysed(X, Y, descent=SHORT)))
+    curves = family(Family.SWEEP, analysed(X, Y, descent=SHORT))
     assert [curve.status is Status.DIVERGED for curve in curves] == [True, False, False, False, False]
     for curve in curves:
         assert_follows(curve, Textbook(X, Y))
@@ -39,7 +43,7 @@ def test_exactly_one_curve_of_a_sweep_diverges():
 
 @pytest.mark.parametrize("ridge", [0.0, 5.0])
 def test_each_scaling_is_run_at_its_own_alpha_towards_its_own_minimum(ridge):
-    curves = list(compare_scalings(analysed(X, Y, descent=SHORT, ridge=ridge)))
+    curves = family(Family.SCALINGS, analysed(X, Y, descent=SHORT, ridge=ridge))
     assert [curve.scaling for curve in curves] == list(Scaling)
     for curve in curves:
         book = Textbook(X, Y, curve.scaling, ridge=ridge)
@@ -47,10 +51,30 @@ def test_each_scaling_is_run_at_its_own_alpha_towards_its_own_minimum(ridge):
         assert_follows(curve, book)
 
 
+def test_by_distance_the_unscaled_run_is_last_though_its_j_falls_first():
+    x = X[:, :2] * [1000, 1] + [5000, 0]
+    y = 0.1 * x[:, 0] + Y + 50
+    standard, *_, unscaled = curves = family(Family.SCALINGS, analysed(x, y, descent=SHORT))
+    for curve in curves:
+        book = Textbook(x, y, curve.scaling)
+        gaps = np.linalg.norm(book.path(curve.alpha, 5) - book.theta, axis=1)
+        assert_allclose(Height.DISTANCE.line(curve)[1][:6], 100 * gaps / gaps[0], rtol=1e-5)
+    assert unscaled.costs[1] < standard.costs[1]
+    assert standard.distances[-1] < 0.01 < 99 < unscaled.distances[-1]
+
+
+def test_a_race_starts_every_optimiser_from_one_theta_and_counts_the_rows_that_each_reads():
+    curves = family(Family.RACE, analysed(X, Y, alpha=0.001, iterations=9, start=(1.0, 2.0, 3.0, 4.0)))
+    entrants = [(curve.settings.optimiser, curve.batch_size) for curve in curves]
+    assert entrants == [*((each, None) for each in Optimiser), ("plain", 8), ("plain", 1)]
+    assert_allclose([curve.costs[0] for curve in curves], Textbook(X, Y).cost(np.arange(1.0, 5)))
+    assert [int(curve.rows_read(curve.steps)[5]) for curve in curves] == [150, 150, 150, 38, 5]
+
+
 def test_overlays_never_read_the_rows(monkeypatch):
     analysis = analysed(X, Y, descent=SHORT, ridge=1.0)
     monkeypatch.delattr(Sample, "table_rows")
-    assert len([*sweep(analysis), *compare_scalings(analysis)]) == 9
+    assert len([*family(Family.SWEEP, analysis), *family(Family.SCALINGS, analysis)]) == 9
 
 
 @pytest.mark.parametrize("share", [0.01, 0.5, 0.97, 1.05, 4])
@@ -65,7 +89,9 @@ def test_a_forecast_is_the_curve_that_the_run_then_gives(seed, share):
     assert curve.iterations == run.iterations or share == 4
 
 
-def test_settings_that_will_be_refused_have_no_forecast():
+def test_settings_that_will_be_refused_or_have_no_formula_have_no_forecast():
+    assert forecast(analysed(X, Y), DescentSettings(batch_size=4)) is None
+    assert forecast(analysed(X, Y, lasso=1.0), DescentSettings()) is None
     assert forecast(analysed(X, Y), DescentSettings(alpha=-1)) is None
 
 
@@ -80,13 +106,8 @@ def test_ten_million_steps_thin_to_a_few_hundred_that_stay_within_pixels_of_the_
     assert np.abs(drawn - (1 - rate) ** between).max() < 1 / 500
 
 
-def test_a_line_that_runs_away_ends_just_out_of_sight_and_the_others_go_on():
-    in_sight = np.array([[1, 0, 1, 0, 0, 0, 0], [1] * 7], dtype=bool).T
-    assert worth_drawing(in_sight).sum(axis=0).tolist() == [5, 7]
-
-
 def test_a_thinned_path_keeps_both_sides_of_a_zigzag():
-    places = path_places(np.arange(10_001))
+    places = path_places(analysed(X, Y, tolerance=0).descent)
     assert min(np.bincount(places[places > 1000] % 2)) > 40
 
 
@@ -106,7 +127,7 @@ def test_playing_takes_seconds_and_shows_the_first_steps_one_by_one(last):
 @pytest.mark.parametrize("height", [Height.LOG, Height.PLAIN])
 def test_the_cost_axis_does_not_depend_on_a_stable_alpha(height):
     runs = [analysed(X, Y, descent=DescentSettings(alpha, 50)) for alpha in (1e-4, 0.3)]
-    slow, fast = (height.span(CostCurve.of(a.descent, Scaling.STANDARD, a.exact_fit.cost), []) for a in runs)
+    slow, fast = (height.span(CostCurve.of(a.descent, a.exact_fit), []) for a in runs)
     assert slow == pytest.approx(fast)
 
 

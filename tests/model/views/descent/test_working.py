@@ -17,7 +17,7 @@ def test_every_number_in_the_working_is_the_textbook_one(scaling, intercept, rid
     x, y = made_up(features, features=features)
     choices = {"scaling": scaling, "intercept": intercept, "ridge": ridge}
     working = work_out(analysed(x, y, descent=DescentSettings(0.003, 5), **choices))
-    book, shown, step = Textbook(x, y, **choices), len(working.columns), working.first_step
+    book, shown, step = Textbook(x, y, **choices), len(working.columns), working.steps[0]
     zero, stepped = book.path(0.003, 1)
 
     def agree(found, expected):
@@ -32,11 +32,12 @@ def test_every_number_in_the_working_is_the_textbook_one(scaling, intercept, rid
     agree(each("scaled"), book.x[:4, :shown])
     agree(each("centre")[intercept:], book.mu[:5])
     agree(each("divisor")[intercept:], book.s[:5])
-    agree(each("gradient"), book.gradient(zero)[:shown])
-    agree(each("stepped"), stepped[:shown])
-    agree(step.predictions, book.x[:4] @ stepped)
-    agree([working.initial_cost, step.cost, working.minimum], [*book.costs(0.003, 1), book.minimum])
-    agree((step.squared_errors + ridge * step.squared_thetas) / 60, book.cost(stepped))
+    agree(step.gradient, book.gradient(zero))
+    agree(step.after[0], stepped)
+    agree(step.rows.x, book.x[:4])
+    agree(working.steps[1].before[0], book.path(0.003, 4)[4])
+    agree([working.start.cost, step.cost.cost, working.minimum], [*book.costs(0.003, 1), book.minimum])
+    agree((step.cost.squared_errors + ridge * step.cost.squared_thetas) / 60, book.cost(stepped))
     agree(working.gram, book.gram[:shown, :shown])
     agree(working.moments, (book.x.T @ y)[:shown])
     agree(each("exact"), book.theta[:shown])
@@ -47,8 +48,8 @@ def test_the_working_skips_excluded_rows_and_constant_features():
     x, y = made_up(1, rows=8)
     x[:, 1] = 7
     working = work_out(analysed(x, y, excluded=RowSet.of(np.arange(8) == 1)))
-    assert working.rows.tolist() == [0, 2, 3, 4, 5, 6, 7]
-    assert not working.has_more_rows
+    assert working.rows.numbers.tolist() == [0, 2, 3, 4, 5, 6, 7]
+    assert not working.rows.has_more
     assert ([each.number for each in working.columns], working.set_aside) == ([0, 1, 3], 1)
     assert_allclose(working.columns[2].raw, np.delete(x[:, 2], 1))
 

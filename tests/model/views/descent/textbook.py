@@ -31,19 +31,21 @@ def analysed(x, y, **settings):
 
 
 class Textbook:
-    def __init__(self, x, y, scaling=Scaling.STANDARD, intercept=True, ridge=0.0):
+    def __init__(self, x, y, scaling=Scaling.STANDARD, intercept=True, ridge=0.0, lasso=0.0):
         self.m, self.y, ones = len(y), y, np.ones((len(y), int(intercept)))
         self.mu = x.mean(axis=0) * (intercept and scaling in (Scaling.STANDARD, Scaling.MEAN))
         spreads = {Scaling.STANDARD: x.std(axis=0, ddof=1), Scaling.NONE: np.ones(x.shape[1])}
         self.s = spreads.get(scaling, np.ptp(x, axis=0))
         self.raw, self.x = np.c_[ones, x], np.c_[ones, (x - self.mu) / self.s]
         self.penalties = np.r_[[0.0] * intercept, [ridge] * x.shape[1]]
+        self.lassos = np.r_[[0.0] * intercept, [lasso] * x.shape[1]]
         self.gram = self.x.T @ self.x + np.diag(self.penalties)
         self.theta = np.linalg.pinv(self.gram, rcond=1e-12) @ self.x.T @ y
         self.minimum = self.cost(self.theta)
 
     def cost(self, theta):
-        return (np.sum((self.x @ theta - self.y) ** 2) + self.penalties @ theta**2) / (2 * self.m)
+        penalty = self.penalties @ theta**2 + 2 * self.lassos @ np.abs(theta)
+        return (np.sum((self.x @ theta - self.y) ** 2) + penalty) / (2 * self.m)
 
     def gradient(self, theta):
         return (self.x.T @ (self.x @ theta - self.y) + self.penalties * theta) / self.m
