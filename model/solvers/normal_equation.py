@@ -9,9 +9,11 @@ import numpy as np
 from model.base.arrays import EPSILON, Indices, Matrix, Vector, length, norms
 from model.base.cholesky import safe_cholesky, triangular_inverse
 from model.base.double import Double
+from model.base.messages import Offer, phrase, refusal
 from model.base.progress import Progress, unwatched
 from model.base.qr import watched_r_factor
 from model.features.sample import Sample
+from model.features.scaling import Scaling
 from model.solvers.formulas import normal_equation
 from model.solvers.numerics.minimum_norm import Equations, minimum_norm_factor, minimum_norm_solution
 from model.solvers.numerics.rank import Basis, find_basis
@@ -97,6 +99,26 @@ def minimum_norm(problem: LeastSquares, solution: Solution, progress: Progress) 
     if not with_intercept:
         theta[0] -= constants @ theta[basis.dependent[free] + 1]
     return replace(solution, theta=theta)
+
+
+def check_shared_theta(problem: LeastSquares, solution: Solution) -> None:
+    """Refuses a shortest θ that rounding has kept from predicting as the fit does."""
+    if not isinstance(solution.span, Basis) or not len(solution.span.dependent):
+        return
+    summary, fitted = problem.summary, solution.precise_theta.hi
+    change = solution.theta - fitted
+    with np.errstate(over="ignore", invalid="ignore"):
+        mean_change = change[0] + summary.mean.hi[:-1] @ change[1:]
+        moved = math.hypot(
+            length(summary.centred[:, :-1] @ change[1:]), math.sqrt(summary.weight) * mean_change
+        )
+        terms = np.abs(np.r_[fitted[1:], 1.0]) @ summary.uncentred_norms
+    if not moved <= 1e-6 * summary.uncentred_norms[-1] + 1e-12 * terms:
+        raise refusal(
+            "units_too_far_apart",
+            "The redundant features differ too much in size for their effect to be shared among them. "
+            "Scale the features, or remove the redundant ones.",
+        ).offering(Offer(phrase("Scale the features"), {"scaling": Scaling.STANDARD}))
 
 
 def ridge(problem: LeastSquares, span: Span, sample: Sample | None, progress: Progress) -> Solution:

@@ -4,7 +4,15 @@ from model.base.memo import Memo
 from model.base.progress import Progress, unwatched
 from model.features.sample import Sample
 from model.solvers.lasso.solution import lasso
-from model.solvers.normal_equation import Solution, find_span, is_wide, least_squares, minimum_norm, ridge
+from model.solvers.normal_equation import (
+    Solution,
+    check_shared_theta,
+    find_span,
+    is_wide,
+    least_squares,
+    minimum_norm,
+    ridge,
+)
 from model.solvers.problem import LeastSquares
 
 
@@ -21,6 +29,11 @@ def solve(
     if problem.penalty.lasso:
         return lasso(problem, span, rows, progress)
     if problem.penalty.ridge:
-        return ridge(problem, span, rows, progress)
-    solution = memo.get("least squares", (span, sample), lambda: least_squares(problem, span, rows, progress))
-    return minimum_norm(problem, solution, progress)
+        solution = ridge(problem, span, rows, progress)
+    else:
+        any_best = memo.get(
+            "least squares", (span, sample), lambda: least_squares(problem, span, rows, progress)
+        )
+        solution = minimum_norm(problem, any_best, progress)
+    check_shared_theta(problem, solution)
+    return solution

@@ -22,6 +22,11 @@ PIVOTED_QR_CELLS = 1_000_000
 Product: TypeAlias = Callable[[Matrix], Matrix]
 
 
+def _unit(values: Matrix) -> float:
+    """What to divide by, so that a product with columns or factors of any size stays within float64."""
+    return float(np.abs(values).max(initial=0)) or 1.0
+
+
 @dataclass(frozen=True, eq=False)
 class Equations:
     """The matrix A = columns · diag(factors), which is never built, as it may be as large as the data."""
@@ -30,11 +35,13 @@ class Equations:
     factors: Vector
 
     def times(self, unknowns: Matrix) -> Matrix:
-        product: Matrix = self.columns @ (unknowns.T * self.factors).T
+        unit = _unit(unknowns)
+        product: Matrix = self.columns @ (unknowns.T / unit * self.factors).T * unit
         return product
 
     def transposed_times(self, values: Matrix) -> Matrix:
-        product: Matrix = ((values.T @ self.columns) * self.factors).T
+        unit = _unit(values)
+        product: Matrix = ((values.T / unit) @ self.columns * self.factors).T * unit
         return product
 
     def gram(self, progress: Progress) -> Matrix:
