@@ -20,7 +20,7 @@ MAX_MAGNITUDE = 1e140
 MIN_MAGNITUDE = 1e-140
 
 
-def check_model_size(rows: int, features: int, columns: int | None = None) -> None:
+def check_model_size(rows: int, features: int, columns: int) -> None:
     """Refuses a model whose summary is too large: a line for each feature, as long as the rows or features.
 
     A table's own `columns` have already shown that there is room for them. Levels and products have not.
@@ -28,7 +28,7 @@ def check_model_size(rows: int, features: int, columns: int | None = None) -> No
     side = min(features, rows)
     if features * side > MAX_CELLS:
         most = max(math.isqrt(MAX_CELLS), MAX_CELLS // rows)
-    elif columns is not None and (features - columns) * side > MAX_ADDED_CELLS:
+    elif (features - columns) * side > MAX_ADDED_CELLS:
         most = max(
             (columns + math.isqrt(columns**2 + 4 * MAX_ADDED_CELLS)) // 2, columns + MAX_ADDED_CELLS // rows
         )
@@ -37,7 +37,7 @@ def check_model_size(rows: int, features: int, columns: int | None = None) -> No
     raise refusal(
         "too_large",
         "That makes {features:,} features, which would take too much memory: on {rows:,} rows of this table "
-        "the limit is {limit:,}. A category makes one per level.",
+        "the limit is {limit:,}. A category makes one per level, unless it is absorbed.",
         features=features,
         rows=rows,
         limit=most,

@@ -9,11 +9,10 @@ import numpy as np
 from model.base.arrays import EPSILON, Indices, Matrix, Vector, length, norms
 from model.base.cholesky import safe_cholesky, triangular_inverse
 from model.base.double import Double
-from model.base.messages import Offer, phrase, refusal
+from model.base.limits import MAX_MAGNITUDE
 from model.base.progress import Progress, unwatched
 from model.base.qr import watched_r_factor
 from model.features.sample import Sample
-from model.features.scaling import Scaling
 from model.solvers.formulas import normal_equation
 from model.solvers.numerics.minimum_norm import Equations, minimum_norm_factor, minimum_norm_solution
 from model.solvers.numerics.rank import Basis, find_basis
@@ -101,26 +100,8 @@ def minimum_norm(problem: LeastSquares, solution: Solution, progress: Progress) 
     return replace(solution, theta=theta)
 
 
-def check_shared_theta(problem: LeastSquares, solution: Solution) -> None:
-    """Refuses a shortest θ that rounding has kept from predicting as the fit does."""
-    if not isinstance(solution.span, Basis) or not len(solution.span.dependent):
-        return
-    summary, fitted = problem.summary, solution.precise_theta.hi
-    change = solution.theta - fitted
-    with np.errstate(over="ignore", invalid="ignore"):
-        mean_change = change[0] + summary.mean.hi[:-1] @ change[1:]
-        moved = math.hypot(
-            length(summary.centred[:, :-1] @ change[1:]), math.sqrt(summary.weight) * mean_change
-        )
-        terms = np.abs(np.r_[fitted[1:], 1.0]) @ summary.uncentred_norms
-    if not moved <= 1e-6 * summary.uncentred_norms[-1] + 1e-12 * terms:
-        raise refusal(
-            "units_too_far_apart",
-            "The redundant features differ too much in size for their effect to be shared among them. "
-            "Scale the features, or remove the redundant ones.",
-        ).offering(Offer(phrase("Scale the features"), {"scaling": Scaling.STANDARD}))
-
-
+# With redundant features in units far enough apart this overflows, which `solve` then refuses.
+@np.errstate(over="ignore", invalid="ignore")
 def ridge(problem: LeastSquares, span: Span, sample: Sample | None, progress: Progress) -> Solution:
     """θ₀ is not penalised, so it takes the means and the rest is a problem of its own."""
     summary, active = problem.summary, problem.active
@@ -134,7 +115,7 @@ def ridge(problem: LeastSquares, span: Span, sample: Sample | None, progress: Pr
         problem, active, np.diag(problem.ridge_roots[active]), progress
     )
     # A λ too small to lift redundant features clear of rounding would have the rounding fitted.
-    if whitener.magnification > 1e13 and len(span.dependent):
+    if not whitener.magnification <= 1e13 and len(span.dependent):
         return _ridge_on_basis(problem, span, progress)
     return refined_if_needed(problem, solution_from(problem, slopes, span, whitener), sample, progress)
 
@@ -142,7 +123,7 @@ def ridge(problem: LeastSquares, span: Span, sample: Sample | None, progress: Pr
 def _ridge_by_gram(problem: LeastSquares) -> tuple[Vector, Whitener] | None:
     """θ = (XᵀX + λI)⁻¹Xᵀy as it stands, for a summary that came from XᵀX and has no more digits to keep."""
     summary, active = problem.summary, problem.active
-    if not summary.from_gram or not problem.intercept:
+    if not (summary.from_gram and problem.intercept and problem.ridge_roots.max(initial=0) < MAX_MAGNITUDE):
         return None
     gram = summary.gram[np.ix_(active, active)]
     gram[np.diag_indices(len(active))] += problem.ridge_roots[active] ** 2

@@ -11,7 +11,7 @@ from model.base.memo import lazy
 from model.base.progress import Progress
 from model.features.evaluation import Rows
 from model.features.sample import Sample
-from model.features.terms import Term
+from model.features.terms import Leaf, Term
 from model.solvers.absorption.levels import UNCHANGED, LevelSystem
 
 
@@ -113,6 +113,9 @@ class WithinSample(Sample):
         return block
 
     def shifted(self, term: Term, shift: float) -> Vector:
+        if not isinstance(term, Leaf):
+            # Rounding a power can cost more than is left of it once the levels are out.
+            return (self.precise_lines([term], slice(None))[1] - Double.of(shift)).hi
         values: Vector = self.block([term], slice(None), np.array([shift]))[1]
         return values
 

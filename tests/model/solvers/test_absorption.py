@@ -111,10 +111,12 @@ def test_ridge_leaves_absorbed_levels_unpenalised(analysed, solver):
 
 def test_a_timestamp_s_powers_keep_their_digits_beside_absorbed_levels(analysed, exact_fit):
     random = np.random.default_rng(0)
-    group, t = random.integers(0, 4, 40), 1e6 + random.integers(0, 3600, 40)
-    y = np.round(group + (t - 1e6) ** 2 / 1e4 + random.normal(size=40))
+    group, t = random.integers(0, 4, 40), 1.7e9 + random.integers(0, 3600, 40)
+    y = np.round(group + (t - 1.7e9) ** 2 / 1e4 + random.normal(size=40))
     fit = analysed({"t": t, "g": group, "y": y}, "t", "t^2", absorbed=("g",)).fit
-    expected = exact_fit([t, t**2, *(1.0 * (group == level) for level in (1, 2, 3))], y)
+    expected = exact_fit(
+        [t, [int(value) ** 2 for value in t], *(1.0 * (group == level) for level in (1, 2, 3))], y
+    )
     assert fit.theta[1:] == pytest.approx(expected.theta[1:3], rel=1e-12)
 
 

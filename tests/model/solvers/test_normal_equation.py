@@ -5,6 +5,7 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
+from model.base.messages import Refusal
 from model.features.scaling import Scaling
 from model.settings.settings import Solver
 from model.solvers.descent.gradient_descent import Status
@@ -170,3 +171,25 @@ def test_ridge_still_shrinks_small_features_beside_huge_redundant_ones(analysed,
 def test_the_shortest_theta_is_found_across_two_hundred_orders_of_size(analysed):
     fit = analysed({"a": [3e-100], "b": [2e100], "y": [1.0]}, intercept=False).fit
     assert fit.theta[1:] == pytest.approx([0.75e-300, 0.5e-100], rel=1e-12, abs=0)
+
+
+@pytest.mark.parametrize("ridge", [0, 1e-20, 1e90])
+def test_at_extreme_scales_theta_is_right_or_refused(analysed, exact_fit, either_size, monkeypatch, ridge):
+    monkeypatch.setattr("model.solvers.normal_equation.WIDE_FEATURES", 2)
+    answered = 0
+    for seed in range(12):
+        random = np.random.default_rng(seed)
+        units = 2.0 ** random.choice([-460, -100, 0, 300], (6, 1))
+        *features, y = whole_numbers(random, 6, [4, 12][seed % 2]) * units
+        scaling, intercept = list(Scaling)[seed % 4], seed % 3 > 0
+        columns = {f"x{j}": column for j, column in enumerate(features)}
+        try:
+            fit = analysed(
+                {**columns, "y": y}, *columns, scaling=scaling, intercept=intercept, ridge=ridge
+            ).fit
+        except Refusal:
+            continue
+        answered += 1
+        expected = exact_fit(features, y, intercept, scaling, ridge).theta
+        assert_same_theta(fit.theta, expected, np.array(features), 1e-7)
+    assert answered >= 9

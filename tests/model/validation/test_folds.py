@@ -83,7 +83,11 @@ def test_folds_score_as_a_new_analysis_of_each_training_part_would(
     [
         MODELS[0],
         MODELS[2],
+        MODELS[3],
         MODELS[5],
+        (("a", "b", "c", "category(g)"), {"lasso": 3, "ridge": 2, "scaling": Scaling.RANGE}),
+        (("a", "b", "c"), {"lasso": 9, "intercept": False, **WEIGHTED}),
+        (("a", "b"), {"lasso": 1e4, "intercept": False}),
         (("a", "b"), {"ridge": 4, "scaling": Scaling.NONE, **WEIGHTED}),
         (("a", "category(g)"), FILLED),
     ],
