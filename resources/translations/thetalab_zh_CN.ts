@@ -44,6 +44,10 @@
       <translation>编辑(&amp;E)</translation>
     </message>
     <message>
+      <source>&amp;Edit the lesson</source>
+      <translation>编辑课程(&amp;E)</translation>
+    </message>
+    <message>
       <source>&amp;Exclude the selected rows</source>
       <translation>排除选中的行(&amp;E)</translation>
     </message>
@@ -68,6 +72,10 @@
       <translation>帮助(&amp;H)</translation>
     </message>
     <message>
+      <source>&amp;Lessons</source>
+      <translation>课程(&amp;L)</translation>
+    </message>
+    <message>
       <source>&amp;Manual</source>
       <translation>手册(&amp;M)</translation>
     </message>
@@ -78,6 +86,10 @@
     <message>
       <source>&amp;New blank table</source>
       <translation>新建空白表格(&amp;N)</translation>
+    </message>
+    <message>
+      <source>&amp;Next step</source>
+      <translation>下一页(&amp;N)</translation>
     </message>
     <message>
       <source>&amp;NumPy script…</source>
@@ -104,8 +116,16 @@
       <translation>演示模式(&amp;P)</translation>
     </message>
     <message>
+      <source>&amp;Previous step</source>
+      <translation>上一页(&amp;P)</translation>
+    </message>
+    <message>
       <source>&amp;Quit</source>
       <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+      <source>&amp;Record a lesson</source>
+      <translation>录制课程(&amp;R)</translation>
     </message>
     <message>
       <source>&amp;Reset the layout</source>
@@ -126,6 +146,10 @@
     <message>
       <source>&amp;Show</source>
       <translation>显示(&amp;S)</translation>
+    </message>
+    <message>
+      <source>&amp;Show the lesson</source>
+      <translation>显示课程(&amp;S)</translation>
     </message>
     <message>
       <source>&amp;Sort ascending</source>
@@ -153,7 +177,7 @@
     </message>
     <message>
       <source>--momentum needs --optimiser momentum.</source>
-      <translation type="unfinished" />
+      <translation>--momentum 需要与 --optimiser momentum 一起使用。</translation>
     </message>
     <message>
       <source>--{name} {best} has the least validated RMSE, {rmse} ({method}).</source>
@@ -276,6 +300,10 @@
       <translation>α 越大，步长越大。超过标记后，每一步都会越过最低点，J 反而上升。</translation>
     </message>
     <message>
+      <source>A line closer to the dots has a lower cost: this one has J = 11.42. Drag the two squares on the line, and see how low you can get J.</source>
+      <translation>直线离各点越近，代价越小：这一条的 J = 11.42。拖动直线上的两个方块，看看你能把 J 降到多低。</translation>
+    </message>
+    <message>
       <source>A new row's scatter depends on its weight, which needs {names}, so only the mean has an interval.</source>
       <translation>新样本的波动取决于它的权重，而权重需要 {names}，所以只有均值有区间。</translation>
     </message>
@@ -286,6 +314,10 @@
     <message>
       <source>A perfect fit: only rounding is left in the residuals, so there are no standard errors or p-values.</source>
       <translation>完全拟合：残差中只剩舍入误差，因此没有标准误和 p 值。</translation>
+    </message>
+    <message>
+      <source>A polynomial of degree 10 goes through nearly every dot, and its training RMSE is 0.2. But it bends to follow the noise, and shoots off at both ends. On the validation rows its RMSE is 19. That is overfitting, or high variance.</source>
+      <translation>10 次多项式几乎穿过每一个点，训练 RMSE 只有 0.2。但它为了迁就噪声而弯来弯去，在两端更是急剧偏离，验证 RMSE 高达 19。这叫过拟合，也叫高方差。</translation>
     </message>
     <message>
       <source>A project holds its data already read, so the reading options apply only to a file to predict.</source>
@@ -309,7 +341,7 @@
     </message>
     <message>
       <source>A safe α for this optimiser, worked out from the data.</source>
-      <translation type="unfinished" />
+      <translation>根据数据算出的、适合当前优化器的 α。</translation>
     </message>
     <message>
       <source>A search chose these terms on the same rows, so p-values are withheld and the errors are too small.</source>
@@ -333,7 +365,7 @@
     </message>
     <message>
       <source>A step of descent</source>
-      <translation type="unfinished" />
+      <translation>梯度下降的一步</translation>
     </message>
     <message>
       <source>A trend or a curve means {name} has more to tell the model.</source>
@@ -357,7 +389,7 @@
     </message>
     <message>
       <source>Absorb the levels</source>
-      <translation type="unfinished" />
+      <translation>吸收类别</translation>
     </message>
     <message>
       <source>Absorb {name}</source>
@@ -420,6 +452,10 @@
       <translation>添加行(&amp;W)</translation>
     </message>
     <message>
+      <source>Add a step</source>
+      <translation>添加一页</translation>
+    </message>
+    <message>
       <source>Add a test file</source>
       <translation>添加测试集文件</translation>
     </message>
@@ -457,7 +493,7 @@
     </message>
     <message>
       <source>After {count:,} steps, or when {rule}</source>
-      <translation type="unfinished" />
+      <translation>走满 {count:,} 步，或{rule}时</translation>
     </message>
     <message>
       <source>Against the current model: {test}</source>
@@ -501,7 +537,7 @@
     </message>
     <message>
       <source>All rows</source>
-      <translation type="unfinished" />
+      <translation>全部样本</translation>
     </message>
     <message>
       <source>All rows, used or not.</source>
@@ -525,7 +561,7 @@
     </message>
     <message>
       <source>Allow more iterations, or lower the tolerance. {scaling}</source>
-      <translation type="unfinished" />
+      <translation>请增加迭代步数，或减小容差。{scaling}</translation>
     </message>
     <message>
       <source>Allowed for</source>
@@ -600,6 +636,10 @@
       <translation>电子表格公式(&amp;S)</translation>
     </message>
     <message>
+      <source>As the degree rises, the training error only ever falls. The validation error falls and then rises again. Choose the degree where it is lowest, which here is 2.</source>
+      <translation>次数越高，训练误差只会越小；验证误差却先降后升。应选择验证误差最小的次数，这里是 2。</translation>
+    </message>
+    <message>
       <source>As {name} goes from {low} to {high}, {target} falls by about {change}.</source>
       <translation>{name} 从 {low} 增至 {high} 时，{target} 约下降 {change}。</translation>
     </message>
@@ -620,8 +660,12 @@
       <translation>已到训练范围的边界：{names}。</translation>
     </message>
     <message>
+      <source>At the bottom of the bowl the gradient is 0. Solving that for θ gives the normal equation, θ = (XᵀX)⁻¹Xᵀy. It finds the minimum in one go, with no α, no steps and no need for scaling.</source>
+      <translation>在碗底，梯度等于 0。由此解出 θ，就是正规方程 θ = (XᵀX)⁻¹Xᵀy。它一次就求出最低点，不需要 α，不需要迭代，也不需要缩放。</translation>
+    </message>
+    <message>
       <source>At the minimum</source>
-      <translation type="unfinished" />
+      <translation>已到最小值点</translation>
     </message>
     <message>
       <source>Automatic</source>
@@ -629,11 +673,15 @@
     </message>
     <message>
       <source>Axes</source>
-      <translation type="unfinished" />
+      <translation>坐标轴</translation>
     </message>
     <message>
       <source>BIC</source>
       <translation>BIC</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>上一页</translation>
     </message>
     <message>
       <source>Back to the original units</source>
@@ -653,15 +701,15 @@
     </message>
     <message>
       <source>Batch size</source>
-      <translation type="unfinished" />
+      <translation>批量大小</translation>
     </message>
     <message>
       <source>Batches of {size:,}</source>
-      <translation type="unfinished" />
+      <translation>每批 {size:,} 个样本</translation>
     </message>
     <message>
       <source>Before this step, J was {before}.</source>
-      <translation type="unfinished" />
+      <translation>这一步之前，J 是 {before}。</translation>
     </message>
     <message>
       <source>Best fit</source>
@@ -670,6 +718,10 @@
     <message>
       <source>Best: {point}</source>
       <translation>最佳：{point}</translation>
+    </message>
+    <message>
+      <source>Bias and variance</source>
+      <translation>偏差与方差</translation>
     </message>
     <message>
       <source>Big5 (Traditional Chinese)</source>
@@ -692,16 +744,24 @@
       <translation>Breusch–Pagan 检验 {p}</translation>
     </message>
     <message>
+      <source>Building features</source>
+      <translation>构造特征（英文）</translation>
+    </message>
+    <message>
       <source>Built with Qt for Python (LGPL), NumPy, SciPy, Apache Arrow and pyqtgraph.</source>
       <translation>基于 Qt for Python (LGPL)、NumPy、SciPy、Apache Arrow 和 pyqtgraph 构建。</translation>
     </message>
     <message>
+      <source>But a harvest grows with the area, which is width times length. With that product as one more feature, the plane can twist, and the RMSE falls to 19. To make a product, select two features and click a×b.</source>
+      <translation>可是收成取决于面积，也就是宽乘以长。把这个乘积加为新的特征，平面就能扭曲，RMSE 降到 19。要得到乘积，选中两个特征再点击 a×b。</translation>
+    </message>
+    <message>
       <source>By rows read</source>
-      <translation type="unfinished" />
+      <translation>按已读样本数</translation>
     </message>
     <message>
       <source>By update</source>
-      <translation type="unfinished" />
+      <translation>按更新次数</translation>
     </message>
     <message>
       <source>C&amp;lear cells</source>
@@ -749,15 +809,19 @@
     </message>
     <message>
       <source>Change the batches</source>
-      <translation type="unfinished" />
+      <translation>更改批量</translation>
     </message>
     <message>
       <source>Change the iterations</source>
       <translation>更改迭代次数</translation>
     </message>
     <message>
+      <source>Change the lesson’s title</source>
+      <translation>修改课程标题</translation>
+    </message>
+    <message>
       <source>Change the optimiser</source>
-      <translation type="unfinished" />
+      <translation>更改优化器</translation>
     </message>
     <message>
       <source>Change the scaling</source>
@@ -770,6 +834,10 @@
     <message>
       <source>Change the standard errors</source>
       <translation>更改标准误</translation>
+    </message>
+    <message>
+      <source>Change the step’s text</source>
+      <translation>修改此页的文字</translation>
     </message>
     <message>
       <source>Change the tolerance</source>
@@ -789,7 +857,7 @@
     </message>
     <message>
       <source>Change β</source>
-      <translation type="unfinished" />
+      <translation>更改 β</translation>
     </message>
     <message>
       <source>Change λ</source>
@@ -841,11 +909,11 @@
     </message>
     <message>
       <source>Click Measure to time both solvers on this computer.</source>
-      <translation type="unfinished" />
+      <translation>点击“测量”，在本机上为两种解法计时。</translation>
     </message>
     <message>
       <source>Click anywhere to start from there.</source>
-      <translation type="unfinished" />
+      <translation>点击任意位置，从那里开始下降。</translation>
     </message>
     <message>
       <source>Click one to add it or take it out.</source>
@@ -869,7 +937,7 @@
     </message>
     <message>
       <source>Click to start here</source>
-      <translation type="unfinished" />
+      <translation>点击从这里开始</translation>
     </message>
     <message>
       <source>Click to take out {term}</source>
@@ -934,6 +1002,10 @@
     <message>
       <source>Compares the four scalings, each at its automatic α.</source>
       <translation>比较四种缩放方式，各自使用自动选取的 α。</translation>
+    </message>
+    <message>
+      <source>Compost helps a lot at first, and then less and less. A square root has that shape, and unlike a square it never turns down. With √compost the RMSE is 3. The validated RMSE has fallen with it, so the gain is real.</source>
+      <translation>肥料起初效果很明显，之后越来越小。平方根正是这种形状，而且不会像平方那样掉头向下。加入“√肥料”后 RMSE 是 3。验证 RMSE 也随之下降，说明改进是真实的。</translation>
     </message>
     <message>
       <source>Condition</source>
@@ -1092,6 +1164,10 @@
       <translation>当前模型</translation>
     </message>
     <message>
+      <source>Curves from a linear model</source>
+      <translation>线性模型也能拟合曲线</translation>
+    </message>
+    <message>
       <source>Curves pinned on other data, features or λ are hidden, as their J is not this one.</source>
       <translation>在其他数据、特征或 λ 下固定的曲线已隐藏，因为它们的代价函数不同。</translation>
     </message>
@@ -1168,6 +1244,10 @@
       <translation>自由度：每个平方和所含独立信息的个数。</translation>
     </message>
     <message>
+      <source>Delete the step</source>
+      <translation>删除此页</translation>
+    </message>
+    <message>
       <source>Descent converged at step {step:,}, with J = {cost}.</source>
       <translation>梯度下降在第 {step:,} 步收敛，J = {cost}。</translation>
     </message>
@@ -1176,12 +1256,20 @@
       <translation>梯度下降在第 {step:,} 步发散。</translation>
     </message>
     <message>
+      <source>Descent gets ever closer to the minimum, so it needs a rule for stopping. The usual one is to stop when a step lowers J by less than a tolerance E. With E = 0.001 it stops after 52 steps: a hair short of the minimum, as the notice says, but with the line in place.</source>
+      <translation>梯度下降只会越来越接近最小值，所以需要规定何时停止。常用的办法是：某一步使 J 的降幅小于容差 E 就停。E = 0.001 时走 52 步停止。下方的提示说它比最小值还差一点点，但直线已经到位。</translation>
+    </message>
+    <message>
+      <source>Descent reaches the same θ, step by step. So why use it at all? With n features, XᵀX has about n² entries, and inverting it takes about n³ operations. One step of descent takes only about m·n.</source>
+      <translation>梯度下降一步步走，得到的也是这个 θ。那为什么还要用它？有 n 个特征时，XᵀX 约有 n² 个元素，求逆约需 n³ 次运算；而梯度下降走一步只需约 m·n 次。</translation>
+    </message>
+    <message>
       <source>Descent starts from this θ, in scaled units.</source>
-      <translation type="unfinished" />
+      <translation>梯度下降从这个 θ（缩放后的单位）出发。</translation>
     </message>
     <message>
       <source>Descent starts from θ = ({theta}).</source>
-      <translation type="unfinished" />
+      <translation>梯度下降从 θ = ({theta}) 开始。</translation>
     </message>
     <message>
       <source>Descent starts from θ = 0, where h(x) = 0 in every row.</source>
@@ -1217,11 +1305,11 @@
     </message>
     <message>
       <source>Distance to the minimum</source>
-      <translation type="unfinished" />
+      <translation>到最小值点的距离</translation>
     </message>
     <message>
       <source>Distance to the minimum (%)</source>
-      <translation type="unfinished" />
+      <translation>到最小值点的距离（%）</translation>
     </message>
     <message>
       <source>Distinct</source>
@@ -1230,6 +1318,10 @@
     <message>
       <source>Distinct features</source>
       <translation>特征不重叠</translation>
+    </message>
+    <message>
+      <source>Done</source>
+      <translation>完成</translation>
     </message>
     <message>
       <source>Don’t save</source>
@@ -1249,15 +1341,27 @@
     </message>
     <message>
       <source>Drag to turn it.</source>
-      <translation>拖动可旋转。</translation>
+      <translation>拖动可以旋转。</translation>
     </message>
     <message>
       <source>Durbin–Watson {value}</source>
       <translation>Durbin–Watson 值 {value}</translation>
     </message>
     <message>
+      <source>E is in the units of J, so no one E suits all data. A relative tolerance compares each fall with J itself, and is ThetaLab’s default. Whichever you use, check that a smaller one does not lower J much further.</source>
+      <translation>E 的单位与 J 相同，所以没有哪个 E 适合所有数据。相对容差把每步的降幅与 J 本身相比，是 ThetaLab 的默认做法。无论用哪种，都应试试把容差再调小，看 J 是否还会明显下降。</translation>
+    </message>
+    <message>
       <source>Each batch pulls θ its own way, and a smaller α or a larger batch calms that. {scaling}</source>
-      <translation type="unfinished" />
+      <translation>每批样本都把 θ 往自己的方向拉；减小 α 或加大批量可以减轻这种抖动。{scaling}</translation>
+    </message>
+    <message>
+      <source>Each curve shows how far θ still is from the minimum. Every scaling arrives, and the unscaled run does not. Scaling changes only the route: in the original units, the θ are the same as the exact ones.</source>
+      <translation>每条曲线表示 θ 离最低点还有多远。三种缩放方式都能到达，不缩放的则没有。缩放只改变路线：换算回原始单位后，θ 与精确解相同。</translation>
+    </message>
+    <message>
+      <source>Each dot is a flat, with its area x and its rent y. A line h(x) = θ₀ + θ₁x guesses the rent from the area. The solid line is level: it guesses 10 for every flat, which is too low for nearly all of them.</source>
+      <translation>每个点是一个样本：一套房子的面积 x 和租金 y。直线 h(x) = θ₀ + θ₁x 根据面积来猜租金。图中的实线是水平的，对每套房子都猜 10，几乎全都猜低了。</translation>
     </message>
     <message>
       <source>Each is judged alone: take one, and the rest are ranked again.</source>
@@ -1265,7 +1369,7 @@
     </message>
     <message>
       <source>Each level of {columns} has its own intercept, so its effect is first taken out of x and y.</source>
-      <translation type="unfinished" />
+      <translation>{columns} 的每个类别都有自己的截距，所以先从 x 和 y 中扣除它的影响。</translation>
     </message>
     <message>
       <source>Each pinned model needs a name of its own.</source>
@@ -1289,7 +1393,7 @@
     </message>
     <message>
       <source>Each row of X and y is first multiplied by √w.</source>
-      <translation type="unfinished" />
+      <translation>先把 X 和 y 的每一行乘以 √w。</translation>
     </message>
     <message>
       <source>Each row's error resembles that of the row before ({test}).</source>
@@ -1297,11 +1401,11 @@
     </message>
     <message>
       <source>Each solver's time, and how it grows with n</source>
-      <translation type="unfinished" />
+      <translation>两种解法的用时，以及它如何随 n 增长</translation>
     </message>
     <message>
       <source>Each step reads all the rows, a few of them, or just one.</source>
-      <translation type="unfinished" />
+      <translation>每一步读全部样本、一小批样本，或只读一个。</translation>
     </message>
     <message>
       <source>Each term is tested after all others but the products that contain it.</source>
@@ -1365,15 +1469,19 @@
     </message>
     <message>
       <source>Even steps</source>
-      <translation type="unfinished" />
+      <translation>等距横轴</translation>
     </message>
     <message>
       <source>Every input is within the range of the training rows.</source>
       <translation>所有输入都在训练数据的范围内。</translation>
     </message>
     <message>
+      <source>Every line is one pair (θ₀, θ₁), and has one J. Drawn over all the pairs, J is a bowl, and the solid line is the orange dot on its wall. Drag the bowl to turn it.</source>
+      <translation>每条直线对应一对 (θ₀, θ₁)，也对应一个 J。把所有的 J 画出来是一个碗，右边的实线就是碗壁上的橙色点。拖动可以旋转这个碗。</translation>
+    </message>
+    <message>
       <source>Every starting θ must be a number.</source>
-      <translation type="unfinished" />
+      <translation>每个初始 θ 都必须是数字。</translation>
     </message>
     <message>
       <source>Every θ moves at once, with α = {alpha}.</source>
@@ -1469,7 +1577,7 @@
     </message>
     <message>
       <source>Features n</source>
-      <translation type="unfinished" />
+      <translation>特征数 n</translation>
     </message>
     <message>
       <source>Features of similar size let gradient descent take fewer steps.</source>
@@ -1498,6 +1606,10 @@
     <message>
       <source>Fill the window</source>
       <translation>铺满窗口</translation>
+    </message>
+    <message>
+      <source>Fin&amp;d a model</source>
+      <translation>自动找模型(&amp;D)</translation>
     </message>
     <message>
       <source>Find</source>
@@ -1561,11 +1673,11 @@
     </message>
     <message>
       <source>Flattest and steepest</source>
-      <translation type="unfinished" />
+      <translation>最平缓与最陡的方向</translation>
     </message>
     <message>
       <source>Flattest direction</source>
-      <translation type="unfinished" />
+      <translation>最平缓的方向</translation>
     </message>
     <message>
       <source>Folds</source>
@@ -1608,6 +1720,10 @@
       <translation>公式</translation>
     </message>
     <message>
+      <source>From a narrow valley to a bowl</source>
+      <translation>把狭长的山谷变成圆碗</translation>
+    </message>
+    <message>
       <source>From here on, x and X are the scaled values. y is never scaled.</source>
       <translation>以下的 x 和 X 都指缩放后的值，y 始终不缩放。</translation>
     </message>
@@ -1636,6 +1752,10 @@
       <translation>缺失值填补</translation>
     </message>
     <message>
+      <source>Get more rows if you can, or use fewer features. Failing that, use ridge: any λ above 0 adds a penalty on large θ, which gives J a single lowest point again.</source>
+      <translation>最好是增加样本或减少特征。如果做不到，就用岭回归：只要 λ 大于 0，就会惩罚过大的 θ，使 J 重新有唯一的最低点。</translation>
+    </message>
+    <message>
       <source>Give a value to compare “{column}” with.</source>
       <translation>请给出要与“{column}”比较的值。</translation>
     </message>
@@ -1657,7 +1777,11 @@
     </message>
     <message>
       <source>Go to</source>
-      <translation type="unfinished" />
+      <translation>跳转到</translation>
+    </message>
+    <message>
+      <source>Go to step {number:,} of the lesson</source>
+      <translation>转到课程第 {number:,} 页</translation>
     </message>
     <message>
       <source>Goal</source>
@@ -1676,6 +1800,10 @@
       <translation>梯度下降</translation>
     </message>
     <message>
+      <source>Gradient descent and α</source>
+      <translation>梯度下降与 α</translation>
+    </message>
+    <message>
       <source>Gradient descent diverged, so there is no model.</source>
       <translation>梯度下降发散，没有得到模型。</translation>
     </message>
@@ -1689,7 +1817,7 @@
     </message>
     <message>
       <source>Gradient descent diverged: J had run away by step {step:,}, because α = {alpha} overshoots. Try α = {working}.</source>
-      <translation type="unfinished" />
+      <translation>梯度下降发散了：α = {alpha} 太大，到第 {step:,} 步 J 已经失控。试试 α = {working}。</translation>
     </message>
     <message>
       <source>Gradient descent diverged: J rose at step {step:,}, because α = {alpha} overshoots. On this data and scaling α must stay below {limit}. Try α = {working}.</source>
@@ -1704,8 +1832,12 @@
       <translation>梯度下降尚未达到最小值，因此最小二乘的统计量不适用。</translation>
     </message>
     <message>
+      <source>Gradient descent starts at θ = 0 and steps downhill again and again: θ ← θ − α∇J. The gradient ∇J gives the direction, and the learning rate α the length. This is step 2. Press Play, below the plots, to see the rest.</source>
+      <translation>梯度下降从 θ = 0 出发，一步一步往下走：θ ← θ − α∇J。梯度 ∇J 决定方向，学习率 α 决定步子的大小。现在走到了第 2 步，点击图下方的播放键看后面的过程。</translation>
+    </message>
+    <message>
       <source>Green marks the minimum.</source>
-      <translation type="unfinished" />
+      <translation>绿点是最小值点。</translation>
     </message>
     <message>
       <source>HC3 errors need leverages. {reason}</source>
@@ -1732,8 +1864,20 @@
       <translation>有 {count:,} 个验证样本无法预测（训练集中没有相应的类别或组合），未计入验证误差。</translation>
     </message>
     <message>
+      <source>Here E is 0.001 again, but α is only 0.000001. The very first step lowers J by less than E, so descent stops where it began. A small step does not prove that the minimum is near.</source>
+      <translation>这里 E 仍是 0.001，但 α 只有 0.000001。第一步的降幅就小于 E，于是刚出发就停了。可见，降幅小并不说明已经接近最小值。</translation>
+    </message>
+    <message>
       <source>Here XᵀX is singular, so inv(XᵀX) would fail or return rounding noise. pinv picks the shortest of the θ that fit equally well.</source>
-      <translation type="unfinished" />
+      <translation>这里 XᵀX 是奇异的（不可逆），inv(XᵀX) 会报错或只给出舍入误差。pinv 则从拟合得同样好的 θ 中选出最短的一个。</translation>
+    </message>
+    <message>
+      <source>Here is the bowl from above. All the lines on one ring have the same J. Click anywhere among the rings to see the line that the point stands for.</source>
+      <translation>这是从正上方看到的碗。同一圈等高线上的直线，J 都相同。点击图中任意一处，看看它代表哪条直线。</translation>
+    </message>
+    <message>
+      <source>Hide the lesson</source>
+      <translation>隐藏课程</translation>
     </message>
     <message>
       <source>Highest</source>
@@ -1764,6 +1908,10 @@
       <translation>房价</translation>
     </message>
     <message>
+      <source>How descent works</source>
+      <translation>梯度下降（英文）</translation>
+    </message>
+    <message>
       <source>How far overlap with other features inflates this θ's variance; above 10 is a lot.</source>
       <translation>方差膨胀因子：与其他特征的共线性使此 θ 的方差扩大的倍数；超过 10 即较严重。</translation>
     </message>
@@ -1773,7 +1921,7 @@
     </message>
     <message>
       <source>How many rows each step reads.</source>
-      <translation type="unfinished" />
+      <translation>每一步读多少个样本。</translation>
     </message>
     <message>
       <source>How many rows the model was fitted on.</source>
@@ -1885,19 +2033,19 @@
     </message>
     <message>
       <source>J had stopped falling by step {steps:,}. It is {cost}, and the minimum is {minimum}. {advice}</source>
-      <translation type="unfinished" />
+      <translation>到第 {steps:,} 步，J 已不再下降。现在 J 为 {cost}，最小值为 {minimum}。{advice}</translation>
     </message>
     <message>
       <source>J includes the penalty.</source>
-      <translation type="unfinished" />
+      <translation>J 包含正则项。</translation>
     </message>
     <message>
       <source>J is too large to work out at this starting θ.</source>
-      <translation type="unfinished" />
+      <translation>在这个初始 θ 处，J 大得无法计算。</translation>
     </message>
     <message>
       <source>J on all the rows rose from {before}: a step can suit its own rows and not the rest.</source>
-      <translation type="unfinished" />
+      <translation>全部样本上的 J 从 {before} 上升了：这一步只照顾了本批样本，未必适合其余样本。</translation>
     </message>
     <message>
       <source>J rose from {before}, so this α is too large.</source>
@@ -1905,7 +2053,7 @@
     </message>
     <message>
       <source>J rose from {before}: the step went past the floor of the valley.</source>
-      <translation type="unfinished" />
+      <translation>J 从 {before} 上升了：这一步冲过了谷底。</translation>
     </message>
     <message>
       <source>J {percent}% too high</source>
@@ -2040,6 +2188,18 @@
       <translation>左窗格</translation>
     </message>
     <message>
+      <source>Lesson</source>
+      <translation>课程</translation>
+    </message>
+    <message>
+      <source>Lessons</source>
+      <translation>课程</translation>
+    </message>
+    <message>
+      <source>Lessons, on made-up data</source>
+      <translation>课程（虚构数据）</translation>
+    </message>
+    <message>
       <source>Lets the prediction jump at one value.</source>
       <translation>允许预测值在某一点跳变。</translation>
     </message>
@@ -2156,6 +2316,10 @@
       <translation>设为目标</translation>
     </message>
     <message>
+      <source>Makes this step show the window as it is now.</source>
+      <translation>让此页显示窗口现在的样子。</translation>
+    </message>
+    <message>
       <source>Makes this the current model.</source>
       <translation>把它设为当前模型。</translation>
     </message>
@@ -2185,7 +2349,7 @@
     </message>
     <message>
       <source>Measure</source>
-      <translation type="unfinished" />
+      <translation>测量</translation>
     </message>
     <message>
       <source>Measure of error</source>
@@ -2221,11 +2385,11 @@
     </message>
     <message>
       <source>Milliseconds</source>
-      <translation type="unfinished" />
+      <translation>毫秒</translation>
     </message>
     <message>
       <source>Mini-batch</source>
-      <translation type="unfinished" />
+      <translation>小批量</translation>
     </message>
     <message>
       <source>Minimum</source>
@@ -2233,7 +2397,7 @@
     </message>
     <message>
       <source>Minimum J = {cost}</source>
-      <translation type="unfinished" />
+      <translation>最小值 J = {cost}</translation>
     </message>
     <message>
       <source>Missing</source>
@@ -2269,11 +2433,11 @@
     </message>
     <message>
       <source>Momentum with β = {beta}</source>
-      <translation type="unfinished" />
+      <translation>动量法（β = {beta}）</translation>
     </message>
     <message>
       <source>Momentum β</source>
-      <translation type="unfinished" />
+      <translation>动量 β</translation>
     </message>
     <message>
       <source>Monday to Friday</source>
@@ -2316,6 +2480,18 @@
       <translation>最准确</translation>
     </message>
     <message>
+      <source>Move the step</source>
+      <translation>移动此页</translation>
+    </message>
+    <message>
+      <source>Move the step earlier</source>
+      <translation>将此页前移</translation>
+    </message>
+    <message>
+      <source>Move the step later</source>
+      <translation>将此页后移</translation>
+    </message>
+    <message>
       <source>Moving with {name}, as in the data: {others}.</source>
       <translation>以下各项按数据中的关系随“{name}”变化：{others}。</translation>
     </message>
@@ -2354,6 +2530,10 @@
     <message>
       <source>Newey–West errors on these rows take a lag from 0 to {most:,}.</source>
       <translation>对这些样本，Newey–West 标准误的滞后阶数须在 0 到 {most:,} 之间。</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <translation>下一页</translation>
     </message>
     <message>
       <source>No</source>
@@ -2408,8 +2588,8 @@
       <translation>无强影响点</translation>
     </message>
     <message>
-      <source>No row is left out for a gap: those in {names} are filled and flagged.</source>
-      <translation type="unfinished" />
+      <source>No row is left out for a gap: those in {names} are filled.</source>
+      <translation>没有样本因缺失值而被排除：{names} 中的缺失值已填补。</translation>
     </message>
     <message>
       <source>No row lacks only {target}. Fill in a row of the table with that cell left empty, and it is predicted here.</source>
@@ -2466,6 +2646,14 @@
     <message>
       <source>Normal equation</source>
       <translation>正规方程</translation>
+    </message>
+    <message>
+      <source>Normal equation or descent?</source>
+      <translation>正规方程还是梯度下降？</translation>
+    </message>
+    <message>
+      <source>Normal equation:</source>
+      <translation>正规方程：</translation>
     </message>
     <message>
       <source>Normal errors follow the line. Ends that bend away mean outliers or skew.</source>
@@ -2552,6 +2740,10 @@
       <translation>关于该文件的提示</translation>
     </message>
     <message>
+      <source>Now each feature is scaled: x becomes (x − μ) / s, where μ is its mean and s its standard deviation. The valley has become a bowl, α can be large, and descent arrives in under 30 steps.</source>
+      <translation>现在对每个特征做缩放：把 x 换成 (x − μ) / s，μ 是均值，s 是标准差。山谷变成了碗，α 可以取得较大，不到 30 步就到达了。</translation>
+    </message>
+    <message>
       <source>Now read as fractions, so that 5% is 0.05: {names}. Check any values that you typed.</source>
       <translation>以下各列现在按小数读取（5% 即 0.05）：{names}。请检查你输入过的数值。</translation>
     </message>
@@ -2566,6 +2758,10 @@
     <message>
       <source>Octave or MATLAB script</source>
       <translation>Octave 或 MATLAB 脚本</translation>
+    </message>
+    <message>
+      <source>On Windows</source>
+      <translation>Windows（英文）</translation>
     </message>
     <message>
       <source>On the rows of {name}, which the fit never saw. J has no penalty here.</source>
@@ -2586,6 +2782,10 @@
     <message>
       <source>One new case with these inputs should fall in this range 95 times out of 100.</source>
       <translation>具有这些输入的一个新样本，100 次中约有 95 次落在此区间内。</translation>
+    </message>
+    <message>
+      <source>One number for how wrong a line is</source>
+      <translation>用一个数衡量直线的好坏</translation>
     </message>
     <message>
       <source>Only one level in the rows used, so no feature: {names}.</source>
@@ -2622,6 +2822,10 @@
     <message>
       <source>Or drop a CSV file, a workbook or a project here. It stays on this computer.</source>
       <translation>也可以把 CSV 文件、工作簿或项目拖到这里。数据只留在本机。</translation>
+    </message>
+    <message>
+      <source>Or keep degree 10, and tame it with a ridge penalty λ. Too small a λ overfits, and too large a one underfits. With λ = 1 the validation RMSE is 3.4.</source>
+      <translation>也可以保留 10 次，用岭回归的惩罚系数 λ 来约束它。λ 太小会过拟合，太大会欠拟合。λ = 1 时，验证 RMSE 是 3.4。</translation>
     </message>
     <message>
       <source>Or type a formula, such as log(a)/b^2</source>
@@ -2705,11 +2909,11 @@
     </message>
     <message>
       <source>Plain</source>
-      <translation type="unfinished" />
+      <translation>普通</translation>
     </message>
     <message>
       <source>Plain descent</source>
-      <translation type="unfinished" />
+      <translation>普通梯度下降</translation>
     </message>
     <message>
       <source>Plain steps</source>
@@ -2788,6 +2992,10 @@
       <translation>预测值：{value}</translation>
     </message>
     <message>
+      <source>Predicting</source>
+      <translation>预测（英文）</translation>
+    </message>
+    <message>
       <source>Prediction</source>
       <translation>预测值</translation>
     </message>
@@ -2814,6 +3022,10 @@
     <message>
       <source>Product</source>
       <translation>乘积</translation>
+    </message>
+    <message>
+      <source>Products, powers and roots</source>
+      <translation>乘积、幂与方根</translation>
     </message>
     <message>
       <source>Progress</source>
@@ -2853,11 +3065,11 @@
     </message>
     <message>
       <source>Race</source>
-      <translation type="unfinished" />
+      <translation>赛跑</translation>
     </message>
     <message>
       <source>Races the optimisers from one start, each at its automatic α.</source>
-      <translation type="unfinished" />
+      <translation>让各种优化器从同一起点赛跑，各用自己的自动 α。</translation>
     </message>
     <message>
       <source>Random hold-out</source>
@@ -2928,6 +3140,18 @@
       <translation>最近打开</translation>
     </message>
     <message>
+      <source>Record again</source>
+      <translation>重新录制</translation>
+    </message>
+    <message>
+      <source>Record the step again</source>
+      <translation>重新录制此页</translation>
+    </message>
+    <message>
+      <source>Records the window as it is now, after this step.</source>
+      <translation>把窗口现在的样子录制为新的一页，放在此页之后。</translation>
+    </message>
+    <message>
       <source>Recover</source>
       <translation>恢复</translation>
     </message>
@@ -2950,6 +3174,10 @@
     <message>
       <source>Remove</source>
       <translation>移除</translation>
+    </message>
+    <message>
+      <source>Remove the lesson</source>
+      <translation>移除课程</translation>
     </message>
     <message>
       <source>Remove the test file</source>
@@ -3048,6 +3276,10 @@
       <translation>恢复行</translation>
     </message>
     <message>
+      <source>Restore this step</source>
+      <translation>恢复此页</translation>
+    </message>
+    <message>
       <source>Restore {name}</source>
       <translation>恢复“{name}”</translation>
     </message>
@@ -3113,7 +3345,7 @@
     </message>
     <message>
       <source>Rows in a step</source>
-      <translation type="unfinished" />
+      <translation>每步的样本</translation>
     </message>
     <message>
       <source>Rows left out, since no training set can predict them: {count:,}.</source>
@@ -3129,7 +3361,7 @@
     </message>
     <message>
       <source>Rows read</source>
-      <translation type="unfinished" />
+      <translation>已读样本数</translation>
     </message>
     <message>
       <source>Rows that match: {count:,} of {total:,}.</source>
@@ -3153,7 +3385,7 @@
     </message>
     <message>
       <source>Run it for longer</source>
-      <translation type="unfinished" />
+      <translation>多迭代一些</translation>
     </message>
     <message>
       <source>Run it to the end</source>
@@ -3288,6 +3520,10 @@
       <translation>随机种子</translation>
     </message>
     <message>
+      <source>Seen along the hours of sun, the dots form an arch: too little is bad, and so is too much. A straight line cannot follow that.</source>
+      <translation>沿着日照来看，各点排成拱形：日照太少不好，太多也不好。直线跟不上这样的形状。</translation>
+    </message>
+    <message>
       <source>Select</source>
       <translation>选中</translation>
     </message>
@@ -3321,11 +3557,11 @@
     </message>
     <message>
       <source>Set the starting θ</source>
-      <translation type="unfinished" />
+      <translation>设置初始 θ</translation>
     </message>
     <message>
       <source>Set the start…</source>
-      <translation type="unfinished" />
+      <translation>设置起点…</translation>
     </message>
     <message>
       <source>Setting the gradient to 0 gives the minimum at once, with no α and no steps.</source>
@@ -3404,16 +3640,20 @@
       <translation>显示表格</translation>
     </message>
     <message>
+      <source>Shows again what the text is about.</source>
+      <translation>重新显示文字所讲的画面。</translation>
+    </message>
+    <message>
       <source>Shrinks θ, against overfitting and redundancy. 0 is off.</source>
       <translation>收缩 θ，以缓解过拟合和特征冗余。0 表示不启用。</translation>
     </message>
     <message>
       <source>Shrinks θ, and drops the least useful features altogether. 0 is off.</source>
-      <translation type="unfinished" />
+      <translation>压缩 θ，并把最没用的特征完全剔除。0 表示关闭。</translation>
     </message>
     <message>
       <source>Shuffle</source>
-      <translation type="unfinished" />
+      <translation>打乱顺序</translation>
     </message>
     <message>
       <source>Simplest</source>
@@ -3473,7 +3713,7 @@
     </message>
     <message>
       <source>Speed</source>
-      <translation type="unfinished" />
+      <translation>速度</translation>
     </message>
     <message>
       <source>Square</source>
@@ -3517,7 +3757,7 @@
     </message>
     <message>
       <source>Standard scaling would make the valley of J less narrow.</source>
-      <translation type="unfinished" />
+      <translation>标准化可以让 J 的山谷不那么狭长。</translation>
     </message>
     <message>
       <source>Standard: (x − μ) / s</source>
@@ -3529,11 +3769,11 @@
     </message>
     <message>
       <source>Start from θ = 0</source>
-      <translation type="unfinished" />
+      <translation>从 θ = 0 开始</translation>
     </message>
     <message>
       <source>Starting {theta}</source>
-      <translation type="unfinished" />
+      <translation>初始 {theta}</translation>
     </message>
     <message>
       <source>Starting θ, in scaled units</source>
@@ -3545,7 +3785,7 @@
     </message>
     <message>
       <source>Steepest direction</source>
-      <translation type="unfinished" />
+      <translation>最陡的方向</translation>
     </message>
     <message>
       <source>Step back</source>
@@ -3556,8 +3796,12 @@
       <translation>下一步</translation>
     </message>
     <message>
+      <source>Step of the lesson</source>
+      <translation>课程的各页</translation>
+    </message>
+    <message>
       <source>Step {step:,} of descent</source>
-      <translation type="unfinished" />
+      <translation>梯度下降第 {step:,} 步</translation>
     </message>
     <message>
       <source>Step {step:,} of {last:,}</source>
@@ -3573,7 +3817,7 @@
     </message>
     <message>
       <source>Stochastic</source>
-      <translation type="unfinished" />
+      <translation>随机（单样本）</translation>
     </message>
     <message>
       <source>Stop</source>
@@ -3613,11 +3857,11 @@
     </message>
     <message>
       <source>Surface</source>
-      <translation type="unfinished" />
+      <translation>曲面</translation>
     </message>
     <message>
       <source>Surface of J</source>
-      <translation type="unfinished" />
+      <translation>J 的曲面</translation>
     </message>
     <message>
       <source>Swap rows and columns</source>
@@ -3673,7 +3917,7 @@
     </message>
     <message>
       <source>Takes the rows in a new order on each pass through them.</source>
-      <translation type="unfinished" />
+      <translation>每读完一轮样本，就重新打乱顺序。</translation>
     </message>
     <message>
       <source>Target</source>
@@ -3726,6 +3970,10 @@
     <message>
       <source>Test rows ({name})</source>
       <translation>测试样本数（{name}）</translation>
+    </message>
+    <message>
+      <source>Tests and checks</source>
+      <translation>检验与诊断（英文）</translation>
     </message>
     <message>
       <source>Text (a category)</source>
@@ -3789,7 +4037,11 @@
     </message>
     <message>
       <source>The batch size must be at least 1.</source>
-      <translation type="unfinished" />
+      <translation>批量大小至少为 1。</translation>
+    </message>
+    <message>
+      <source>The best line is at the bottom of the bowl, where J = 3.242. That is not 0, since no line goes through every dot. To fit a model is to find this point.</source>
+      <translation>最好的直线在碗底，那里 J = 3.242。它不是 0，因为没有哪条直线能穿过所有的点。所谓拟合模型，就是找到这个最低点。</translation>
     </message>
     <message>
       <source>The best of these models.</source>
@@ -3832,8 +4084,16 @@
       <translation>命令行（英文）</translation>
     </message>
     <message>
+      <source>The cost function</source>
+      <translation>代价函数</translation>
+    </message>
+    <message>
+      <source>The cure is to drop one of the two. With kelvin switched off, the bowl has one lowest point again, and inv and pinv agree. The fit is just as good, and celsius gets the whole effect.</source>
+      <translation>解决办法是去掉其中一个。停用“开尔文”后，碗又有了唯一的最低点，inv 和 pinv 的结果也一致了。拟合效果没有变差，作用全部归于“摄氏度”。</translation>
+    </message>
+    <message>
       <source>The curves are the textbook formulas on {rows:,} made-up rows, with {steps} steps.</source>
-      <translation type="unfinished" />
+      <translation>曲线按课本公式测得：{rows:,} 个虚构样本，梯度下降走 {steps} 步。</translation>
     </message>
     <message>
       <source>The data</source>
@@ -3901,7 +4161,7 @@
     </message>
     <message>
       <source>The exact minimum</source>
-      <translation type="unfinished" />
+      <translation>精确的最小值点</translation>
     </message>
     <message>
       <source>The exact model</source>
@@ -4037,11 +4297,15 @@
     </message>
     <message>
       <source>The lasso penalty, with λ₁ = {lasso}, is on every θ but θ₀.</source>
-      <translation type="unfinished" />
+      <translation>Lasso 惩罚（λ₁ = {lasso}）作用于除 θ₀ 以外的每个 θ。</translation>
     </message>
     <message>
       <source>The last name is missing</source>
       <translation>缺的是最后一个列名</translation>
+    </message>
+    <message>
+      <source>The learning curve refits the line on more and more rows. The two errors meet, and stay high. With high bias, more data does not help: the model needs more features.</source>
+      <translation>学习曲线用越来越多的样本重新拟合这条直线。两种误差逐渐靠拢，却都很高。偏差高时，增加数据没有用，需要的是更多特征。</translation>
     </message>
     <message>
       <source>The learning rate α (alpha) must be a positive number, not {alpha:g}.</source>
@@ -4054,6 +4318,10 @@
     <message>
       <source>The length of one cycle in {term}, such as 12 for months:</source>
       <translation>{term} 的一个周期有多长（例如月份为 12）：</translation>
+    </message>
+    <message>
+      <source>The lesson’s title</source>
+      <translation>课程标题</translation>
     </message>
     <message>
       <source>The level of {name} that the others are measured from:</source>
@@ -4137,7 +4405,7 @@
     </message>
     <message>
       <source>The momentum β (beta) must be at least 0, and less than 1.</source>
-      <translation type="unfinished" />
+      <translation>动量 β（beta）必须不小于 0 且小于 1。</translation>
     </message>
     <message>
       <source>The most steps that gradient descent may take.</source>
@@ -4165,7 +4433,7 @@
     </message>
     <message>
       <source>The optimiser, which turns each gradient into a step.</source>
-      <translation type="unfinished" />
+      <translation>优化器：决定怎样根据梯度走出一步。</translation>
     </message>
     <message>
       <source>The other input under the surface.</source>
@@ -4185,7 +4453,7 @@
     </message>
     <message>
       <source>The path of descent on J in 3-D</source>
-      <translation type="unfinished" />
+      <translation>J 的三维曲面上的下降路径</translation>
     </message>
     <message>
       <source>The path of descent on a map of J</source>
@@ -4224,8 +4492,12 @@
       <translation>项目格式（英文）</translation>
     </message>
     <message>
+      <source>The reason is that J is a long, narrow valley. α has to be tiny, or descent would fly up the steep walls. So it reaches the floor at once, and then crawls along it.</source>
+      <translation>原因在于 J 是一条狭长的山谷。α 必须非常小，否则会冲上两侧的陡坡。于是它一步就下到谷底，之后只能沿着谷底慢慢挪动。</translation>
+    </message>
+    <message>
       <source>The rest of θ is held at the step on show.</source>
-      <translation type="unfinished" />
+      <translation>其余 θ 固定为当前这一步的值。</translation>
     </message>
     <message>
       <source>The ridge penalty λ (lambda) must be a number from 0 up to 1e100.</source>
@@ -4289,7 +4561,7 @@
     </message>
     <message>
       <source>The share of the last step that carries on.</source>
-      <translation type="unfinished" />
+      <translation>上一步的速度保留多少。</translation>
     </message>
     <message>
       <source>The share of the rows that is held out.</source>
@@ -4337,7 +4609,7 @@
     </message>
     <message>
       <source>The solvers agree, but for the digits of a θ that is nearly 0.</source>
-      <translation type="unfinished" />
+      <translation>两种解法结果一致，只有一个接近 0 的 θ 在数位上不同。</translation>
     </message>
     <message>
       <source>The solvers differ: descent stopped short.</source>
@@ -4353,11 +4625,15 @@
     </message>
     <message>
       <source>The start has {given} θ, and this model has {count:,}: θ₀ if there is an intercept, then one for each feature.</source>
-      <translation type="unfinished" />
+      <translation>起点给了 {given} 个 θ，而模型有 {count:,} 个：有截距时先写 θ₀，然后每个特征一个。</translation>
     </message>
     <message>
       <source>The steps overshoot more and more, and the view widens to hold them.</source>
-      <translation type="unfinished" />
+      <translation>每一步都越冲越远，视野随之扩大。</translation>
+    </message>
+    <message>
+      <source>The step’s text</source>
+      <translation>此页的文字</translation>
     </message>
     <message>
       <source>The sum of squares divided by its degrees of freedom.</source>
@@ -4426,6 +4702,10 @@
     <message>
       <source>The times in “{column}” count in days, so 12:00 is 0.5.</source>
       <translation>“{column}”中的时间以天为单位，例如 12:00 即 0.5。</translation>
+    </message>
+    <message>
+      <source>The tolerance E</source>
+      <translation>容差 E</translation>
     </message>
     <message>
       <source>The tolerance must be 0 or a positive number.</source>
@@ -4513,11 +4793,11 @@
     </message>
     <message>
       <source>Their curvatures are {ratio} to 1.</source>
-      <translation type="unfinished" />
+      <translation>两个方向的弯曲程度相差 {ratio} 倍。</translation>
     </message>
     <message>
       <source>Then the lasso moves each θ but θ₀ towards 0 by its rate times λ₁/m, and stops it at 0.</source>
-      <translation type="unfinished" />
+      <translation>接着，Lasso 把除 θ₀ 以外的每个 θ 向 0 移动“学习率 × λ₁/m”，到 0 为止。</translation>
     </message>
     <message>
       <source>There J = {cost}, the floor of the cost curve.</source>
@@ -4636,6 +4916,10 @@
       <translation>以下各列已不存在，相应的特征也已移除：{names}。</translation>
     </message>
     <message>
+      <source>These flats have areas up to 157, but at most 5 rooms. With features so unlike in size, descent uses all its 10,000 steps, and its θ still differ from the exact ones.</source>
+      <translation>这些房子的面积最大有 157，房间数却最多只有 5。特征的大小如此悬殊，梯度下降走完全部 10,000 步，θ 仍与精确解相差不少。</translation>
+    </message>
+    <message>
       <source>These residuals are not standardised. {reason}</source>
       <translation>这些残差未经标准化。{reason}</translation>
     </message>
@@ -4692,12 +4976,16 @@
       <translation>此模型已固定为“{name}”。</translation>
     </message>
     <message>
+      <source>This model of a garden’s harvest adds up the effects of its inputs, so over width and length it is a flat plane. Its typical error, the RMSE, is 33.</source>
+      <translation>这个模型预测菜园的收成。它只是把各个输入的作用相加，所以在宽和长的上方是一个平面。它的典型误差（RMSE）是 33。</translation>
+    </message>
+    <message>
       <source>This model, n = {features:,}: {normal} ms exactly, or {descent} ms for {steps:,} steps.</source>
-      <translation type="unfinished" />
+      <translation>当前模型 n = {features:,}：精确求解 {normal} 毫秒，下降 {steps:,} 步 {descent} 毫秒。</translation>
     </message>
     <message>
       <source>This picture needs two θ, and the model has one. Add a feature, or see “θ path”.</source>
-      <translation type="unfinished" />
+      <translation>这幅图需要两个 θ，而模型只有一个。请添加特征，或查看“θ 轨迹”。</translation>
     </message>
     <message>
       <source>This rests on a guess: {reason}.</source>
@@ -4709,7 +4997,11 @@
     </message>
     <message>
       <source>This step reads b = {count:,} of the rows.</source>
-      <translation type="unfinished" />
+      <translation>这一步读 b = {count:,} 个样本。</translation>
+    </message>
+    <message>
+      <source>This table has the temperature twice: kelvin is celsius + 273.15. Raise one θ and lower the other, and no prediction changes. So J has no single lowest point, but a trough with a level floor.</source>
+      <translation>这张表把气温记了两遍：开尔文 = 摄氏度 + 273.15。把一个 θ 调大、另一个调小，预测值完全不变。所以 J 没有唯一的最低点，而是一条底部水平的沟。</translation>
     </message>
     <message>
       <source>This term is redundant with others, so the data cannot separate its effect.</source>
@@ -4741,11 +5033,23 @@
     </message>
     <message>
       <source>Time against features</source>
-      <translation type="unfinished" />
+      <translation>用时与特征数</translation>
     </message>
     <message>
       <source>Times both solvers. Click again to stop.</source>
-      <translation type="unfinished" />
+      <translation>为两种解法计时。再点一次即停止。</translation>
+    </message>
+    <message>
+      <source>Timing the solvers…</source>
+      <translation>正在为两种解法计时…</translation>
+    </message>
+    <message>
+      <source>To choose α, try values about 3 times apart, and take the one whose J falls fastest. Drag the α slider to try your own. Past the red mark, descent diverges.</source>
+      <translation>选择 α 时，可以试一组依次相差约 3 倍的值，取 J 下降最快的那个。拖动 α 的滑块自己试试：超过红色标记就会发散。</translation>
+    </message>
+    <message>
+      <source>To judge a line, take each flat’s error h(x) − y, square it, average over all m flats, and halve that. The result is the cost J. For the line h(x) = 0 the working finds J = 215.7.</source>
+      <translation>怎样评价一条直线？求出每个样本的误差 h(x) − y，平方后对 m 个样本取平均，再除以 2，就得到代价 J。对直线 h(x) = 0，右边算出 J = 215.7。</translation>
     </message>
     <message>
       <source>To save time, these errors come from a random {share:.0%} held out.</source>
@@ -4766,6 +5070,10 @@
     <message>
       <source>Too many features nearly follow from each other to tell which are redundant. Remove some.</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Too slow, just right, and diverging</source>
+      <translation>太慢、合适与发散</translation>
     </message>
     <message>
       <source>Toolbar</source>
@@ -4805,7 +5113,7 @@
     </message>
     <message>
       <source>Tries five α, each about 3 times the last.</source>
-      <translation type="unfinished" />
+      <translation>试五个 α，每个约为前一个的 3 倍。</translation>
     </message>
     <message>
       <source>Tries your columns with their powers, roots, logs, bends and products, and keeps what earns its place. Some rows are set aside to test the result, and gaps are filled. One undo brings your model back.</source>
@@ -4814,10 +5122,6 @@
     <message>
       <source>True or false</source>
       <translation>逻辑值</translation>
-    </message>
-    <message>
-      <source>Tutorial</source>
-      <translation>教程</translation>
     </message>
     <message>
       <source>Two columns</source>
@@ -4862,6 +5166,10 @@
     <message>
       <source>Uncentred R²</source>
       <translation>未中心化 R²</translation>
+    </message>
+    <message>
+      <source>Underfitting, overfitting and λ</source>
+      <translation>欠拟合、过拟合与 λ</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -4909,7 +5217,7 @@
     </message>
     <message>
       <source>Use all the rows at each step</source>
-      <translation type="unfinished" />
+      <translation>每步使用全部样本</translation>
     </message>
     <message>
       <source>Use as a category</source>
@@ -5056,6 +5364,14 @@
       <translation>观察梯度下降和正规方程如何工作。</translation>
     </message>
     <message>
+      <source>We chose the model by the validation rows, so they may flatter it. The honest figure comes from a third set, which played no part in the choice. On these 30 test rows, degree 2 has an RMSE of 2.9.</source>
+      <translation>模型是按验证集挑出来的，所以验证误差可能偏乐观。可信的数字要来自没有参与挑选的第三份数据，即测试集。在这 30 个测试样本上，2 次多项式的 RMSE 是 2.9。</translation>
+    </message>
+    <message>
+      <source>We fit 12 training rows, and judge the fit on 30 validation rows that it never sees. A straight line is too simple for this arch, so its RMSE is about 10 on both. That is underfitting, or high bias.</source>
+      <translation>我们用 12 个训练样本拟合，再用模型没见过的 30 个验证样本来评价。对这个拱形来说，直线太简单了，两边的 RMSE 都在 10 左右。这叫欠拟合，也叫高偏差。</translation>
+    </message>
+    <message>
       <source>Weekday, as a category</source>
       <translation>星期几（分类变量）</translation>
     </message>
@@ -5112,12 +5428,24 @@
       <translation>训练误差和验证误差随哪个量变化。</translation>
     </message>
     <message>
+      <source>When XᵀX is singular</source>
+      <translation>XᵀX 不可逆时</translation>
+    </message>
+    <message>
+      <source>When to stop, and stopping too soon</source>
+      <translation>何时停止，以及停得太早</translation>
+    </message>
+    <message>
       <source>Whether the fit can be trusted, and what to do</source>
       <translation>拟合是否可信，以及如何改进</translation>
     </message>
     <message>
       <source>Which features move together</source>
       <translation>哪些特征同步变化</translation>
+    </message>
+    <message>
+      <source>Which is quicker as n grows</source>
+      <translation>n 增大时哪个更快</translation>
     </message>
     <message>
       <source>Which rows are hidden from the fit, to test it on.</source>
@@ -5148,8 +5476,16 @@
       <translation>在 95% 的置信水平下，具有这些输入的样本，其模型真实均值在此区间内。</translation>
     </message>
     <message>
+      <source>With E = 1 it stops after 19 steps, while J is still twice its minimum and the line is too low. A loose tolerance saves steps, but gives a worse model.</source>
+      <translation>E = 1 时只走 19 步就停了，此时 J 还是最小值的两倍，直线也偏低。容差大可以少走几步，但模型更差。</translation>
+    </message>
+    <message>
+      <source>With a good α, here 0.3, J falls at every step and then levels off at the minimum. The steps get shorter by themselves, because the slope gets gentler near the bottom.</source>
+      <translation>α 合适时（这里是 0.3），J 每一步都下降，最后停在最小值处。越接近碗底坡越缓，所以步子会自动变小。</translation>
+    </message>
+    <message>
       <source>With a penalty, each scaling has a minimum of its own.</source>
-      <translation type="unfinished" />
+      <translation>有正则化时，每种缩放的最小值各不相同。</translation>
     </message>
     <message>
       <source>With no intercept, R² is measured from zero and not from the mean, so it is not the usual R².</source>
@@ -5164,8 +5500,24 @@
       <translation>组数太少，标准误可能偏小。</translation>
     </message>
     <message>
+      <source>With sun² as a feature, it can, and the RMSE falls to 9. This is still linear regression: the model is a sum of θ times features, however those were made.</source>
+      <translation>加入特征“日照²”就能跟上了，RMSE 降到 9。这仍然是线性回归：不管特征是怎么算出来的，模型都是各个 θ 乘以特征再相加。</translation>
+    </message>
+    <message>
       <source>With the lasso no one formula gives the minimum. There each θ that is not 0 has a gradient of size λ₁/m that points against it, and each dropped θ has a smaller one.</source>
-      <translation type="unfinished" />
+      <translation>有 Lasso 时，没有一个公式能直接给出最小值点。在该点，每个非零 θ 的梯度大小为 λ₁/m、符号与它相反；被剔除的 θ 的梯度则更小。</translation>
+    </message>
+    <message>
+      <source>With α = 0.01, J still falls, but slowly. After the same 30 steps the line is far from the dots. Too small an α is safe, but wastes time.</source>
+      <translation>α = 0.01 时，J 仍在下降，但是很慢。同样走了 30 步，直线离各点还很远。α 太小不会出错，只是浪费时间。</translation>
+    </message>
+    <message>
+      <source>With α = 1.8, each step jumps across the bottom, and the line swings from above the dots to below them. It still arrives, because each jump is shorter than the last.</source>
+      <translation>α = 1.8 时，每一步都跨过碗底，直线在各点的上方和下方来回摆动。不过每次都比上一次摆得小，所以最终仍能到达。</translation>
+    </message>
+    <message>
+      <source>With α = 2.1, each jump lands higher than the last, so J rises and descent diverges. Whenever you see J rise like this, lower α.</source>
+      <translation>α = 2.1 时，每一步都落到更高的地方，J 越来越大，这叫发散。只要看到 J 这样上升，就应减小 α。</translation>
     </message>
     <message>
       <source>Within R²</source>
@@ -5188,8 +5540,20 @@
       <translation>正在计算…</translation>
     </message>
     <message>
+      <source>Write what to notice here. Then set the window up for the next step, and click Add a step.</source>
+      <translation>写下这一页要注意什么。然后为下一页调整好窗口，点击“添加一页”。</translation>
+    </message>
+    <message>
       <source>X has m = {m:,} rows and one column for each θ, {count:,} in all.</source>
       <translation>X 的每一行是一个样本，共 m = {m:,} 行；每个 θ 对应一列，共 {count:,} 列。</translation>
+    </message>
+    <message>
+      <source>XᵀX is also singular whenever m ≤ n. Here only m = 2 rows are left for n = 2 features and the intercept. Endlessly many θ fit both rows exactly, so J = 0 proves nothing.</source>
+      <translation>只要 m ≤ n，XᵀX 也不可逆。这里只留下 m = 2 个样本，却有 n = 2 个特征和一个截距。有无穷多个 θ 能恰好拟合这两个样本，所以 J = 0 说明不了任何问题。</translation>
+    </message>
+    <message>
+      <source>XᵀX then has no inverse: it is singular. inv(XᵀX) fails, or gives numbers made of rounding errors. The pseudo-inverse, pinv, always works. Of all the best θ it takes the shortest, which here shares the effect equally.</source>
+      <translation>这时 XᵀX 不可逆，也叫奇异。inv(XᵀX) 要么报错，要么给出一堆舍入误差。伪逆 pinv 则总能算出结果：它在所有最好的 θ 中取长度最短的一个，在这里就是让两个特征平分作用。</translation>
     </message>
     <message>
       <source>Year</source>
@@ -5220,6 +5584,10 @@
       <translation>拟合已停止。请更改设置，或重新拟合。</translation>
     </message>
     <message>
+      <source>Your computer is now timing both on made-up data. With few features the normal equation is quicker, so use it. But its curve is the steeper one, and with thousands of features descent wins.</source>
+      <translation>你的电脑正在用虚构数据给两种方法计时。特征少时正规方程更快，用它就好。但它的曲线上升得更陡，特征多达几千个时，梯度下降就更快了。</translation>
+    </message>
+    <message>
       <source>Your exclusions and edits in {rows} are dropped, since the data no longer has such a row. Undo brings them back.</source>
       <translation>数据中已没有原来的{rows}，在其上所作的排除和编辑已取消。撤销可以找回。</translation>
     </message>
@@ -5237,7 +5605,7 @@
     </message>
     <message>
       <source>a step lowers J by less than {amount}</source>
-      <translation type="unfinished" />
+      <translation>一步使 J 的下降小于 {amount} </translation>
     </message>
     <message>
       <source>absolute E</source>
@@ -5312,6 +5680,10 @@
       <translation>{count:,} 个空行、分隔线或注释行</translation>
     </message>
     <message>
+      <source>braking.csv</source>
+      <translation>刹车距离.csv</translation>
+    </message>
+    <message>
       <source>category</source>
       <translation>类别变量</translation>
     </message>
@@ -5358,6 +5730,18 @@
     <message>
       <source>costs</source>
       <translation>代价</translation>
+    </message>
+    <message>
+      <source>crops-test.csv</source>
+      <translation>作物-测试集.csv</translation>
+    </message>
+    <message>
+      <source>crops-validation.csv</source>
+      <translation>作物-验证集.csv</translation>
+    </message>
+    <message>
+      <source>crops.csv</source>
+      <translation>作物.csv</translation>
     </message>
     <message>
       <source>daily</source>
@@ -5413,7 +5797,7 @@
     </message>
     <message>
       <source>effect of {column}</source>
-      <translation type="unfinished" />
+      <translation>{column} 的效应</translation>
     </message>
     <message>
       <source>errors: {kind}</source>
@@ -5472,6 +5856,10 @@
       <translation>拟合值</translation>
     </message>
     <message>
+      <source>flats.csv</source>
+      <translation>公寓.csv</translation>
+    </message>
+    <message>
       <source>found by a search</source>
       <translation>由搜索得到</translation>
     </message>
@@ -5481,7 +5869,7 @@
     </message>
     <message>
       <source>from {theta}</source>
-      <translation type="unfinished" />
+      <translation>起点 {theta}</translation>
     </message>
     <message>
       <source>full-width commas</source>
@@ -5496,6 +5884,10 @@
       <translation>已填补缺失值</translation>
     </message>
     <message>
+      <source>gardens.csv</source>
+      <translation>菜园.csv</translation>
+    </message>
+    <message>
       <source>header in row {row}</source>
       <translation>表头在第 {row} 行</translation>
     </message>
@@ -5508,12 +5900,24 @@
       <translation>每小时</translation>
     </message>
     <message>
+      <source>houses.csv</source>
+      <translation>房价.csv</translation>
+    </message>
+    <message>
+      <source>ice-cream.csv</source>
+      <translation>冰淇淋销量.csv</translation>
+    </message>
+    <message>
       <source>in row order</source>
-      <translation type="unfinished" />
+      <translation>按原顺序</translation>
     </message>
     <message>
       <source>intercept</source>
       <translation>截距</translation>
+    </message>
+    <message>
+      <source>inv against pinv, and m ≤ n</source>
+      <translation>inv 与 pinv，以及 m ≤ n</translation>
     </message>
     <message>
       <source>is a level</source>
@@ -5564,6 +5968,10 @@
       <translation>未使用的原因</translation>
     </message>
     <message>
+      <source>lessons.md</source>
+      <translation>lessons.zh.md</translation>
+    </message>
+    <message>
       <source>level</source>
       <translation>类别</translation>
     </message>
@@ -5589,7 +5997,7 @@
     </message>
     <message>
       <source>minimum (off this plane)</source>
-      <translation type="unfinished" />
+      <translation>最小值点（不在此平面上）</translation>
     </message>
     <message>
       <source>models</source>
@@ -5665,7 +6073,7 @@
     </message>
     <message>
       <source>on average J falls by less than {amount} a step</source>
-      <translation type="unfinished" />
+      <translation>J 平均每步的下降小于 {amount} </translation>
     </message>
     <message>
       <source>on {name}</source>
@@ -5730,6 +6138,10 @@
     <message>
       <source>relative</source>
       <translation>相对</translation>
+    </message>
+    <message>
+      <source>rents.csv</source>
+      <translation>房租.csv</translation>
     </message>
     <message>
       <source>report</source>
@@ -5809,7 +6221,7 @@
     </message>
     <message>
       <source>shuffled</source>
-      <translation type="unfinished" />
+      <translation>打乱顺序</translation>
     </message>
     <message>
       <source>source</source>
@@ -5920,8 +6332,12 @@
       <translation>逻辑值</translation>
     </message>
     <message>
+      <source>tutorial.md</source>
+      <translation>tutorial.zh.md</translation>
+    </message>
+    <message>
       <source>v becomes the move really made, divided by −α.</source>
-      <translation type="unfinished" />
+      <translation>v 改为实际的移动量除以 −α。</translation>
     </message>
     <message>
       <source>value</source>
@@ -5929,7 +6345,7 @@
     </message>
     <message>
       <source>w is the row's weight, divided by the mean weight.</source>
-      <translation type="unfinished" />
+      <translation>w 是样本的权重除以平均权重。</translation>
     </message>
     <message>
       <source>was missing</source>
@@ -6017,7 +6433,7 @@
     </message>
     <message>
       <source>{count} steps running change J by less than {amount}</source>
-      <translation type="unfinished" />
+      <translation>连续 {count} 步 J 的变化都小于 {amount} </translation>
     </message>
     <message>
       <source>{evidence} With so few rows, chance alone gives that much.</source>
@@ -6110,6 +6526,10 @@ Exact: {exact}</source>
     <message>
       <source>{name} cannot be scored, since it has no column named {absent}.</source>
       <translation>{name} 没有名为 {absent} 的列，无法计算误差。</translation>
+    </message>
+    <message>
+      <source>{name} cannot be scored. {cause}</source>
+      <translation>无法计算 {name} 的误差。{cause}</translation>
     </message>
     <message>
       <source>{name} cannot be written: {cause}. Nothing was changed. Try another place.</source>
@@ -6221,7 +6641,7 @@ Exact: {exact}</source>
     </message>
     <message>
       <source>{name} slider</source>
-      <translation type="unfinished" />
+      <translation>{name} 滑块</translation>
     </message>
     <message>
       <source>{name} takes two values, as in {name}(x, 0)</source>
@@ -6264,6 +6684,10 @@ Exact: {exact}</source>
       <translation>{name}：{rows}归入单独的类别“was missing”（原为缺失）。</translation>
     </message>
     <message>
+      <source>{number:,} of {count:,}</source>
+      <translation>第 {number:,} / {count:,} 页</translation>
+    </message>
+    <message>
       <source>{number} is too large</source>
       <translation>{number} 太大</translation>
     </message>
@@ -6273,15 +6697,15 @@ Exact: {exact}</source>
     </message>
     <message>
       <source>{optimiser}, on all the rows</source>
-      <translation type="unfinished" />
+      <translation>{optimiser}，使用全部样本</translation>
     </message>
     <message>
       <source>{optimiser}, on batches of {size:,} in row order</source>
-      <translation type="unfinished" />
+      <translation>{optimiser}，每批 {size:,} 个样本，按原顺序</translation>
     </message>
     <message>
       <source>{optimiser}, on shuffled batches of {size:,}</source>
-      <translation type="unfinished" />
+      <translation>{optimiser}，每批 {size:,} 个样本，打乱顺序</translation>
     </message>
     <message>
       <source>{parts}</source>
@@ -6404,6 +6828,10 @@ Exact: {exact}</source>
       <translation>{theta}（缩放后）</translation>
     </message>
     <message>
+      <source>{title} (made-up data)</source>
+      <translation>{title}（虚构数据）</translation>
+    </message>
+    <message>
       <source>{tool} of the selected features. Ctrl-click selects several.</source>
       <translation>生成选中特征的{tool}。按住 Ctrl 点击可多选。</translation>
     </message>
@@ -6429,7 +6857,7 @@ Exact: {exact}</source>
     </message>
     <message>
       <source>β is the exact θ for the features as they were before scaling.</source>
-      <translation type="unfinished" />
+      <translation>β 是对应于缩放前特征的精确 θ。</translation>
     </message>
     <message>
       <source>θ</source>

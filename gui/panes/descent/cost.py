@@ -132,8 +132,6 @@ class CostView(StepView):
         notes = []
         if not curve.iterations:
             notes.append(tr("The very first step makes J too large to draw."))
-        if overlays.runner.is_busy:
-            notes.append(tr("Running the other curves…"))
         if overlays.hidden_pins:
             notes.append(
                 tr("Curves pinned on other data, features or λ are hidden, as their J is not this one.")

@@ -5,6 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import Signal
 
 from gui.base.runner import Run, Runner
+from gui.base.translation import tr
 from gui.state.document import Document
 from gui.state.kept import Kept
 from gui.state.playback import Playback
@@ -94,6 +95,7 @@ class Overlays(Shared):
                     run.post(self.changed.emit)
 
         if missing:
+            self.document.watch(self.runner, tr("Running the other curves…"))
             self.runner.start(work, lambda _: self.changed.emit(), self.document.failed.emit)
         else:
             self.runner.cancel()

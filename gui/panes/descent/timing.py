@@ -36,6 +36,7 @@ class Growth(Shared):
                 run.post(self._add, timing)
 
         if not (self.timings or self.runner.is_busy):
+            self.document.watch(self.runner, tr("Timing the solvers…"))
             self.runner.start(work, lambda _: self.changed.emit(), self.document.failed.emit)
 
     def forget(self) -> None:

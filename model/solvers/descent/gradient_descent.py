@@ -15,6 +15,7 @@ from model.base.parallel import SerialBlas
 from model.solvers.descent.optimisers import Method, State
 from model.solvers.descent.settings import DescentSettings
 from model.solvers.descent.spectrum import CONVERGED_WITHIN
+from model.solvers.descent.stopping import cost_at_zero
 from model.solvers.problem import LeastSquares
 
 # Steps are judged in stretches of about this many multiplications: a few milliseconds. The first are short.
@@ -158,7 +159,8 @@ class _Record:
         self.method, self.done = method, 0
         self._state: State = (start, *[np.zeros_like(start)] * method.remembered)
         self._costs = np.empty(method.settings.iterations + 1)
-        self._costs[0] = method.problem.cost(start)
+        # On a very wide X each product delays the first curve, and θ = 0 needs none.
+        self._costs[0] = method.problem.cost(start) if start.any() else cost_at_zero(method.problem)
         self._room = max(64, min(20_001, PATH_CELLS // max(len(start), 1)))
         self._stride, self._held = 1, 1
         self._states, self._steps = [np.array([self._state])], [np.zeros(1, dtype=np.intp)]

@@ -10,13 +10,12 @@ from model.base.messages import Offer, phrase, refusal
 from model.base.progress import Progress, unwatched
 from model.features.sample import Sample
 from model.solvers.descent.batches import Batches
-from model.solvers.descent.gradient_descent import Descent, descend, work_per_step
+from model.solvers.descent.gradient_descent import Descent, descend
+from model.solvers.descent.gradient_descent import work_per_step as work_per_step
 from model.solvers.descent.optimisers import METHODS, Method
 from model.solvers.descent.settings import DescentSettings
 from model.solvers.descent.spectrum import Spectrum, spectrum_of
 from model.solvers.problem import LeastSquares
-
-__all__ = ["check_start", "make_method", "run_descent", "start_setting", "starting_theta", "work_per_step"]
 
 
 def run_descent(
@@ -37,7 +36,7 @@ def run_descent(
         method = make_method(problem, sample, spectrum_of(problem, memo, progress), settings)
         start = starting_theta(problem, settings)
         with np.errstate(over="ignore", invalid="ignore"):
-            if not np.isfinite(problem.cost(start)):
+            if start.any() and not np.isfinite(problem.cost(start)):
                 raise refusal("bad_start", "J is too large to work out at this starting θ.").offering(
                     Offer(phrase("Start from θ = 0"), {"start": None})
                 )

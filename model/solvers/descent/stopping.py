@@ -11,8 +11,14 @@ from model.solvers.problem import LeastSquares
 
 # A J that may rise on its way down has run away at this multiple of its first value, or of J at θ = 0.
 RUNAWAY = 1e8
+# It may come back from less than that, but a run that ends this high has not.
+RUNAWAY_AT_THE_END = 100
 QUIET_STEPS = 10
 FIRST_NOISY_CHECK = 256
+
+
+def cost_at_zero(problem: LeastSquares) -> float:
+    return float(problem.y @ problem.y) / (2 * problem.m)
 
 
 class StoppingRule(ABC):
@@ -20,15 +26,22 @@ class StoppingRule(ABC):
 
     def __init__(self, problem: LeastSquares, settings: DescentSettings, is_unstable: bool = False) -> None:
         self._problem, self._settings, self._is_unstable = problem, settings, is_unstable
-        self._cost_at_zero = float(problem.y @ problem.y) / (2 * problem.m)
+        self._cost_at_zero = cost_at_zero(problem)
 
     def diverges(self, costs: Vector, path: Matrix) -> Mask:
         """With an α known to be unstable, a J above its first value is proof enough."""
-        ceiling = costs[0] if self._is_unstable else RUNAWAY * max(costs[0], self._cost_at_zero)
-        return ~(costs[-len(path) :] <= ceiling)
+        size = max(costs[0], self._cost_at_zero)
+        diverges: Mask = ~(costs[-len(path) :] <= (costs[0] if self._is_unstable else RUNAWAY * size))
+        if len(costs) > self._settings.iterations and costs[-1] > RUNAWAY_AT_THE_END * size:
+            diverges[-1] = True
+        return diverges
 
     def settles(self, costs: Vector, count: int) -> Mask:
-        return self._settles(costs, count) if self._settings.tolerance else np.zeros(count, dtype=bool)
+        if not self._settings.tolerance:
+            return np.zeros(count, dtype=bool)
+        is_low = costs[-count:] <= RUNAWAY_AT_THE_END * max(costs[0], self._cost_at_zero)
+        settles: Mask = self._settles(costs, count) & is_low
+        return settles
 
     @abstractmethod
     def _settles(self, costs: Vector, count: int) -> Mask: ...

@@ -153,6 +153,8 @@ def run_curves(
     """On the analysis's own rows, features and penalty."""
     memo = Memo()
     for scaling, settings in runs:
+        # A pin comes from the project file.
+        settings.check()
         exact = analysis.exact_fit
         if scaling is not exact.problem.scaling:
             problem = replace(exact.problem, scaling=scaling)

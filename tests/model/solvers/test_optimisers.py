@@ -161,6 +161,13 @@ def test_batches_that_run_away_give_no_model_and_an_alpha_that_works(descended, 
     assert mended.fit.cost < 1.2 * mended.exact_fit.cost
 
 
+def test_a_short_run_on_batches_that_ends_far_above_its_start_has_diverged(descended):
+    descent = descended(alpha=0.75, batch_size=1, iterations=30).descent
+    assert descent.alpha < descent.method.largest_stable_alpha
+    assert 100 < descent.costs[-1] / descent.costs[0] < 1e8
+    assert descent.status is Status.DIVERGED
+
+
 @pytest.mark.parametrize("optimiser", Optimiser)
 def test_a_perfect_fit_ends_when_only_rounding_is_left(descended, optimiser):
     descent = descended(COLUMNS | {"y": X @ [1, 2, 3] + 4}, optimiser=optimiser).descent
