@@ -33,7 +33,9 @@ def _measure(rows):
         user.press("Ctrl+D")
         watch.time(lambda: user.type("Formula", "x1^2"))
         timed = {title: watch.time(lambda name=name: export(name)) for title, name in FILES.items()}
-        return timed | {title: watch.time(lambda path=path: user.menu(*path)) for title, path in COPIES.items()}
+        return timed | {
+            title: watch.time(lambda path=path: user.menu(*path)) for title, path in COPIES.items()
+        }
 
 
 def report(sizes=SIZES):

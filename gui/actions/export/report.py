@@ -4,8 +4,9 @@ import re
 from functools import partial
 from pathlib import Path
 
+from gui.actions.export.figures import report_figures
 from gui.actions.export.pdf import pdf_bytes, text_size
-from gui.actions.export.studio import Drawing, Studio, sittings
+from gui.actions.export.studio import Drawing, Studio
 from gui.base.preferences import recall
 from gui.base.runner import Run
 from gui.base.theme import on_paper
@@ -28,7 +29,7 @@ def write_report(document: Document, path: Path) -> None:
     job, snapshot, sources = start_export(document, path), Snapshot(document), sources_of(document)
     language = chosen_language(recall("language")).replace("_", "-")
     width = int(text_size().width()) if path.suffix.lower() == ".pdf" else None
-    views, style = sittings(document), _working_style() if _wants_working(document) else ""
+    views, style = report_figures(document), _working_style() if _wants_working(document) else ""
     iteration = document.iteration
 
     def write(outcome: Outcome, drawings: list[Drawing]) -> None:

@@ -2,19 +2,15 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import partial
-from typing import TypeVar, cast
+from typing import TypeVar
 
-from PySide6.QtCore import QObject, QRectF, Qt, QTimer
+from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QWidget
 
-import gui.panes
+from gui.actions.export.figures import Figure
 from gui.base.runner import Runner
 from gui.base.theme import on_paper
 from gui.base.translation import tr, words
-from gui.panes.descent.cost import CostView
-from gui.panes.fit_plot.pane import FitView
-from gui.panes.residuals.pane import ResidualsView
 from gui.state.document import Document
 from gui.state.exporting import Paper
 from gui.state.job import Job
@@ -25,29 +21,13 @@ from gui.widgets.plots.tracing import Tracing
 from gui.widgets.view import View
 from model.export.outcome import Outcome
 from model.export.report.facts import plot_settings
-from model.views.residuals import actual_against_predicted, normal_quantiles, residuals_against
 
 WIDTH = 720
-# A plot that the user was looking at gets more room than the usual ones.
-HEIGHT, HEIGHT_ON_SHOW = 250, 380
 # A plot finds the room for its labels only as it is drawn, so it takes a few rounds to come to rest.
 ROUNDS = 2
 ROUND_MS = 10
 
 W = TypeVar("W", bound=QWidget)
-Maker = Callable[[Document], QWidget]
-
-
-@dataclass(frozen=True)
-class Sitting:
-    """A view to draw."""
-
-    make: Maker
-    height: int = HEIGHT
-    # The part of each plot that the user has zoomed in on, by the plot's name.
-    zooms: tuple[tuple[str, QRectF], ...] = ()
-    # The descent step that the player is on; None for the last.
-    iteration: int | None = None
 
 
 @dataclass(frozen=True)
@@ -58,39 +38,6 @@ class Drawing:
     note: str
 
 
-def sittings(document: Document) -> list[Sitting]:
-    """The views whose plots are on show, and then those that every report has."""
-    window = document.parent()
-    on_show: dict[QWidget, list[Plot]] = {}
-    for plot in window.findChildren(Plot) if window else ():
-        if plot.isVisible() and plot.window() is window and (pane := _pane_of(plot)):
-            on_show.setdefault(pane, []).append(plot)
-    chosen = [
-        Sitting(
-            cast(Maker, type(pane)),
-            HEIGHT_ON_SHOW,
-            tuple((plot.name, plot.item.viewRect()) for plot in plots if plot.is_zoomed),
-            document.iteration,
-        )
-        for pane, plots in on_show.items()
-    ]
-    kinds = (actual_against_predicted, residuals_against, normal_quantiles)
-    usual: list[Maker] = [FitView, *(partial(ResidualsView.showing, kind) for kind in kinds)]
-    if document.shows_descent:
-        usual.append(CostView)
-    return [*chosen, *(Sitting(make) for make in usual if all(make is not each.make for each in chosen))]
-
-
-def _pane_of(widget: QWidget) -> QWidget | None:
-    """The outermost widget around this one that belongs to a pane. Every pane is made from a document."""
-    pane = None
-    while parent := widget.parentWidget():
-        widget = parent
-        if type(widget).__module__.startswith(f"{gui.panes.__name__}."):
-            pane = widget
-    return pane
-
-
 class Studio(QObject):
     """Shows each view in turn, on a document of its own that nobody edits."""
 
@@ -99,7 +46,7 @@ class Studio(QObject):
         original: Document,
         job: Job,
         outcome: Outcome,
-        waiting: list[Sitting],
+        waiting: list[Figure],
         done: Callable[[list[Drawing]], None],
     ) -> None:
         # Not under the original, whose views would take this one's shared state for their own.
@@ -155,14 +102,14 @@ class Studio(QObject):
             each.is_settled for each in _parts(view, View)
         )
 
-    def _pose(self, view: QWidget, sitting: Sitting) -> None:
+    def _pose(self, view: QWidget, figure: Figure) -> None:
         """Sizes the view so that its plots together have the size that the page gives them."""
         if not (plots := _parts(view, Plot)):
             return
         extent = trace_extent(plots)
-        view.resize(view.width() + WIDTH - extent.width(), view.height() + sitting.height - extent.height())
+        view.resize(view.width() + WIDTH - extent.width(), view.height() + figure.height - extent.height())
         for plot in plots:
-            if zoom := dict(sitting.zooms).get(plot.name):
+            if zoom := dict(figure.zooms).get(plot.name):
                 plot.item.setRange(zoom, padding=0)
             plot.canvas.grab()
 

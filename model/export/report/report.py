@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 from model import VERSION
 from model.base.messages import phrase
 from model.base.progress import Progress, unwatched
+from model.export.analyst_tables import status_name
 from model.export.equation import digits_needed, readable_equation
 from model.export.model_tables import models_html
 from model.export.outcome import Outcome, Part
 from model.export.report import facts, figures
 from model.export.report.page import Page, Picture
-from model.export.result_tables import status_name
 from model.features.spelling import label
 from model.fit.checks.check import Status
 from model.fit.checks.checklist import run_checks

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from model.base.arrays import Indices
 from model.export.scripts.language import Language, Piece
 from model.fit.fit import Fit
 
@@ -88,3 +89,9 @@ def printing_code(fit: Fit, language: Language) -> Iterator[str]:
         yield language.write(_PRINT_INTERCEPT)
     mark = language.write(_DROPPED) if fit.problem.penalty.lasso else ""
     yield language.write(_PRINT, first=int(fit.problem.intercept), mark=mark, cost=f"{fit.cost:.15g}")
+
+
+def in_script(fit: Fit, places: Indices) -> list[int]:
+    """Where these places of a full θ stand in the script's θ, which has no θ₀ without an intercept."""
+    shifted: list[int] = (places if fit.problem.intercept else places - 1).tolist()
+    return shifted

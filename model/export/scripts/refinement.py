@@ -11,9 +11,9 @@ import numpy as np
 from model.base.arrays import EPSILON, Indices, length, norms, r_factor
 from model.base.cholesky import triangular_inverse
 from model.export.scripts.absorption import ABSORB
-from model.export.scripts.cost import charges
+from model.export.scripts.cost import charges, in_script
 from model.export.scripts.double_double import ARITHMETIC, precisely
-from model.export.scripts.exact import in_script, solved_places
+from model.export.scripts.exact import solved_places
 from model.export.scripts.language import Language, Piece
 from model.features.terms import Term
 from model.fit.fit import Fit
@@ -21,7 +21,7 @@ from model.fit.fit import Fit
 # A feature closer than this to the span of the others, beside its own size, leaves under ten digits.
 LEAST_INDEPENDENCE = 1e-6
 # Refinement is also added where the bound on the relative error of some θ passes this.
-LARGEST_ERROR = 1e-9
+LARGEST_ERROR = 1e-10
 
 _COLUMN = Piece("    $expression,\n", "  $expression\n")
 _ONES = Piece("np.ones(m)", "ones(m, 1)")

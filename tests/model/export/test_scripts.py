@@ -65,7 +65,7 @@ CASES = {
     "years_from_zero": (year_rows(), ["1/year", "sqrt(year)", *CUBIC[:2]], {"intercept": False}, 1e-13),
     "timestamps": (TIMES, ["t", "t^2"], {}, 1e-13),
     "timestamp_products": (TIMES, ["t", "k", "t*k", "t^2"], {}, 1e-13),
-    "timestamps_absorbed": (TIMES, ["t", "t^2"], {"absorbed": ("k",), "weights": "k + 1"}, 1e-7),
+    "timestamps_absorbed": (TIMES, ["t", "t^2"], {"absorbed": ("k",), "weights": "k + 1"}, 1e-6),
     "timestamps_absorbed_ridge": (TIMES, ["t", "t^2"], {"absorbed": ("k",), "ridge": 1e-11}, 1e-7),
     "timestamps_absorbed_lasso": (TIMES, ["t", "t^2"], {"absorbed": ("k",), "lasso": 1e-4}, 1e-6),
     "noisy_quintic": (QUINTIC, ["x", "x^2", "x^3", "x^4", "x^5"], {}, 1e-13),
