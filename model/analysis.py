@@ -53,15 +53,15 @@ class Analysis:
     settings: Settings
     used_rows: UsedRows
     exact_fit: Fit
-    # None for a run that diverged, or that nobody asked for.
-    descent_fit: Fit | None
-    descent: Descent | None
-    spectrum: Spectrum | None
-    # How the descent ended, and what to do next.
-    descent_report: Message | None
     notices: tuple[Message, ...]
     # Of the exact θ, with the chosen kind of errors. None for a fit that has no inference.
     covariance: Covariance | None
+    # None for a run that diverged, or that nobody asked for.
+    descent_fit: Fit | None = None
+    descent: Descent | None = None
+    spectrum: Spectrum | None = None
+    # How the descent ended, and what to do next.
+    descent_report: Message | None = None
 
     @property
     def fit(self) -> Fit | None:
@@ -124,50 +124,21 @@ def _analyse(
     both_solvers: bool,
     defers_slow_descent: bool,
 ) -> Analysis:
-    settings = with_defaults(table, chosen)
+    settings, progress = with_defaults(table, chosen), watcher.progress
     if settings.spec.absorbed:
         # The levels add up to a column of ones.
         settings = settings.changed(intercept=True)
-    target, progress = settings.spec.target, watcher.progress
-    assert target
     watcher.stage(phrase("Going through the rows…"))
-    rows = (table, settings.spec)
-    try:
-        used_rows = memo.get("rows", rows, lambda: select_rows(*rows, progress))
-        sample = used_rows.sample
-        if not sample.design.features and not settings.spec.intercept:
-            raise refusal("empty_model", "The model is empty. Add a feature, or turn the intercept on.")
-        summary = memo.get("summary", sample, lambda: summarise(sample, progress))
-    except Refusal as cause:
-        raise cause.offering(*ways_out(cause.message, table, settings)) from None
-    parts = (summary, settings.spec.intercept, settings.scaling, settings.penalty)
-    problem = memo.get("problem", parts, lambda: LeastSquares(*parts))
+    used_rows, problem = _pose(table, settings, memo, progress)
+    sample, features = used_rows.sample, problem.summary.feature_count
 
     descends = both_solvers or settings.solver is Solver.DESCENT
-    goes_first = (
-        descends and min(problem.m, summary.feature_count) ** 2 * summary.feature_count > SLOW_EXACT_SOLVE
-    )
+    goes_first = descends and min(problem.m, features) ** 2 * features > SLOW_EXACT_SOLVE
     if goes_first:
         watcher.stage(phrase("The exact solution will take a while, so gradient descent runs first…"))
         _descend(problem, sample, settings, memo, watcher)
     watcher.stage(phrase("Solving exactly…"))
-    exact_fit = memo.get(
-        "exact", problem, lambda: Fit(sample, problem, solve(problem, sample, progress, memo))
-    )
-    refuse_lost_powers(exact_fit, settings)
-    notices = ranked(
-        [
-            *describe_data(settings, used_rows),
-            *describe_edits(table, settings),
-            *describe_fit(exact_fit, settings),
-        ]
-    )
-    covariance = memo.get(
-        "covariance",
-        (exact_fit, settings.errors),
-        lambda: find_covariance(exact_fit, settings.errors, progress),
-    )
-    analysis = Analysis(settings, used_rows, exact_fit, None, None, None, None, tuple(notices), covariance)
+    analysis = _solved(used_rows, problem, settings, memo, progress)
     if not descends:
         return analysis
     analysis = replace(analysis, spectrum=spectrum_of(problem, memo, progress))
@@ -176,6 +147,43 @@ def _analyse(
     if defers_slow_descent and is_slow and settings.solver is Solver.NORMAL and not goes_first:
         return analysis
     return with_descent(analysis, memo, watcher)
+
+
+def _pose(table: Table, settings: Settings, memo: Memo, progress: Progress) -> tuple[UsedRows, LeastSquares]:
+    """Chooses the rows, and reduces them to the problem that both solvers face."""
+    spec = settings.spec
+    try:
+        used_rows = memo.get("rows", (table, spec), lambda: select_rows(table, spec, progress))
+        sample = used_rows.sample
+        if not sample.design.features and not spec.intercept:
+            raise refusal("empty_model", "The model is empty. Add a feature, or turn the intercept on.")
+        summary = memo.get("summary", sample, lambda: summarise(sample, progress))
+    except Refusal as cause:
+        raise cause.offering(*ways_out(cause.message, table, settings)) from None
+    parts = (summary, spec.intercept, settings.scaling, settings.penalty)
+    return used_rows, memo.get("problem", parts, lambda: LeastSquares(*parts))
+
+
+def _solved(
+    used_rows: UsedRows, problem: LeastSquares, settings: Settings, memo: Memo, progress: Progress
+) -> Analysis:
+    """The analysis with its exact solution, and no descent yet."""
+    sample, errors = used_rows.sample, settings.errors
+    fit = memo.get("exact", problem, lambda: Fit(sample, problem, solve(problem, sample, progress, memo)))
+
+    def notices() -> tuple[Message, ...]:
+        refuse_lost_powers(fit, settings)
+        edits = describe_edits(sample.table, settings)
+        return tuple(ranked([*describe_data(settings, used_rows), *edits, *describe_fit(fit, settings)]))
+
+    return Analysis(
+        settings,
+        used_rows,
+        fit,
+        # Nothing that is said of the data or the exact fit depends on descent.
+        memo.get("notices", (fit, replace(settings, descent=DescentSettings())), notices),
+        memo.get("covariance", (fit, errors), lambda: find_covariance(fit, errors, progress)),
+    )
 
 
 def with_descent(analysis: Analysis, memo: Memo, watcher: Watcher) -> Analysis:

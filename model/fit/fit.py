@@ -265,7 +265,7 @@ class Fit:
 
     def find_residuals(self, progress: Progress = unwatched) -> Vector:
         """One per row of the sample. As for the other two, the first use takes a pass over the rows."""
-        if self.exact.is_perfect and not self.descent:
+        if self.is_perfect and not self.descent:
             return self._passes.get("residuals", None, lambda: np.zeros(self.sample.count))
         return self._passes.get("residuals", None, lambda: self.residuals_on(self.sample, progress))
 
@@ -274,7 +274,6 @@ class Fit:
 
     def find_leverages(self, progress: Progress = unwatched) -> Vector:
         """The diagonal of the hat matrix, as in R's hatvalues."""
-
         if reason := self.why_no_leverages:
             raise Refusal(reason)
 

@@ -10,8 +10,11 @@ from model.features.spelling import label
 from model.features.terms import columns_of
 from model.fit.fit import Fit
 from model.fit.redundancy import describe_redundancy, ridge_offer, switch_off_offer
+from model.fit.ways_out import absorb_offer
 from model.settings.settings import Settings
 from model.table.table import Table
+
+TOO_MANY_TO_READ = 100
 
 
 def describe_edits(table: Table, settings: Settings) -> Iterator[Message]:
@@ -35,6 +38,7 @@ def describe_fit(fit: Fit, settings: Settings) -> Iterator[Message]:
         )
     yield from _describe_constants(fit, settings)
     yield from _describe_absorbed(fit, settings)
+    yield from _describe_many_levels(fit, settings)
     if fit.problem.has_too_few_rows and not fit.is_penalised:
         yield warning(
             "too_few_rows",
@@ -90,6 +94,19 @@ def _describe_absorbed(fit: Fit, settings: Settings) -> Iterator[Message]:
             categories=listing(settings.spec.absorbed),
             names=listing([feature.label for feature in explained]),
         ).offering(*_removal(explained, settings))
+
+
+def _describe_many_levels(fit: Fit, settings: Settings) -> Iterator[Message]:
+    """Under a penalty the levels are shrunk, which absorbed ones are not."""
+    column, places = fit.sample.largest_indicators
+    if len(places) >= TOO_MANY_TO_READ and fit.has_spare_rows and not fit.is_penalised:
+        yield notice(
+            "many_levels",
+            "{name} has {count:,} levels, each with a θ of its own. "
+            "Absorbing it gives the same fit sooner, and lists only the other θ.",
+            name=column,
+            count=len(fit.design.levels[column]),
+        ).offering(absorb_offer(column, settings))
 
 
 def _removal(features: list[Feature], settings: Settings) -> list[Offer]:

@@ -96,7 +96,9 @@ def describe_redundancy(fit: Fit, settings: Settings) -> Iterator[Message]:
         ).offering(switch_off_offer(removable[0], settings), *ridge_offer(settings))
         return
     details = [
-        phrase("{relation}", relation=relation).offering(switch_off_offer(terms, settings))
+        phrase("Redundant features: {relation}.", relation=relation).offering(
+            switch_off_offer(terms, settings)
+        )
         for relation, terms in zip(found, removable, strict=True)
     ]
     if len(places) > RELATIONS_SHOWN:

@@ -44,5 +44,8 @@ def _shrinking_the_largest_category(table: Table, settings: Settings) -> list[Of
     removal, source = switch_off_offer([largest], settings), category_source(largest, table)
     if not isinstance(source, Name):
         return [removal]
-    absorbed = (*settings.spec.absorbed, source.column)
-    return [Offer(phrase("Absorb {name}", name=source.column), {"absorbed": absorbed}), removal]
+    return [absorb_offer(source.column, settings), removal]
+
+
+def absorb_offer(column: str, settings: Settings) -> Offer:
+    return Offer(phrase("Absorb {name}", name=column), {"absorbed": (*settings.spec.absorbed, column)})

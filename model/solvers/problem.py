@@ -130,13 +130,6 @@ class LeastSquares:
         slopes = theta[..., 1:] if self.intercept else theta
         return cost(self.x, self.y, theta, self.m) + self.penalty.charge(slopes) / (2 * self.m)
 
-    def slope(self, theta: Vector, residual: Vector) -> Vector:
-        slope: Vector = residual.dot(self.x)
-        return slope + self.penalties * theta if self.penalty.ridge else slope
-
-    def costs(self, thetas: Matrix, residuals: Matrix) -> Vector:
-        return self.cost(thetas)
-
     def batch(self, sample: Sample, positions: Rows) -> tuple[Matrix, Vector]:
         """Some of the rows that x and y are a rotation of: scaled, and times the root of w over its mean."""
         block = self.summary.within(sample).block(sample.expressions, positions)

@@ -135,3 +135,13 @@ def test_two_categories_of_thousands_of_levels_take_little_memory_and_have_no_le
     assert peak < 30e6
     with pytest.raises(Refusal, match="Leverages cannot"):
         fit.find_leverages()
+
+
+def test_a_category_too_long_to_read_is_offered_for_absorbing_with_the_same_theta(analysed):
+    x, y = np.random.default_rng(0).normal(size=(2, 450))
+    columns = {"x": x, "y": y, "g": np.arange(450) % 150}
+    listed = analysed(columns, "x", "category(g)")
+    (offer,) = next(notice for notice in listed.notices if notice.code == "many_levels").offers
+    absorbed = analysed(columns, "x", "category(g)", **offer.changes)
+    assert absorbed.fit.theta[absorbed.fit.listed] == pytest.approx(listed.fit.theta[1:2])
+    assert not absorbed.notices
