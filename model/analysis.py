@@ -20,8 +20,8 @@ from model.fit.ways_out import ways_out
 from model.settings.data_notices import describe_data, ranked
 from model.settings.defaults import with_defaults
 from model.settings.settings import Settings, Solver
-from model.solvers.descent.gradient_descent import Descent, Status
-from model.solvers.descent.run import run_descent, work_per_step
+from model.solvers.descent.gradient_descent import Descent, Status, work_per_step
+from model.solvers.descent.run import run_descent
 from model.solvers.descent.settings import DescentSettings
 from model.solvers.descent.spectrum import Spectrum, spectrum_of
 from model.solvers.problem import LeastSquares
