@@ -1,3 +1,3 @@
 """All computation. It never imports Qt; docs/architecture.md gives its layers."""
 
-VERSION = "0.1.0"
+VERSION = "0.2.0"

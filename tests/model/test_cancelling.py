@@ -2,7 +2,7 @@ import pytest
 
 from model.base.progress import Cancelled
 from model.export.outcome import Outcome, Part
-from model.export.result_tables import make_shown_table
+from model.export.result_tables import result_tables
 from model.reading.reader import read_pasted
 
 
@@ -11,10 +11,10 @@ def cancel(share):
 
 
 @pytest.mark.parametrize("part", [Part.DATA, Part.STATISTICS])
-def test_a_sheet_that_takes_a_pass_over_the_rows_can_be_cancelled(analysed, part):
+def test_a_table_that_takes_a_pass_over_the_rows_can_be_cancelled(analysed, part):
     outcome = Outcome(analysed({"x": [1, 2, 3, 4], "y": [2, 5, 5, 9]}))
     with pytest.raises(Cancelled):
-        make_shown_table(outcome, part, progress=cancel)
+        result_tables(outcome, [part], str, cancel)
 
 
 def test_reading_pasted_text_can_be_cancelled():

@@ -139,7 +139,7 @@ def test_several_exports_are_written_and_do_not_replace_each_other(fit):
     result = fit("line.csv", "--json", *(word for name in names for word in ("--export", name)))
     assert len(set(result["files_written"])) == 7
     assert "fitted" in headings("fit_data.csv")
-    assert len(CalamineWorkbook.from_filelike(io.BytesIO(Path("fit.XLSX").read_bytes())).sheet_names) == 4
+    assert len(CalamineWorkbook.from_filelike(io.BytesIO(Path("fit.XLSX").read_bytes())).sheet_names) == 6
     output = subprocess.run([sys.executable, "fit.py"], capture_output=True, text=True, check=True).stdout
     assert float(output.split()[0]) == pytest.approx(2 / 3)
 
