@@ -89,7 +89,9 @@ class Finder(Shared):
         assert self.found
         now = self.document.settings
         found = self.found.settings(size, self._listed)
-        return replace(found, solver=now.solver, descent=now.descent, errors=now.errors)
+        return replace(found, solver=now.solver, descent=now.descent, errors=now.errors).changed(
+            guessed_target=None
+        )
 
     def _keep(self, found: "Found") -> None:
         self.found = found

@@ -1,5 +1,6 @@
 """Which rows a model is validated on: those of a second file, the later ones, or as the scheme says."""
 
+from collections.abc import Container
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -73,17 +74,19 @@ def plan_for(analysis: Analysis, rows: Table | None = None) -> Plan:
     choice = analysis.settings.validation
     if rows:
         return Plan(choice, file=like_training(rows, analysis))
-    return plan_by_date(choice, analysis.table, analysis.sample.design.inputs)
+    # A search had every column as an input, and its split must not depend on which of them it kept.
+    inputs = analysis.table.by_name if choice.rows_split_for_search else analysis.sample.design.inputs
+    return plan_by_date(choice, analysis.table, inputs)
 
 
-def plan_by_date(choice: ValidationSettings, table: Table, inputs: tuple[str, ...]) -> Plan:
+def plan_by_date(choice: ValidationSettings, table: Table, inputs: Container[str]) -> Plan:
     """Shuffled folds would ask a series only to fill in its past, so they have to be asked for."""
     if choice.goes_by_date and (date := series_date(table, inputs)):
         return Plan(replace(choice, scheme=Scheme.LAST_ROWS), date)
     return Plan(choice)
 
 
-def series_date(table: Table, inputs: tuple[str, ...]) -> str | None:
+def series_date(table: Table, inputs: Container[str]) -> str | None:
     """The date in whose order the rows stand, either way round, or failing that one among the inputs."""
     dated = [column for column in table.columns if _tells_time(column)]
     in_order = (column for column in dated if _is_in_order(column))

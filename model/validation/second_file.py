@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from model.analysis import Analysis
-from model.base.messages import Message, Refusal, listing, notice, refusal
+from model.base.messages import Message, Refusal, listing, notice, refusal, warning
 from model.base.progress import Progress, unwatched
 from model.features.design import Design
 from model.features.evaluation import Evaluator
@@ -120,8 +120,11 @@ def file_error(analysis: Analysis, rows: Table, progress: Progress = unwatched) 
 
 def file_notices(rows: Table, unscored: int) -> Iterator[Message]:
     """What was doubtful in reading the file, and how many of its rows are not in its error."""
-    # Their offers and row numbers would be taken for those of the training table.
-    yield from (replace(message, offers=(), rows=None) for message in rows.notices if message.is_warning)
+    for message in rows.notices:
+        if message.is_warning:
+            # The reader has placed it in “the file to predict”.
+            doubt = message.arguments.get("message", message)
+            yield warning(message.code, "In {name}: {message}", name=rows.name, message=doubt)
     if unscored:
         yield notice(
             "unscored_rows",

@@ -65,7 +65,7 @@ def _score(fit: Fit, plan: Plan, descent: DescentSettings | None, memo: Memo, pr
     if plan.file:
         return file_score(fit, plan.file, progress)
     sample, refits = fit.sample, plan.refits(fit.sample.count)
-    if not (fit.has_spare_rows or fit.is_penalised):
+    if not (fit.has_spare_rows or fit.is_penalised or fit.design.filling):
         # The rows are independent, so none of them follows from any others.
         return Score(unpredicted=sample.count if refits > 1 else len(split(sample.count, plan.choice)[0]))
     if refits == sample.count and not descent and has_shortcut(fit):

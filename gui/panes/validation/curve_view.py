@@ -115,8 +115,7 @@ class CurveView(View):
         self.plot.label_axes(axis.title(), height)
         self._show_thetas()
         if curve.thetas is not None:
-            self.thetas.draw(curve.thetas, self.drawn.names)
-            self.thetas.frame(curve.best or 0)
+            self.thetas.draw(curve.thetas, self.drawn.names, curve.best or 0)
             self.thetas.label_axes(axis.title(), tr("Scaled θ"))
         notes = [*map(words, curve.notes)]
         if (np.array([curve.training, curve.validated]) > curve.ceiling).any():

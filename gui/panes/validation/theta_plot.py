@@ -3,18 +3,20 @@
 from collections.abc import Sequence
 
 import numpy as np
+import pyqtgraph as pg
 
+from gui.base.text import one_line
 from gui.base.theme import font, tinted
 from gui.base.translation import tr
 from gui.panes.validation.axis_plot import AxisPlot
 from gui.widgets.plots.pens import line_pen
-from gui.widgets.plots.plot import markup
-from model.base.arrays import Matrix
+from model.base.arrays import Indices, Matrix
 from model.base.figures import figure
 
 # The rest are grey, and past the second number are not drawn.
 MOST_NAMED, MOST_DRAWN = 4, 200
-LONGEST_NAME = 12
+# As a share of the plot's height.
+LINE_OF_TEXT = 0.07
 
 
 class ThetaPlot(AxisPlot):
@@ -24,15 +26,15 @@ class ThetaPlot(AxisPlot):
         self._names: Sequence[str] = ()
         self._others = self.item.plot(pen=line_pen(tinted(self.colours.muted, 0.45), 1), connect="finite")
         # The first two colours are those of the training and the validation error.
-        self._lines = [
-            self.item.plot(pen=line_pen(colour, 1.8)) for colour in self.colours.series[2:][:MOST_NAMED]
-        ]
-        # Every θ has shrunk to nothing by the right-hand end, which leaves that corner free.
-        self._legend = self.add_legend(offset=(-1, 1))
-        self._legend.setLabelTextSize(f"{font(0.8).pointSizeF():.0f}pt")
+        colours = self.colours.series[2:][:MOST_NAMED]
+        self._lines = [self.item.plot(pen=line_pen(colour, 1.8)) for colour in colours]
+        self._labels = [pg.TextItem(color=colour, anchor=(0, 0.9)) for colour in colours]
+        for text in self._labels:
+            text.setFont(font(0.8))
+            self.item.addItem(text, ignoreBounds=True)
         self.describe = self._describe
 
-    def draw(self, thetas: Matrix, names: Sequence[str]) -> None:
+    def draw(self, thetas: Matrix, names: Sequence[str], best: int) -> None:
         """A row of θ for each of the positions. Those that stay large longest are named."""
         self.thetas, self._names = thetas, names
         sizes = np.abs(thetas)
@@ -41,23 +43,33 @@ class ThetaPlot(AxisPlot):
         named, others = order[:MOST_NAMED], order[MOST_NAMED:]
         for line in self._lines:
             line.setData([], [])
-        self._legend.clear()
         for line, place in zip(self._lines, named, strict=False):
             line.setData(self.positions, thetas[:, place])
-            name = names[place]
-            self._legend.addItem(
-                line, markup(name if len(name) <= LONGEST_NAME else name[:LONGEST_NAME] + "…")
-            )
         # One broken line draws far faster than many.
         broken = np.vstack([thetas[:, others], np.full(len(others), np.nan)])
         self._others.setData(np.tile(np.r_[self.positions, np.nan], len(others)), broken.T.ravel())
+        self._name_lines(named, *self._frame(best))
 
-    def frame(self, best: int) -> None:
+    def _frame(self, best: int) -> tuple[float, float]:
         """The huge θ of an unpenalised polynomial would flatten all those near the best λ."""
-        near_best = float(np.abs(self.thetas[best:]).max())
-        limit = 4 * near_best or np.inf
-        low, high = np.clip([self.thetas.min(initial=0), self.thetas.max(initial=0)], -limit, limit)
-        self.item.setYRange(low, high if high > low else 1, padding=0.06)
+        limit = 4 * float(np.abs(self.thetas[best:]).max()) or np.inf
+        low, high = np.clip([self.thetas.min(initial=0), self.thetas.max(initial=0)], -limit, limit).tolist()
+        high = high if high > low else 1.0
+        self.item.setYRange(low, high + LINE_OF_TEXT * (high - low), padding=0.03)
+        return low, high
+
+    def _name_lines(self, named: Indices, low: float, high: float) -> None:
+        """Each name stands on the left end of its line, or as near as the name above it allows."""
+        for text in self._labels:
+            text.setText("")
+        top = high
+        for text, place in sorted(
+            zip(self._labels, named, strict=False), key=lambda pair: -self.thetas[0, pair[1]]
+        ):
+            height = min(max(float(self.thetas[0, place]), low + (high - low) * LINE_OF_TEXT), top)
+            text.setText(one_line(self._names[place]))
+            text.setPos(self.positions[0], height)
+            top = height - LINE_OF_TEXT * (high - low)
 
     def _describe(self, x: float, y: float) -> str:
         if not self.thetas.size:

@@ -16,6 +16,8 @@ from model.selection.search.pick import Pick
 FAMILY_MARGIN, NOISE_MARGIN = 0.5, 1.3
 # The same, for a family to be given up before the last fold.
 BEYOND_DOUBT = 3.0
+# The share of the error that a model is charged if it has a term for each held-out row.
+CHARGE_FOR_SIZE = 0.3
 
 
 @dataclass(eq=False)
@@ -36,10 +38,17 @@ class Family:
         sums = sum(losses.sum(axis=2)[np.minimum(sizes, len(losses) - 1)] for losses in self.losses)
         return np.asarray(np.sqrt(sums / sum(losses.shape[2] for losses in self.losses)))
 
+    def charged(self, errors: Vector) -> Vector:
+        """Errors by size, raised for the size. Among few rows, some large model does well by luck alone."""
+        rows = sum(losses.shape[2] for losses in self.losses)
+        charged: Vector = errors * (1 + CHARGE_FOR_SIZE * np.arange(len(errors)) / rows)
+        return charged
+
     def least_losses(self, most_terms: int) -> Vector:
         """Each held-out row's loss, under the best size and ridge."""
         errors = self.errors()[: most_terms + 1]
-        size, ridge = divmod(int(errors.argmin()), errors.shape[1])
+        size = int(self.charged(errors.min(axis=1)).argmin())
+        ridge = int(errors[size].argmin())
         return np.concatenate([losses[min(size, len(losses) - 1), ridge] for losses in self.losses])
 
     def useless(self) -> Self:

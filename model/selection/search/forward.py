@@ -30,9 +30,10 @@ PERFECT = 1e-9
 PLAIN = {Form.COLUMN, Form.CAPPED, Form.LEVEL, Form.LOG, Form.WAVE}
 
 
-def select_forward(stock: Stock, target: Vector, is_plain: bool, progress: Progress) -> list[Pick]:
-    """The terms in the order in which they were added. A plain model has no bends and no products."""
-    growth = _Growth(stock, target, is_plain, progress)
+def select_forward(stock: Stock, target: Vector, is_plain: bool, progress: Progress) -> dict[Pick, float]:
+    """Each term, with its merit when it was added, in noise variances."""
+    # Products are scored in single precision, whose range the target's own units might leave.
+    growth = _Growth(stock, target / (np.abs(target).max() or 1), is_plain, progress)
     for step in range(MOST_TERMS):
         progress(step / MOST_TERMS)
         if not growth.grow():
@@ -48,7 +49,7 @@ def _levels_present(indicators: Matrix) -> int:
 class _Growth:
     def __init__(self, stock: Stock, target: Vector, is_plain: bool, progress: Progress) -> None:
         self._stock, self._span = stock, Span(target * stock.roots)
-        self.picks: list[Pick] = []
+        self.picks: dict[Pick, float] = {}
         for line in stock.given:
             self._span.add(self._span.directions(line[None] * stock.roots))
         self._floor = max(PERFECT * length(self._span.residuals), 1e-13 * length(target))
@@ -107,7 +108,8 @@ class _Growth:
         if best is None:
             return False
         pick, parts, directions = best
-        self.picks = [*(each for each in self.picks if each not in parts), pick]
+        merit = most / (float(span.losses.mean()) or 1)
+        self.picks[pick] = max([merit, *map(self.picks.pop, parts)])
         self._singles.project_out(directions, span.residuals)
         self._products.project_out(directions, span.residuals)
         span.add(directions)
@@ -169,11 +171,11 @@ class _Growth:
             )
 
     def _best(self, scores: Vector, pick_at: Callable[[int], Pick]) -> list[Pick]:
-        count = min(len(scores), 5 * SHORTLIST)
-        top = np.argpartition(-scores, count - 1)[:count]
-        picks = dict.fromkeys(
-            pick_at(int(at)) for at in top[np.lexsort((top, -scores[top]))] if scores[at] > 0
-        )
+        top = np.flatnonzero(scores > 0)
+        # Some of the best will turn out to be barred, or to be the same product by another road.
+        if len(top) > (count := 5 * SHORTLIST):
+            top = top[np.argpartition(-scores[top], count)[:count]]
+        picks = dict.fromkeys(pick_at(int(at)) for at in top[np.lexsort((top, -scores[top]))])
         return [pick for pick in picks if pick not in self._barred][:SHORTLIST]
 
     def _category_promises(self) -> Vector:

@@ -1,6 +1,6 @@
 """Takes a model's terms away again, the least useful first, and scores each size on held-out rows."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,13 +14,16 @@ from model.selection.search.stock import Stock
 RIDGES = np.array([0, 1e-5, 1e-4, 1e-3, 3e-3, 1e-2, 3e-2, 0.1, 0.3])
 # Keeps the cross-products positive definite where the given terms are redundant.
 JITTER = 1e-11
+# In noise variances. Up to this, a term is worth at least what it was when it was added.
+FIRM = 6.0
 
 
 class Regression:
     """The cross-products of some terms' standardised features, from which any part of them is fitted."""
 
-    def __init__(self, stock: Stock, picks: Sequence[Pick], target: Vector, intercept: bool) -> None:
-        self._picks, self._intercept = picks, intercept
+    def __init__(self, stock: Stock, picks: Mapping[Pick, float], target: Vector, intercept: bool) -> None:
+        self.picks, self._intercept = list(picks), intercept
+        self._merits = np.array(list(picks.values()))
         lines, self._owners = self._lines(stock)
         weights = stock.roots**2 / (stock.roots**2).sum()
         means = lines @ weights
@@ -31,12 +34,17 @@ class Regression:
         x = self._standardised(lines) * np.sqrt(weights)
         self._gram = x @ x.T + JITTER * np.eye(len(x))
         self._pulls = x @ ((target - self._level) * np.sqrt(weights))
+        left = float(
+            (target - self._level) ** 2 @ weights - self._pulls @ np.linalg.solve(self._gram, self._pulls)
+        )
+        # What a feature of pure noise would gain.
+        self._noise = max(left, 0) / max(len(target) - len(x), 1)
         self._prices = np.array([pick.price(stock) for pick in picks])
 
     def _lines(self, stock: Stock) -> tuple[Matrix, Indices]:
         """The features, and the pick that each belongs to, which is -1 for those that were given."""
-        blocks = [stock.given[1:] if self._intercept else stock.given, *(p.lines(stock) for p in self._picks)]
-        return np.vstack(blocks), np.repeat(np.arange(-1, len(self._picks)), [len(block) for block in blocks])
+        blocks = [stock.given[1:] if self._intercept else stock.given, *(p.lines(stock) for p in self.picks)]
+        return np.vstack(blocks), np.repeat(np.arange(-1, len(self.picks)), [len(block) for block in blocks])
 
     def _standardised(self, lines: Matrix) -> Matrix:
         scaled: Matrix = (lines - self._centres[:, None]) / self._spreads[:, None]
@@ -45,7 +53,7 @@ class Regression:
     @lazy
     def ranking(self) -> list[int]:
         """The places of the picks, from the one that backward elimination keeps longest."""
-        left, gone = list(range(len(self._picks))), []
+        left, gone = list(range(len(self.picks))), []
         while left:
             kept = np.flatnonzero(np.isin(self._owners, [-1, *left]))
             inverse, owners = np.linalg.inv(self._gram[np.ix_(kept, kept)]), self._owners[kept]
@@ -55,7 +63,10 @@ class Regression:
             for at in np.flatnonzero(ends - starts > 1):
                 own = slice(starts[at], ends[at])
                 losses[at] = theta[own] @ np.linalg.solve(inverse[own, own], theta[own])
-            gone.append(left.pop(int(np.argmin(losses / self._prices[left]))))
+            worths = losses / self._prices[left]
+            # Otherwise a few lucky products could between them stand in for a sound term, and outlast it.
+            assured = np.minimum(self._merits[left], FIRM) * self._noise
+            gone.append(left.pop(int(np.lexsort((worths, np.maximum(worths, assured)))[0])))
         return gone[::-1]
 
     def predictions(self, stock: Stock) -> NDArray[np.float64]:

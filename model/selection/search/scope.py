@@ -61,7 +61,7 @@ def find_scope(table: Table, settings: Settings, has_validation_file: bool, prog
             "Find a model is for up to {limit:,} columns. For more, use the lasso.",
             limit=MOST_COLUMNS,
         )
-    plan = plan_by_date(settings.validation, table, (*sample.design.inputs, *(c.name for c in columns)))
+    plan = plan_by_date(settings.validation, table, table.by_name)
     scheme = Scheme.LAST_ROWS if plan.is_in_time_order else Scheme.RANDOM_HOLD_OUT
     choice = replace(settings.validation, scheme=scheme, rows_split_for_search=sample.count)
     rows = plan.ordered(sample).rows

@@ -108,7 +108,7 @@ class _Search:
         stock, target = self._stock.on(rows), self._evaluator.values(family.target, rows)
         picks = select_forward(stock, target, family.is_plain, self._report)
         regression = Regression(stock, picks, target, self._settings.spec.intercept)
-        family.ranked = [picks[place] for place in regression.ranking]
+        family.ranked = [regression.picks[place] for place in regression.ranking]
         return regression
 
     def _try(self, family: Family, training: Indices, held_out: Indices) -> None:
@@ -134,7 +134,8 @@ class _Search:
         def first_within(limit: float) -> int:
             return int(np.argmax(errors <= limit + ROUNDING * errors[0]))
 
-        size = first_within(eligible[: self._room + 1].min() * (1 + NEGLIGIBLE))
+        charged = family.charged(eligible[: self._room + 1])
+        size = int(np.argmax(charged <= charged.min() * (1 + NEGLIGIBLE) + ROUNDING * errors[0]))
         return Found(
             self._scope.sample.table,
             self._settings.changed(target=family.target),

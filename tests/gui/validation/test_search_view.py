@@ -33,7 +33,7 @@ def test_opening_finding_a_model_and_exporting_predictions_takes_at_most_eight_a
     user.click("Save…")
     assert user.actions <= 8
     with (user.folder / "predicted.csv").open(encoding="utf-8-sig") as file:
-        predicted = [float(row["predicted price"]) for row in csv.DictReader(file)]
+        predicted = [float(row["prediction"]) for row in csv.DictReader(file)]
     assert np.median(np.abs(predicted - prices)) < 8
 
 

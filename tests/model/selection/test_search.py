@@ -84,6 +84,12 @@ def test_a_simple_law_is_found_as_it_is_written(table_of, truth, expected):
     assert labels(model_of(table_of(made_up(truth)))) == expected
 
 
+@pytest.mark.parametrize("unit", [1e-90, 1e90])
+def test_the_target_may_be_in_any_unit(table_of, unit):
+    data = made_up(lambda a, b, c: a * b - 20)
+    assert labels(model_of(table_of(data | {"y": unit * data["y"]}))) == {"a×b"}
+
+
 def test_an_exact_line_gets_one_term(table_of):
     a = np.arange(40.0)
     assert labels(model_of(table_of({"a": a, "b": a * 7 % 11, "y": 3 * a + 1}))) == {"a"}
@@ -161,6 +167,20 @@ def test_a_series_is_tested_on_its_latest_rows_and_its_season_is_found(table_of)
     analysis = model_of(table)
     assert labels(analysis) == {"day", "category(month(day))"}
     assert str(validate(analysis).method) == "latest 20% held out"
+
+
+def test_the_latest_rows_stay_the_held_out_ones_when_the_model_has_no_use_for_their_date(table_of):
+    data = made_up(lambda a, b, c: 3 * a - 9) | {"day": np.arange(300.0) * 37 % 300}
+    table = table_of(data)
+    analysis = model_of(
+        replace(table, columns=(*table.columns[:-1], replace(table.columns[-1], kind=Kind.DATE)))
+    )
+    is_late = data["day"] >= 240
+    line = np.polyfit(data["a"][~is_late], data["y"][~is_late], 1)
+    assert labels(analysis) == {"a"}
+    assert validate(analysis).rmse == pytest.approx(
+        np.sqrt(np.mean((data["y"] - np.polyval(line, data["a"]))[is_late] ** 2))
+    )
 
 
 def test_predictions_just_outside_the_range_exist_and_stay_near_the_targets(table_of):
