@@ -5,7 +5,8 @@ from dataclasses import replace
 from PySide6.QtCore import Signal
 
 from gui.base.runner import Run, Runner
-from gui.base.translation import tr
+from gui.base.translation import tr, words
+from model.base.messages import Message
 from gui.state.document import Document
 from gui.state.kept import Kept
 from gui.state.playback import Playback
@@ -96,9 +97,14 @@ class Overlays(Shared):
 
         if missing:
             self.document.watch(self.runner, tr("Running the other curves…"))
-            self.runner.start(work, lambda _: self.changed.emit(), self.document.failed.emit)
+            self.runner.start(work, lambda _: self.changed.emit(), self._give_up)
         else:
             self.runner.cancel()
+        self.changed.emit()
+
+    def _give_up(self, trouble: Message) -> None:
+        """The curves that are done stay. Nobody asked for this run alone, so it gets no dialog."""
+        self.document.announced.emit(words(trouble))
         self.changed.emit()
 
     def _pace_player(self) -> None:
