@@ -119,7 +119,8 @@ class ReadingDialog(Dialog):
     def _show_examples(self, examples: dict[str, str]) -> None:
         choice = self._lists["encoding"]
         for place, (title, name) in enumerate(_encodings(), start=1):
-            choice.setItemText(place, f"{title}: {examples[name]}" if examples else title)
+            if example := examples.get(name):
+                choice.setItemText(place, f"{title}: {tr('does not fit') if '�' in example else example}")
         choice.view().setMinimumWidth(choice.view().sizeHintForColumn(0) + scaled(24))
 
     def _add_list(self, name: str, title: str, options: list[tuple[str, Any]]) -> None:

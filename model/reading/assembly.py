@@ -8,6 +8,7 @@ import numpy as np
 import pyarrow as pa
 
 from model.base.arrays import Vector
+from model.base.limits import check_size
 from model.base.messages import Message, Refusal, refusal
 from model.base.progress import Progress
 from model.reading.builder import Builder
@@ -96,6 +97,7 @@ def read_source(
 def _survey(start: Start, options: ReadOptions, example: Example | None) -> tuple[Layout, list[Record]]:
     """What the start of the file shows, and its first rows of data."""
     head = start.head
+    check_size(0, max(record.filled_width for record in head))
     header_line = options.header_row
     if example and header_line is None:
         header_line = example.header_line(head)

@@ -31,7 +31,7 @@ class Builder:
     _share: float = 0.0
 
     def table(self, row_count: int) -> Table:
-        """Of the first rows."""
+        """Builds the table from this many of the first rows."""
         raw = {place: self.grid.columns[place][:row_count] for place in self.names}
         texts = {place: cells for place, cells in raw.items() if not isinstance(cells, np.ndarray)}
         reading = replace(self.reading, decimal=self.reading.decimal or self.plan.decimal or ".")

@@ -14,7 +14,7 @@ _DATE_NAME = re.compile("(?i)date|day|datum|fecha|dob|ymd|yyyymmdd|日期|日付
 
 
 def with_compact_dates(column: Column) -> Column:
-    """As dates, if the name of a number column and its values both say so."""
+    """A number column becomes dates if its name and its values both say so."""
     if column.kind is not Kind.NUMBER or not _DATE_NAME.search(column.name):
         return column
     first = column.values[:ROWS_JUDGED]

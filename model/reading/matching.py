@@ -56,7 +56,7 @@ class Example:
         return head[counts.index(max(counts))].line if keys and max(counts) >= least else None
 
     def unit_doubts(self, new: Table) -> Iterator[Message]:
-        """Of the columns that only one file writes with a multiplier, those that seem on another scale."""
+        """A column that only one file writes with a multiplier may be on another scale."""
         for column in new.columns:
             trained = self.table.column(column.name)
             in_training, in_new = _multipliers(trained), _multipliers(column) if column.written else set()

@@ -41,7 +41,7 @@ def read_table(path: Path, options: ReadOptions = DETECT, progress: Progress = u
 
 
 def preview(path: Path, options: ReadOptions, rows: int, progress: Progress = unwatched) -> Table:
-    """Only the first rows, judged by themselves."""
+    """Reads only the first rows, and judges them by themselves."""
     return _read_file(path, options, progress, max_rows=max(rows, 1))
 
 

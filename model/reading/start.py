@@ -80,7 +80,6 @@ def _start(
 ) -> Start:
     dialect = find_dialect(block, separator)
     head = _head(source, dialect, options.header_row or 0, 2 if declared_separator(block) else 1, progress)
-    check_size(0, max(record.filled_width for record in head))
     return Start(source, dialect, head, dialect.separator, separator is not None)
 
 

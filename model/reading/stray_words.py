@@ -23,7 +23,7 @@ class PlainNumbers:
 
 
 def plain_numbers(cells: pa.Array, decimal: str | None) -> PlainNumbers | None:
-    """None when the other cells could change how the whole column is read."""
+    """Returns None when the other cells could change how the whole column is read."""
     if decimal == "." and not cells.null_count:
         with suppress(pa.ArrowInvalid):
             if np.isfinite(values := to_numpy(cells.cast(pa.float64()))).all():

@@ -6,14 +6,13 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 import numpy as np
-import pyarrow as pa
 
-from model.base.arrays import Indices, Vector
-from model.base.messages import ITEMS_NAMED, Message, Offer, listing, notice, phrase, some_rows, warning
-from model.table.amendments import Amendments
+from model.base.arrays import Vector
+from model.base.messages import ITEMS_NAMED, Message, listing, notice, phrase, some_rows, warning
+from model.table.level_notices import level_notices
 from model.table.missing_codes import code_warning
 from model.table.table import Column, Kind
-from model.table.values.spellings import DURATION, FEW_LEVELS, MARKERS
+from model.table.values.spellings import FEW_LEVELS
 from model.table.values.trimmings import power_of
 
 MANY_LEVELS = 1_000
@@ -37,7 +36,7 @@ def with_remarks(column: Column) -> Column:
 
 
 def notices_of(columns: Iterable[Column]) -> tuple[Message, ...]:
-    """Those of every column, but only the first few of a kind when there are thousands."""
+    """Every column gives its notices, but only the first few of a kind when there are thousands."""
     seen: Counter[str] = Counter()
     kept = []
     for message in (message for column in columns for message in column.notices):
@@ -98,7 +97,7 @@ def _notices(column: Column, is_suitable: bool) -> Iterable[Message]:
         if is_suitable and (codes := code_warning(column)):
             yield codes
     if column.levels is not None:
-        yield from _level_notices(column, is_suitable)
+        yield from level_notices(column, is_suitable)
 
 
 def _date_origin(column: Column) -> Message:
@@ -167,88 +166,3 @@ def kind_name(kind: Kind) -> Message:
         Kind.DATE: phrase("dates"),
         Kind.BOOLEAN: phrase("true or false"),
     }[kind]
-
-
-def _level_notices(column: Column, is_suitable: bool) -> Iterable[Message]:
-    import pyarrow.compute as pc
-
-    from model.table.values.cells import among, matches
-    from model.table.values.levels import case_twins, rows_among, twin_merges
-
-    levels = column.levels
-    assert levels is not None
-    if (is_marker := among(pc.utf8_lower(levels), MARKERS)).any():
-        kept = notice(
-            "text_na_level",
-            "In “{column}”, {words} is kept as a level, since nothing shows that it means missing. "
-            "If it does, say so (--text-na missing).",
-            column=column.name,
-            words=listing([f"“{levels[int(place)].as_py()}”" for place in np.flatnonzero(is_marker)]),
-        )
-        offer = Offer(phrase("Treat as missing"), {"text_na_missing": True}, "reading")
-        yield kept.about(rows_among(column.values, is_marker)).offering(offer)
-    if is_suitable and (twins := case_twins(levels)):
-        merging = Amendments(
-            merged=tuple((column.name, *pair) for pair in twin_merges(column.values, levels))
-        )
-        yield (
-            warning(
-                "case_twins",
-                "“{column}” has levels that differ only in case or in a full stop: {levels}. "
-                "They are kept apart.",
-                column=column.name,
-                levels=listing(twins),
-            )
-            .about(rows_among(column.values, among(levels, twins)))
-            .offering(Offer(phrase("Merge them"), {"amendments": merging}))
-        )
-    if column.style.former_kind:
-        return
-    if not is_suitable and all(len(part) and matches(part, DURATION).all() for part in (levels[:1], levels)):
-        yield notice(
-            "times_of_day",
-            "“{column}” is read as text. If it holds times of day or durations, change its type to date "
-            "(--type), and they count in days.",
-            column=column.name,
-        ).offering(_retyping(column, Kind.DATE))
-    if len(words := _words_among_numbers(column, levels)):
-        yield (
-            warning(
-                "mostly_numbers",
-                "“{column}” is read as text because of words such as “{word}” in {rows}. To leave those out, "
-                "change its type to number (--type).",
-                column=column.name,
-                word=column.cell_text(int(words[0]))[:40],
-                rows=some_rows(words),
-            )
-            .about(words)
-            .offering(_retyping(column, Kind.NUMBER))
-        )
-
-
-def _words_among_numbers(column: Column, levels: pa.Array) -> Indices:
-    """The rows of a text column that are no numbers, if at least half of it looks like numbers."""
-    from model.table.values.cells import Cells, matches
-    from model.table.values.labels import are_labels
-    from model.table.values.levels import rows_among
-    from model.table.values.numerals import Numerals
-
-    none = np.empty(0, np.intp)
-    codes = column.values[~np.isnan(column.values)].astype(np.intp)
-    looks_numeric = matches(
-        levels, r"[^\pL\s]?[-+]?[.,]?[0-9][0-9.,]*(?:[eE][-+]?[0-9]+)?(?: ?\pL{1,3}| ?[%€])?"
-    )
-    if 2 * np.count_nonzero(looks_numeric[codes]) < max(len(codes), 1):
-        return none
-    numerals = Numerals(cells := Cells(levels, codes))
-    style = numerals.style(numerals.mark_shown or ".")
-    readable = numerals.readable(style)
-    if not readable.any() or are_labels(cells, readable, style.unit):
-        return none
-    return rows_among(column.values, ~readable)
-
-
-def _retyping(column: Column, kind: Kind) -> Offer:
-    """As if nothing were amended yet: amending a table adds to it what was."""
-    label = phrase("Read as {kind}", kind=kind_name(kind))
-    return Offer(label, {"amendments": Amendments(kinds=((column.name, kind),))})

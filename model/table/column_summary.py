@@ -14,7 +14,7 @@ TOP_LEVELS = 12
 
 @dataclass(frozen=True, eq=False)
 class Spread:
-    """Of numbers, or of dates in days. `value_text` writes either."""
+    """It describes numbers, or dates in days. `value_text` writes either."""
 
     minimum: float
     lower_quartile: float

@@ -214,7 +214,7 @@ def _in_spelling_of(column: Column, texts: pa.Array) -> pa.Array:
 
 
 def _as_values(column: Column, texts: pa.Array) -> Vector:
-    """For a text column that was numbers, dates or booleans before its type was changed."""
+    """The texts are read as the numbers, dates or booleans that the column was before it became text."""
     kind = column.style.former_kind
     if kind is None:
         return np.full(len(texts), np.nan)

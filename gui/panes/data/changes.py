@@ -44,7 +44,7 @@ class Changes(QObject):
             self._document.change(label, changed)
 
     def revise(self, label: str, revision: Revision) -> None:
-        """For a change that takes a pass over the rows. A refusal is told in a dialog."""
+        """The change may take a pass over the rows, and can be stopped. A refusal is told in a dialog."""
         self._waiting.append((label, revision))
         if len(self._waiting) == 1:
             self._start_next()

@@ -21,7 +21,7 @@ from model.views.data.order import AS_READ
 
 
 class ColumnMenu(QObject):
-    """For the column at this place or, without one, for the column that the cursor is in."""
+    """It acts on the column at this place or, without one, on the column that the cursor is in."""
 
     def __init__(self, menu: QMenu, view: DataView, sorting: Sorting, place: int | None = None) -> None:
         super().__init__(menu)

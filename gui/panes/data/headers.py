@@ -63,7 +63,7 @@ class ColumnHeader(_Header):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if self.arrow and self.arrow[0] == field.key:
             self._paint_arrow(painter, room.left() + 3 if is_right else room.right() - 3, self.arrow[1])
-            room.adjust(ARROW_ROOM * is_right, 0, -ARROW_ROOM * (not is_right), 0)
+            room.adjust(ARROW_ROOM if is_right else 0, 0, 0 if is_right else -ARROW_ROOM, 0)
         if field.role is Role.TARGET:
             self._paint_tag(painter, room)
             room.setLeft(room.left() + self._tag_width + 5)

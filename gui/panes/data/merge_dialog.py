@@ -28,6 +28,7 @@ class MergeDialog(Dialog):
         self._list.setAccessibleName(tr("Levels"))
         self._name.setAccessibleName(tr("New name"))
         self._list.setSelectionMode(QListWidget.SelectionMode.MultiSelection)
+        self._list.setSpacing(2)
         question = tr("Click the levels of “{name}” that mean the same.", name=source.name)
         self.setLayout(
             column(
@@ -55,7 +56,7 @@ class MergeDialog(Dialog):
 
     @property
     def levels(self) -> list[str]:
-        """Those that change their name."""
+        """These are the chosen levels that change their name."""
         return [level for level in self._chosen if level != self.into]
 
     def _find(self) -> None:

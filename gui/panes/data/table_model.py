@@ -147,7 +147,7 @@ class DataModel(QAbstractTableModel):
 
     def _rows_needed(self) -> int:
         count = max([self.feed.shown_table.table.row_count, *(row + 1 for _, row in self.feed.typed)])
-        return count + SPARE_ROWS * self.feed.has_spare_rows
+        return count + SPARE_ROWS if self.feed.has_spare_rows else count
 
     def _restart(self) -> None:
         self.beginResetModel()

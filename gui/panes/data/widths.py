@@ -12,6 +12,7 @@ from gui.panes.data.headers import ColumnHeader
 from gui.panes.data.painting import PADDING
 from gui.panes.data.table_model import DataModel
 from model.table.table import Kind
+from model.table.values.spellings import FEW_LEVELS
 from model.views.data.fields import OUTCOMES, Field, Key, Role
 
 NARROWEST, WIDEST, FOR_REASONS = 64, 240, 420
@@ -39,7 +40,7 @@ class Widths(QObject):
             reasons = [words(gap.reason) for gap in analysis.used_rows.gaps[:20]] if analysis else []
             widths = map(self._view.fontMetrics().horizontalAdvance, reasons)
             return min(max([self._header.title_width(place), *widths]), scaled(FOR_REASONS)) + 2 * PADDING + 4
-        texts = sorted(self._samples(field), key=len)[-3:]
+        texts = sorted(self._samples(field), key=len)[-8:]
         widest = max(map(self._view.fontMetrics().horizontalAdvance, texts), default=0) + 4
         return (
             min(max(widest, self._header.title_width(place), scaled(NARROWEST) - 2 * PADDING), scaled(WIDEST))
@@ -51,6 +52,8 @@ class Widths(QObject):
         if column and column.kind is not Kind.NUMBER and not shown_table.scale_of(field):
             filler = shown_table.filler_of(field)
             texts = [column.cell_text(row)[:100] for row in shown_table.sampled_rows[::5]]
+            if column.levels is not None and len(column.levels) <= FEW_LEVELS:
+                texts += [level[:100] for level in column.levels.to_pylist()]
             return [*texts, words(filler)] if filler else texts
         if shown_table.shows_dates(field):
             return ["2000-00-00 00:00"]

@@ -3,7 +3,13 @@
 import re
 from collections.abc import Sequence
 
-from model.reading.layout.header import Body, Row, count_units, is_data_with_strays, is_units
+from model.reading.layout.rows import (
+    Body,
+    Row,
+    count_units,
+    is_data_with_strays,
+    is_units,
+)
 from model.table.values.spellings import Shape, shape_of
 
 LEAST_ROWS = 3

@@ -6,17 +6,17 @@ from dataclasses import dataclass, replace
 from itertools import zip_longest
 
 from model.base.messages import ITEMS_NAMED, Message, Offer, listing, notice, phrase, refusal, warning
-from model.reading.layout.header import (
+from model.reading.layout.header import find_header
+from model.reading.layout.header_rows import header_rows, names_each_column
+from model.reading.layout.number_names import may_be_names
+from model.reading.layout.rows import (
     Body,
     Row,
-    find_header,
     is_data_with_strays,
     is_spaced_comment,
     is_units,
-    may_be_names,
     names_in,
 )
-from model.reading.layout.header_rows import header_rows, names_each_column
 from model.reading.layout.short_header import completed
 from model.reading.text.records import Record
 from model.table.values.spellings import VALUE_SHAPES, Shape, shape_of

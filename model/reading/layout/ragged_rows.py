@@ -54,12 +54,12 @@ class RowRepairer:
         )
 
     def _may_hold_words(self, data: bytes) -> bool:
-        """Those of a comment or of the header."""
+        """Whether the data may hold a comment or a repeat of the header."""
         words = max(self.layout.names or [""], key=len).partition('"')[0].encode().split()
         return (b"#" in data and b"# " in data) or any(word in data for word in words[:1])
 
     def _records(self, piece: Piece) -> Iterator[Record]:
-        """With the rows between two stray quotes set free."""
+        """The rows between two stray quotes become records of their own."""
         delimiter = self.dialect.delimiter
         for record in records(piece, delimiter):
             lines = record.raw.splitlines() if record.next_line > record.line + 1 else []
@@ -71,7 +71,7 @@ class RowRepairer:
                 yield record
 
     def _lines(self, piece: Piece) -> Iterator[Record | bytes]:
-        """As records, except for those that are plainly data, which are far quicker left alone."""
+        """Lines become records unless they are plainly data, which is far quicker left alone."""
         delimiter = self.dialect.delimiter
         if b'"' in piece.data or self._may_hold_words(piece.data):
             yield from self._records(piece)

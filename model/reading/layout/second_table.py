@@ -2,8 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from model.reading.layout.header import names_in, shares_a_word
 from model.reading.layout.layout import Layout
+from model.reading.layout.rows import (
+    names_in,
+    shares_a_word,
+)
 from model.reading.text.records import Record
 from model.table.values.spellings import INVISIBLE, VALUE_SHAPES, Shape, shape_of
 

@@ -19,7 +19,7 @@ KEY_NAME = (
 def completed(
     names: list[str], header: Record, rows: Sequence[Record], width: int, row_names: bool | None
 ) -> tuple[list[str], Message]:
-    """As many names as the rows have cells, and the warning that says which was missing."""
+    """Returns as many names as the rows have cells, and a warning that says which was missing."""
     if len(names) != width - 1 or not all(names):
         raise _too_short(header, len(names), width)
     first = Offer(phrase("The first name is missing"), {"row_names": True}, "reading")

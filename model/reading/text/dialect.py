@@ -35,7 +35,7 @@ class Dialect:
 
 
 def find_dialect(start: bytes, chosen: str | None) -> Dialect:
-    """Of a text that starts so."""
+    """The dialect is judged from the start of the text."""
     if chosen is not None:
         _check_separator(chosen)
     rewrites = _unwrapping(first_lines(start), chosen)

@@ -32,7 +32,7 @@ def without_quoted(start: bytes) -> bytes:
 
 
 def first_lines(start: bytes) -> list[str]:
-    """Those that are neither blank nor comments."""
+    """Blank lines and comments are passed over."""
     lines = [line.decode() for line in _sample(start).splitlines() if line.strip()][:SAMPLE_LINES]
     return [line for line in lines if not re.match(r"\s*(# |//)", line)] or lines
 

@@ -121,7 +121,7 @@ def _far_off(xml: bytes) -> list[Place]:
 
 
 def _fullest_run(counts: Counter[int], gap: int) -> range:
-    """Of the stretches that such gaps part, the one with the most cells."""
+    """Such gaps part the lines into stretches, and the one with the most cells is returned."""
     runs: list[list[int]] = []
     for line in sorted(counts):
         if not runs or line - runs[-1][-1] > gap:

@@ -91,7 +91,7 @@ class Cells:
         return np.concatenate([test(texts) for _, texts in self.slices()])
 
     def among_words(self, words: Collection[str]) -> Mask:
-        """In any case."""
+        """The words are matched in any letter case."""
         longest = max(len(word.encode()) for word in words)
 
         def test(texts: pa.Array) -> Mask:

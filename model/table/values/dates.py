@@ -50,7 +50,7 @@ def _numbers(parts: pa.StructArray) -> dict[str, Vector]:
     if "half" in texts:
         is_afternoon = among(pc.utf8_lower(texts["half"]), ["pm"])
         numbers["hour"] = np.where(
-            is_filled(texts["half"]), numbers["hour"] % 12 + 12 * is_afternoon, numbers["hour"]
+            is_filled(texts["half"]), numbers["hour"] % 12 + np.where(is_afternoon, 12, 0), numbers["hour"]
         )
     if "year" in texts:
         numbers["is_short"] += to_numpy(pc.binary_length(texts["year"])) == 2

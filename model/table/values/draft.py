@@ -142,7 +142,7 @@ class Draft:
         )
 
     def _written(self, has_value: Mask, style: Style) -> Written | None:
-        """None if the values would be written much as they were."""
+        """It is None if the values would be written much as they were."""
         plain = {
             Kind.NUMBER: spellings.plain_number(style.decimal),
             Kind.DATE: r"[0-9]{4}-[0-9]{2}-[0-9]{2}(?: [0-9:.]+)?",

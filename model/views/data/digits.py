@@ -38,7 +38,7 @@ class Digits:
 
 
 def digits_for(values: Vector) -> Digits:
-    """From some of a column's values."""
+    """The digits are chosen from some of a column's values."""
     values = values[np.abs(values) < np.inf]
     sizes = np.sort(np.abs(values[values != 0]))
     if not len(sizes):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from model.base import limits
 from model.base.messages import Refusal
 from model.reading.reader import read_table
 
@@ -154,6 +155,13 @@ def test_other_markup_is_refused_for_what_it_is(read, text, cause):
 )
 def test_rows_and_columns_can_be_swapped(read, contents, text):
     assert contents(read(text, transpose=True)) == CLEAN
+
+
+def test_the_limit_on_columns_applies_to_the_swapped_table(read, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_COLUMNS", 3)
+    assert read("a,1,2,4\nb,2,4,7\n", transpose=True).row_count == 3
+    with pytest.raises(Refusal, match="limit is 3"):
+        read("a,b\n1,2\n2,4\n4,7\n", transpose=True)
 
 
 @pytest.mark.parametrize("cut", [False, True])
