@@ -66,6 +66,17 @@ def is_number(cell: object) -> bool:
     return isinstance(cell, int | float) or (isinstance(cell, str) and cell.strip("-.,0123456789") == "")
 
 
+def open_workbook(path: str) -> CalamineWorkbook:
+    """Given a file object, calamine goes by the content. Only by the extension does it say what is wrong."""
+    try:
+        with Path(path).open("rb") as file:
+            return CalamineWorkbook.from_filelike(file)
+    except PasswordError:
+        raise
+    except CalamineError:
+        return CalamineWorkbook.from_path(path)
+
+
 def open_sheet(workbook: CalamineWorkbook, name: str, request: Request) -> tuple[CalamineSheet, Marks]:
     marks = Marks()
     if is_zipfile(request.path):
@@ -160,9 +171,7 @@ def write_rows(
 
 
 def convert(output: io.TextIOWrapper, request: Request) -> dict[str, Any]:
-    # Given a file object, calamine goes by the content and not by the extension.
-    with Path(request.path).open("rb") as file:
-        workbook = CalamineWorkbook.from_filelike(file)
+    workbook = open_workbook(request.path)
     names = [sheet.name for sheet in workbook.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
     if request.sheet is None:
         sheet, marks = first_table(workbook, names, request)

@@ -264,3 +264,11 @@ def test_a_failure_of_the_workbook_reader_is_not_blamed_on_the_workbook(workbook
     monkeypatch.syspath_prepend(tmp_path)
     with pytest.raises(Refusal, match="a library is missing"):
         read_table(workbook)
+
+
+def test_an_ods_sheet_that_spans_too_many_cells_is_not_called_damaged(tmp_path):
+    gap = ([TableCell()], {"numberrowsrepeated": 900_000})
+    note = ([TableCell(numbercolumnsrepeated=900), "checked"], {})
+    save_ods(path := tmp_path / "book.ods", [*((row, {}) for row in GRID), gap, note])
+    with pytest.raises(Refusal, match="far from the table"):
+        read_table(path)
