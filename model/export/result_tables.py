@@ -35,10 +35,10 @@ def result_tables(
     """Of several tables, those that this model does not have are left out. A single one is refused."""
     if len(parts) > 1:
         parts = [part for part in parts if outcome.has(part)]
-    return [make_shown_table(outcome, part, translate, progress) for part in parts]
+    return [_result_table(outcome, part, translate, progress) for part in parts]
 
 
-def make_shown_table(
+def _result_table(
     outcome: Outcome, part: Part, translate: Translate = str, progress: Progress = unwatched
 ) -> ResultTable:
     """The costs need a descent, and the predictions need new rows."""
