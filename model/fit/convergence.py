@@ -139,11 +139,13 @@ def _remedies(descent: Descent, exact: Fit, spectrum: Spectrum) -> Remedy:
         return phrase("This α is too large ever to converge."), [_alpha_offer(descent)]
     longer = _longer(descent, exact, spectrum)
     scaling, offers = _scaling_remedy(exact, spectrum, descent.settings)
-    if not 0.5 < descent.alpha / method.automatic_alpha < 1.9:
+    is_noise = descent.batch_size and (descent.status is Status.STALLED or _is_near_enough(descent, exact))
+    ratio = descent.alpha / method.automatic_alpha
+    if ratio >= 1.9 or (ratio <= 0.5 and not is_noise):
         offers.append(_alpha_offer(descent))
     if descent.batch_size:
         offers.append(Offer(phrase("Use all the rows at each step"), {"batch_size": None, "alpha": None}))
-    if descent.batch_size and (descent.status is Status.STALLED or _is_near_enough(descent, exact)):
+    if is_noise:
         advice = phrase(
             "Each batch pulls θ its own way, and a smaller α or a larger batch calms that. {scaling}",
             scaling=scaling,

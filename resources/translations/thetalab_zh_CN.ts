@@ -1972,6 +1972,10 @@
       <translation>在 {columns} 中，{example} 里的符号可能是小数点，也可能是千位分隔符，现读作 {value:g}。如有误，请将小数点设为“{other}”。</translation>
     </message>
     <message>
+      <source>In {name}: {message}</source>
+      <translation>在 {name} 中：{message}</translation>
+    </message>
+    <message>
       <source>In “{column}” the year has two digits and is taken to come last, so {example} is read as {date}. If it comes first, write it with four digits.</source>
       <translation>“{column}”中的年份只有两位，按年份在最后处理，因此 {example} 读作 {date}。如果年份在最前，请写成四位。</translation>
     </message>
@@ -2168,6 +2172,10 @@
       <translation>留一法</translation>
     </message>
     <message>
+      <source>Leaving one row out takes {count:,} refits of the lasso here, which is too many. Use folds.</source>
+      <translation>这里用留一法需要重新拟合 Lasso {count:,} 次，次数太多。请改用 k 折验证。</translation>
+    </message>
+    <message>
       <source>Left out</source>
       <translation>未使用</translation>
     </message>
@@ -2225,7 +2233,7 @@
     </message>
     <message>
       <source>Leverages cannot be worked out when the absorbed categories beside the largest have over {limit:,} levels.</source>
-      <translation type="unfinished" />
+      <translation>除最大的一个以外，其余被吸收的类别变量合计超过 {limit:,} 个类别，因此无法计算杠杆值。</translation>
     </message>
     <message>
       <source>Light</source>
@@ -3164,6 +3172,10 @@
       <translation>重做：{edit}</translation>
     </message>
     <message>
+      <source>Redundant features: {relation}.</source>
+      <translation>冗余的特征：{relation}。</translation>
+    </message>
+    <message>
       <source>Redundant features: {relation}. {handling}</source>
       <translation>特征冗余：{relation}。{handling}</translation>
     </message>
@@ -4004,8 +4016,8 @@
       <translation>这会产生 {count:,} 个特征，上限为 {limit:,} 个。分类变量的每个类别都会产生一个特征。</translation>
     </message>
     <message>
-      <source>That makes {features:,} features, which would take too much memory: on {rows:,} rows of this table the limit is {limit:,}. A category makes one per level.</source>
-      <translation type="unfinished" />
+      <source>That makes {features:,} features, which would take too much memory: on {rows:,} rows of this table the limit is {limit:,}. A category makes one per level, unless it is absorbed.</source>
+      <translation>这样会产生 {features:,} 个特征，占用的内存太多：这张表有 {rows:,} 个样本，上限是 {limit:,} 个特征。类别变量如果不被吸收，每个类别都会产生一个特征。</translation>
     </message>
     <message>
       <source>That takes {count:,} refits, and the limit is {limit:,}. Use fewer folds.</source>
@@ -4021,7 +4033,7 @@
     </message>
     <message>
       <source>The absorbed categories overlap too closely to be told apart. Stop absorbing one that follows, or nearly follows, from the others.</source>
-      <translation type="unfinished" />
+      <translation>被吸收的几个类别变量重叠太多，无法区分。请不要再吸收那个可以（或几乎可以）由其他变量推出的变量。</translation>
     </message>
     <message>
       <source>The absorbed levels explain this feature, so its effect cannot be estimated.</source>
@@ -4029,7 +4041,7 @@
     </message>
     <message>
       <source>The absorbed levels of {categories} already account for all of {names}, so no separate effect can be found: θ is left at 0.</source>
-      <translation type="unfinished" />
+      <translation>被吸收的 {categories} 已经完全解释了 {names}，无法再单独估计其作用：θ 保持为 0。</translation>
     </message>
     <message>
       <source>The average size of an error, which a few outliers sway less than RMSE.</source>
@@ -4273,11 +4285,11 @@
     </message>
     <message>
       <source>The lasso cannot be solved to enough digits here, as features nearly repeat each other. Use a larger λ₁, add ridge, or scale the features.</source>
-      <translation type="unfinished" />
+      <translation>特征之间几乎重复，Lasso 无法求出足够精确的解。请增大 λ₁、加上岭回归，或进行特征缩放。</translation>
     </message>
     <message>
       <source>The lasso chooses and shrinks θ on purpose, so least-squares errors and p-values do not apply.</source>
-      <translation type="unfinished" />
+      <translation>Lasso 有意筛选并收缩 θ，因此最小二乘的标准误和 p 值不适用。</translation>
     </message>
     <message>
       <source>The lasso dropped this feature: its θ is exactly 0.</source>
@@ -4289,7 +4301,7 @@
     </message>
     <message>
       <source>The lasso keeps only as many of them as it needs, and another choice may fit as well.</source>
-      <translation type="unfinished" />
+      <translation>Lasso 只保留其中必要的几个，换一种选法也可能拟合得同样好。</translation>
     </message>
     <message>
       <source>The lasso penalty λ₁ (lambda) must be a number from 0 up to 1e100.</source>
@@ -4460,6 +4472,10 @@
       <translation>下降轨迹与 J 的等高线</translation>
     </message>
     <message>
+      <source>The penalty shrinks θ too far to compute with. Use a smaller λ, or other units.</source>
+      <translation>惩罚把 θ 收缩得太小，无法计算。请减小 λ，或换用别的单位。</translation>
+    </message>
+    <message>
       <source>The pinned models side by side</source>
       <translation>并排比较固定的模型</translation>
     </message>
@@ -4494,6 +4510,10 @@
     <message>
       <source>The reason is that J is a long, narrow valley. α has to be tiny, or descent would fly up the steep walls. So it reaches the floor at once, and then crawls along it.</source>
       <translation>原因在于 J 是一条狭长的山谷。α 必须非常小，否则会冲上两侧的陡坡。于是它一步就下到谷底，之后只能沿着谷底慢慢挪动。</translation>
+    </message>
+    <message>
+      <source>The redundant features differ too much in size for their effect to be shared among them. Scale the features, or remove the redundant ones.</source>
+      <translation>冗余特征的数量级相差太大，无法让它们分摊作用。请进行特征缩放，或删除冗余的特征。</translation>
     </message>
     <message>
       <source>The rest of θ is held at the step on show.</source>
@@ -4753,7 +4773,7 @@
     </message>
     <message>
       <source>The weights are too large or too small to compute with beside these values. Only their ratios matter, so multiply them by a number that brings them near 1.</source>
-      <translation type="unfinished" />
+      <translation>对这些数值来说，权重太大或太小，无法计算。起作用的只是权重之间的比例，请把它们乘以一个数，使其接近 1。</translation>
     </message>
     <message>
       <source>The whole term: {test}. It is tested after all other terms but its own products.</source>
@@ -5069,7 +5089,7 @@
     </message>
     <message>
       <source>Too many features nearly follow from each other to tell which are redundant. Remove some.</source>
-      <translation type="unfinished" />
+      <translation>几乎可以相互推出的特征太多，无法判断哪些是冗余的。请删除一些特征。</translation>
     </message>
     <message>
       <source>Too slow, just right, and diverging</source>
@@ -6041,7 +6061,7 @@
     </message>
     <message>
       <source>no training rows have its absorbed levels, or link them to each other</source>
-      <translation type="unfinished" />
+      <translation>训练样本中没有它的被吸收类别，或没有样本把这些类别联系起来</translation>
     </message>
     <message>
       <source>not predicted because</source>
@@ -6385,7 +6405,7 @@
     </message>
     <message>
       <source>{count:,} features are redundant, such as {relation}. {handling}</source>
-      <translation type="unfinished" />
+      <translation>有 {count:,} 个特征是冗余的，例如 {relation}。{handling}</translation>
     </message>
     <message>
       <source>{count:,} features is past the limit</source>
@@ -6485,7 +6505,7 @@
     </message>
     <message>
       <source>{levels:,} absorbed levels by {features:,} features is past the limit of {limit:,} cells.</source>
-      <translation type="unfinished" />
+      <translation>{levels:,} 个被吸收的类别 × {features:,} 个特征，超过了 {limit:,} 个单元格的上限。</translation>
     </message>
     <message>
       <source>{low} to {high}</source>
@@ -6558,6 +6578,10 @@ Exact: {exact}</source>
     <message>
       <source>{name} has no sheet named “{sheet}”. Its sheets are: {sheets}.</source>
       <translation>“{name}”中没有名为“{sheet}”的工作表。现有的工作表是：{sheets}。</translation>
+    </message>
+    <message>
+      <source>{name} has {count:,} levels, each with a θ of its own. Absorbing it gives the same fit sooner, and lists only the other θ.</source>
+      <translation>{name} 有 {count:,} 个类别，每个类别都有自己的 θ。吸收它可以更快得到同样的拟合，并且只列出其余的 θ。</translation>
     </message>
     <message>
       <source>{name} holds no table.</source>
@@ -6738,10 +6762,6 @@ Exact: {exact}</source>
     <message>
       <source>{reason}, so the average level is used</source>
       <translation>{reason}，因此按各类别的平均水平计算</translation>
-    </message>
-    <message>
-      <source>{relation}</source>
-      <translation type="unfinished" />
     </message>
     <message>
       <source>{rows}: {reason}</source>

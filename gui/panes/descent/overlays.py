@@ -6,11 +6,11 @@ from PySide6.QtCore import Signal
 
 from gui.base.runner import Run, Runner
 from gui.base.translation import tr, words
-from model.base.messages import Message
 from gui.state.document import Document
 from gui.state.kept import Kept
 from gui.state.playback import Playback
 from gui.state.shared import Shared
+from model.base.messages import Message
 from model.features.scaling import Scaling
 from model.settings.settings import Settings
 from model.solvers.descent.settings import DescentSettings

@@ -11,7 +11,6 @@ from model.base.progress import Progress, unwatched
 from model.features.sample import Sample
 from model.solvers.descent.batches import Batches
 from model.solvers.descent.gradient_descent import Descent, descend
-from model.solvers.descent.gradient_descent import work_per_step as work_per_step
 from model.solvers.descent.optimisers import METHODS, Method
 from model.solvers.descent.settings import DescentSettings
 from model.solvers.descent.spectrum import Spectrum, spectrum_of
