@@ -13,15 +13,11 @@ from model.reading.text.records import Record
 from model.reading.text.separator import SEPARATORS, first_lines
 from model.table.read_options import SPACES
 from model.table.table import Column, Table
-from model.table.values.trimmings import trimming_of
+from model.table.values.trimmings import multipliers_of
 
 
 def _key(name: str) -> str:
     return re.sub(r"[\s_]+", "", unicodedata.normalize("NFKC", name)).casefold()
-
-
-def _multipliers(column: Column) -> set[str]:
-    return {*column.style.multipliers, trimming_of(column.style.unit).multiplier} - {""}
 
 
 def _is_outside(column: Column, trained: Column) -> bool:
@@ -59,7 +55,10 @@ class Example:
         """A column that only one file writes with a multiplier may be on another scale."""
         for column in new.columns:
             trained = self.table.column(column.name)
-            in_training, in_new = _multipliers(trained), _multipliers(column) if column.written else set()
+            in_training, in_new = (
+                multipliers_of(trained.style),
+                multipliers_of(column.style) if column.written else set(),
+            )
             if (
                 column.name in self.needed
                 and bool(in_training) != bool(in_new)

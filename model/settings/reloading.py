@@ -17,14 +17,16 @@ from model.settings.settings import Settings
 from model.settings.window import WindowState
 from model.table.amending import amend
 from model.table.amendments import Amendments
+from model.table.column_notices import with_columns, with_remarks
 from model.table.row_set import RowSet
 from model.table.table import Column, Table
+from model.table.values.trimmings import multipliers_of, trimming_of
 
 _ODD_MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
 
 
 def reloaded(project: Project, new: Table) -> tuple[Project, list[Message]]:
-    old = project.table
+    old, new = project.table, _in_units_of(project.table, new)
     new_places = cache(partial(_new_places, old, new))
     settings, notices = carried_over(project.settings, old, new, new_places)
 
@@ -55,13 +57,6 @@ def carried_over(
     if gone := [name for name in before if name not in now]:
         text = warning(
             "columns_gone", "These columns have gone, with their features: {names}.", names=listing(gone)
-        )
-        notices.append(text)
-    if rescaled := [name for name in now if name in before and _was_percent(before[name], now[name])]:
-        text = warning(
-            "percent_rescaled",
-            "Now read as fractions, so that 5% is 0.05: {names}. Check any values that you typed.",
-            names=listing(rescaled),
         )
         notices.append(text)
 
@@ -95,11 +90,21 @@ def carried_over(
     return settings.changed(terms=terms, switched_off=frozenset(filter(survives, spec.switched_off))), notices
 
 
-def _was_percent(before: Column, now: Column) -> bool:
-    """Whether the same cells, once read as 5, are now read as 0.05."""
-    if before.style.unit != "%" or now.style.unit == "%" or now.kind is not before.kind:
-        return False
-    return bool(np.nanmax(np.abs(now.values), initial=0) < np.nanmax(np.abs(before.values), initial=0) / 10)
+def _in_units_of(old: Table, new: Table) -> Table:
+    """A column keeps counting in % or 万, since edits, thresholds and pins hold numbers in that unit."""
+
+    def kept(column: Column) -> Column:
+        before = old.by_name.get(column.name)
+        if not (before and multipliers_of(before.style) and multipliers_of(column.style) and column.written):
+            return column
+        if trimming_of(before.style.unit).power == trimming_of(column.style.unit).power:
+            return column
+        from model.table.editing import in_unit_of
+
+        return with_remarks(in_unit_of(before.style, column))
+
+    columns = tuple(map(kept, new.columns))
+    return new if columns == new.columns else with_columns(new, columns)
 
 
 def _on_same_rows(

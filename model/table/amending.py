@@ -10,7 +10,7 @@ from model.base.messages import Message, out_of_memory, refusal
 from model.base.progress import Progress, unwatched
 from model.table.amendments import Amendments, check_column_name
 from model.table.arrow import strings
-from model.table.column_notices import notices_of, with_remarks
+from model.table.column_notices import with_columns, with_remarks
 from model.table.table import Column, Kind, Table
 
 # Edits may double a table, or add this many cells to a smaller one.
@@ -69,12 +69,7 @@ def _amended(table: Table, amendments: Amendments, progress: Progress) -> Table:
     columns = [changed(column, done) for done, column in enumerate(_named(table, amendments))]
     if tuple(columns) == table.columns and not any(map(_offers_to_amend, table.notices)):
         return table
-    outdated = {message for column in table.columns for message in column.notices}
-    kept = [
-        message for message in table.notices if message not in outdated and message.code != "more_columns"
-    ]
-    columns = [_keeping(amendments, column) for column in columns]
-    return replace(table, columns=tuple(columns), notices=(*kept, *notices_of(columns)))
+    return with_columns(table, [_keeping(amendments, column) for column in columns])
 
 
 def column_names(table: Table, amendments: Amendments) -> set[str]:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -11,7 +11,7 @@ from model.base.arrays import Vector
 from model.base.messages import ITEMS_NAMED, Message, listing, notice, phrase, some_rows, warning
 from model.table.level_notices import level_notices
 from model.table.missing_codes import code_warning
-from model.table.table import Column, Kind
+from model.table.table import Column, Kind, Table
 from model.table.values.spellings import FEW_LEVELS
 from model.table.values.trimmings import power_of
 
@@ -33,6 +33,15 @@ def with_remarks(column: Column) -> Column:
     if unsuitable and any(message.code in ("mostly_numbers", "times_of_day") for message in notices):
         unsuitable = notice("read_as_text", "read as text")
     return replace(column, unsuitable=unsuitable, notices=notices)
+
+
+def with_columns(table: Table, columns: Sequence[Column]) -> Table:
+    """These columns, and their notices, take the place of the table's own."""
+    outdated = {message for column in table.columns for message in column.notices}
+    kept = [
+        message for message in table.notices if message not in outdated and message.code != "more_columns"
+    ]
+    return replace(table, columns=tuple(columns), notices=(*kept, *notices_of(columns)))
 
 
 def notices_of(columns: Iterable[Column]) -> tuple[Message, ...]:

@@ -118,6 +118,13 @@ def retyped(column: Column, kind: Kind, pause: Pause = carry_on) -> Column:
     return changed
 
 
+def in_unit_of(style: Style, column: Column) -> Column:
+    """Reads a number column again from its cells, so that it counts in the unit of this style."""
+    draft = Draft(column.name, cells_of(column), Kind.NUMBER)
+    read = draft.column(draft.numerals.style(column.style.decimal, style))
+    return replace(read, is_named=column.is_named, is_hidden=column.is_hidden)
+
+
 def padded(column: Column, row_count: int) -> Column:
     if row_count == len(column.values):
         return column

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from model.table.table import Style
 from model.table.values.spellings import CURRENCY, FLAG
 
 # As powers of ten. Words are in lower case.
@@ -55,3 +56,8 @@ def trimming_of(unit: str, prefix: str = "") -> Trimming:
         if parts := re.fullmatch(pattern, unit):
             return Trimming(prefix.strip(), unit, parts[2], parts[1] + parts[3])
     return Trimming(prefix.strip(), unit, "", unit, may_be_flag)
+
+
+def multipliers_of(style: Style) -> set[str]:
+    """A column may count in its multiplier, or have had its multipliers multiplied out."""
+    return {*style.multipliers, trimming_of(style.unit).multiplier} - {""}
