@@ -15,7 +15,7 @@ STRIP = 2048
 # Far more than for tall data, as every solve is corrected against X itself.
 CORRECTABLE_INFLATION = 1e9
 UNCORRECTED_INFLATION = 1e6
-MOST_ROUNDS = 6
+MOST_ROUNDS = 10
 # Past this size pivoted QR is slow and cannot be stopped, so AAᵀ is tried first.
 PIVOTED_QR_CELLS = 1_000_000
 
@@ -44,17 +44,17 @@ class Equations:
         product: Matrix = ((values.T / unit) @ self.columns * self.factors).T * unit
         return product
 
-    def gram(self, progress: Progress) -> Matrix:
+    def gram(self, progress: Progress, precision: type[np.floating] = np.float64) -> Matrix:
         """AAᵀ, a strip of columns at a time so that it can be cancelled."""
         count, width = self.columns.shape
-        gram, product = np.zeros((2, count, count))
-        scaled = np.empty((min(STRIP, width), count))
+        gram, product = np.zeros((2, count, count), precision)
+        scaled = np.empty((min(STRIP, width), count), precision)
         for strip in spans(width, STRIP):
             progress(strip.start / width)
             lines = scaled[: len(self.factors[strip])]
             np.multiply(self.columns.T[strip], self.factors[strip, None], out=lines)
             gram += np.matmul(lines.T, lines, out=product)
-        return gram
+        return np.asarray(gram, dtype=np.float64)
 
 
 def minimum_norm_by_gram(

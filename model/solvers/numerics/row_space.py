@@ -12,6 +12,11 @@ from model.solvers.numerics.independence import RANK_CUT
 from model.solvers.numerics.minimum_norm import CORRECTABLE_INFLATION, Equations, minimum_norm_by_gram
 from model.solvers.problem import LeastSquares
 
+# From this many multiplications XXᵀ is first tried in float32, which takes half the time.
+ROUGH_WORK = 1e10
+# Up to this sum of the rows' variance inflations, each correction still gains two digits or more.
+ROUGH_INFLATIONS = 2e4
+
 
 class _ScaledRows:
     """The problem's x, worked with straight from the summary, since a scaled copy would double the memory."""
@@ -32,9 +37,9 @@ class _ScaledRows:
         theta[self._first :] += self._centred.transposed_times(values[1:])[self._problem.active]
         return theta
 
-    def gram(self, progress: Progress) -> Matrix:
+    def gram(self, progress: Progress, precision: type[np.floating]) -> Matrix:
         gram = np.empty((len(self._centred.columns) + 1,) * 2)
-        gram[1:, 1:] = self._centred.gram(progress)
+        gram[1:, 1:] = self._centred.gram(progress, precision)
         gram[0] = gram[:, 0] = self.times(self._problem.means_row)
         return gram
 
@@ -47,6 +52,8 @@ class RowSpace:
     x: _ScaledRows
     gram: Matrix
     inverse: Matrix
+    # Whether these two have only float32's digits, which is enough for solves that are corrected against x.
+    is_rough: bool
 
     @property
     def rank(self) -> int:
@@ -73,6 +80,8 @@ class RowSpace:
         """Of the training rows: 1, less what ridge holds back along the row's own mix of the rows of X."""
         if not ridge:
             return np.ones(sample.count)
+        if self.is_rough and (exact := _row_space(self.problem, np.float64, progress)):
+            return exact.leverages(sample, ridge, progress)
         ridge_inverse = self._ridge_inverse(ridge)
 
         def work(span: slice) -> Vector:
@@ -99,13 +108,24 @@ class RowSpace:
 
 def find_row_space(problem: LeastSquares, progress: Progress) -> RowSpace | None:
     """None unless every combination of the rows stands well clear of the data's rounding."""
-    x = _ScaledRows(problem)
-    gram = x.gram(progress)
+    count, longest = problem.summary.feature_count, problem.column_norms.max()
+    is_slow = problem.m**2 * count > ROUGH_WORK and count >= 2 * problem.m
+    if is_slow and 1e-10 < longest < 1e10 and (rough := _row_space(problem, np.float32, progress)):
+        return rough
+    return _row_space(problem, np.float64, progress)
+
+
+def _row_space(problem: LeastSquares, precision: type[np.floating], progress: Progress) -> RowSpace | None:
+    x, is_rough = _ScaledRows(problem), precision is np.float32
+    gram = x.gram(progress, precision)
     progress(1.0)
-    factored = safe_cholesky(gram, CORRECTABLE_INFLATION) if np.diag(gram).min() > 0 else None
+    has_digits = np.diag(gram).min() > np.finfo(precision).tiny / np.finfo(precision).eps
+    factored = safe_cholesky(gram, CORRECTABLE_INFLATION) if has_digits else None
     if factored is None:
+        return None
+    if is_rough and np.diag(gram) @ norms(factored.inverse, axis=1) ** 2 > ROUGH_INFLATIONS:
         return None
     # A repeated row can leave a row of pure rounding, which Cholesky alone would take for data.
     sizes = (problem.summary.uncentred_norms[:-1] / problem.column_divisors)[problem.active]
     is_clear = length(factored.inverse * (100 * RANK_CUT * length(sizes))) < 1
-    return RowSpace(problem, x, gram, factored.inverse) if is_clear else None
+    return RowSpace(problem, x, gram, factored.inverse, is_rough) if is_clear else None

@@ -97,3 +97,19 @@ def test_thousands_of_levels_are_refused_before_their_memory_is_taken(analysed, 
     tracemalloc.stop()
     assert peak < 30e6
     assert [str(offer.label) for offer in refused.value.message.offers] == offered
+
+
+@pytest.mark.parametrize("ridge", [0, 30])
+@pytest.mark.parametrize(("gap", "is_rough"), [(1, True), (0.02, True), (1e-3, False)])
+def test_starting_from_float32_costs_wide_data_no_digits(analysed, monkeypatch, gap, is_rough, ridge):
+    monkeypatch.setattr("model.solvers.numerics.row_space.ROUGH_WORK", 0)
+    random = np.random.default_rng(0)
+    x, y = random.normal(size=(30, 400)), random.normal(size=30)
+    x[1] = x[0] + gap * x[1]
+    columns = {f"x{j}": column for j, column in enumerate(x.T)}
+    fit = analysed({**columns, "y": y}, *columns, intercept=False, scaling=Scaling.NONE, ridge=ridge).fit
+    u, values, directions = np.linalg.svd(x, full_matrices=False)
+    shrunk = values**2 / (values**2 + ridge)
+    assert fit.exact.span.is_rough == is_rough
+    assert fit.theta[1:] == pytest.approx((y @ u * shrunk / values) @ directions, abs=1e-12 / gap)
+    assert fit.find_leverages() == pytest.approx(u**2 @ shrunk, rel=1e-8)
