@@ -22,7 +22,7 @@ from model.reading.layout.ragged_rows import RaggedRow, RowRepairer
 from model.reading.parsing import Parsed, PieceParser
 from model.reading.plan import Plan
 from model.reading.text.records import Piece, pieces
-from model.reading.text.source import Source, count_line_ends
+from model.reading.text.source import MAX_LINE_BYTES, Source, count_line_ends
 from model.table.arrow import TEXT
 from model.table.table import Verbatim
 
@@ -63,6 +63,8 @@ class GridReader:
         self._footer_lines: list[int] = []
 
     def read(self, progress: Progress) -> ParsedRows:
+        # Once glibc has freed a block this large, it reuses the memory of pieces and does not map it anew.
+        np.empty(MAX_LINE_BYTES, np.uint8)
         slots = {place: slot for slot, place in enumerate(self._plan.number_places)}
         numbers = np.empty((len(slots), 0))
         texts: list[dict[int, pa.Array]] = []
