@@ -337,7 +337,7 @@
     </message>
     <message>
       <source>A row of weight 2 counts twice as much in the cost as one of weight 1.</source>
-      <translation>权重为 2 的行在代价中的分量是权重为 1 的行的两倍。</translation>
+      <translation>权重为 2 的样本在代价中的分量是权重为 1 的样本的两倍。</translation>
     </message>
     <message>
       <source>A safe α for this optimiser, worked out from the data.</source>
@@ -1397,7 +1397,7 @@
     </message>
     <message>
       <source>Each row's error resembles that of the row before ({test}).</source>
-      <translation>每一行的误差都与上一行相近（{test}）。</translation>
+      <translation>每个样本的误差都与上一个相近（{test}）。</translation>
     </message>
     <message>
       <source>Each solver's time, and how it grows with n</source>
@@ -2289,7 +2289,7 @@
     </message>
     <message>
       <source>Long streaks above or below 0 mean that neighbouring rows are not independent.</source>
-      <translation>残差长时间连续高于或低于 0，说明相邻的行并不独立。</translation>
+      <translation>残差长时间连续高于或低于 0，说明相邻的样本并不独立。</translation>
     </message>
     <message>
       <source>Look for an even band around 0. A curve or a funnel means the model misses something.</source>
@@ -2609,7 +2609,7 @@
     </message>
     <message>
       <source>No row used has {name} = {level}, so it cannot be the baseline. The levels are: {levels}.</source>
-      <translation>参与拟合的行中没有 {name} = {level}，所以它不能作为基准。现有的类别是：{levels}。</translation>
+      <translation>参与拟合的样本中没有 {name} = {level}，所以它不能作为基准。现有的类别是：{levels}。</translation>
     </message>
     <message>
       <source>No rows are left over to estimate the error.</source>
@@ -2621,7 +2621,7 @@
     </message>
     <message>
       <source>No single row moves the fit much. {evidence}</source>
-      <translation>没有哪一行能明显左右拟合。{evidence}</translation>
+      <translation>没有哪个样本能明显左右拟合。{evidence}</translation>
     </message>
     <message>
       <source>No terms: {error}</source>
@@ -2750,10 +2750,6 @@
     <message>
       <source>Now each feature is scaled: x becomes (x − μ) / s, where μ is its mean and s its standard deviation. The valley has become a bowl, α can be large, and descent arrives in under 30 steps.</source>
       <translation>现在对每个特征做缩放：把 x 换成 (x − μ) / s，μ 是均值，s 是标准差。山谷变成了碗，α 可以取得较大，不到 30 步就到达了。</translation>
-    </message>
-    <message>
-      <source>Now read as fractions, so that 5% is 0.05: {names}. Check any values that you typed.</source>
-      <translation>以下各列现在按小数读取（5% 即 0.05）：{names}。请检查你输入过的数值。</translation>
     </message>
     <message>
       <source>NumPy script</source>
@@ -4085,7 +4081,7 @@
     </message>
     <message>
       <source>The column that says which rows belong together.</source>
-      <translation>表明哪些行属于同一组的列。</translation>
+      <translation>表明哪些样本属于同一组的列。</translation>
     </message>
     <message>
       <source>The column to predict, y.</source>
@@ -4157,7 +4153,7 @@
     </message>
     <message>
       <source>The errors are about {ratio} times as large in some rows as in others ({test}).</source>
-      <translation>有些行的误差约为另一些行的 {ratio} 倍（{test}）。</translation>
+      <translation>有些样本的误差约为另一些样本的 {ratio} 倍（{test}）。</translation>
     </message>
     <message>
       <source>The errors are no longer clustered by {name}.</source>
@@ -4537,11 +4533,11 @@
     </message>
     <message>
       <source>The rows are no longer weighted by {term}.</source>
-      <translation>各行不再按 {term} 加权。</translation>
+      <translation>样本不再按 {term} 加权。</translation>
     </message>
     <message>
       <source>The rows are weighted.</source>
-      <translation>各行已加权。</translation>
+      <translation>样本已加权。</translation>
     </message>
     <message>
       <source>The rows left over to estimate the noise: rows less rank.</source>
@@ -5041,7 +5037,7 @@
     </message>
     <message>
       <source>This θ rests on one row or one cluster, so errors of this kind cannot be estimated.</source>
-      <translation>这个 θ 只由一行或一个组决定，无法估计这种标准误。</translation>
+      <translation>这个 θ 只由一个样本或一个组决定，无法估计这种标准误。</translation>
     </message>
     <message>
       <source>Threshold</source>
@@ -5085,7 +5081,7 @@
     </message>
     <message>
       <source>Too few rows (m = {rows:,}) for the number of θ ({unknowns:,}), so a close fit proves nothing. Where many θ fit equally well, the shortest is shown. Add rows, remove features or use ridge.</source>
-      <translation>相对于 θ 的个数（{unknowns:,}），行数太少（m = {rows:,}），拟合得再好也不能说明问题。若有许多 θ 拟合得同样好，则显示范数最小的一个。请增加行、减少特征或使用岭回归。</translation>
+      <translation>相对于 θ 的个数（{unknowns:,}），样本太少（m = {rows:,}），拟合得再好也不能说明问题。若有许多 θ 拟合得同样好，则显示长度最短的一个。请增加样本、减少特征或使用岭回归。</translation>
     </message>
     <message>
       <source>Too many features nearly follow from each other to tell which are redundant. Remove some.</source>
@@ -5409,11 +5405,11 @@
     </message>
     <message>
       <source>Weight the rows by a formula, such as 1/x^2.</source>
-      <translation>用公式为各行加权，例如 1/x^2。</translation>
+      <translation>用公式为样本加权，例如 1/x^2。</translation>
     </message>
     <message>
       <source>Weight the rows by {term}</source>
-      <translation>按 {term} 为各行加权</translation>
+      <translation>按 {term} 为样本加权</translation>
     </message>
     <message>
       <source>Weighted by {term}.</source>
@@ -5809,6 +5805,10 @@
     </message>
     <message>
       <source>does not apply</source>
+      <translation>不适用</translation>
+    </message>
+    <message>
+      <source>does not fit</source>
       <translation>不适用</translation>
     </message>
     <message>
