@@ -13,7 +13,7 @@ from model.selection.search.forward import MOST_TERMS
 from model.selection.search.pick import Pick
 
 # In standard errors: how much better a family must be than a simpler one, and any model than no terms.
-FAMILY_MARGIN, NOISE_MARGIN = 0.5, 1.3
+FAMILY_MARGIN, NOISE_MARGIN = 0.5, 2.0
 # The same, for a family to be given up before the last fold.
 BEYOND_DOUBT = 3.0
 # The share of the error that a model is charged if it has a term for each held-out row.

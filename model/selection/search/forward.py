@@ -91,8 +91,8 @@ class _Growth:
         self._products.add_parent(parent.lines(self._stock)[0] * self._stock.roots, self._span)
 
     def grow(self) -> bool:
-        """Adds a term, if there is one that is worth a trial."""
-        span, stock = self._span, self._stock
+        """Adds a term, if one is worth a trial. False once there is no use in looking further."""
+        span, stock, barred = self._span, self._stock, len(self._barred)
         if length(span.residuals) <= self._floor:
             return False
         best, most = None, self._least_gain * float(span.losses.mean())
@@ -106,7 +106,8 @@ class _Growth:
             elif (earned := self._merit(pick, span.gain(directions))) > most:
                 best, most = (pick, parts, directions), earned
         if best is None:
-            return False
+            # Terms that had to be barred may have crowded sound ones off the shortlist.
+            return len(self._barred) - barred >= SHORTLIST and 2 * len(span.basis) + 2 <= len(stock.roots)
         pick, parts, directions = best
         merit = most / (float(span.losses.mean()) or 1)
         self.picks[pick] = max([merit, *map(self.picks.pop, parts)])
@@ -173,7 +174,7 @@ class _Growth:
     def _best(self, scores: Vector, pick_at: Callable[[int], Pick]) -> list[Pick]:
         top = np.flatnonzero(scores > 0)
         # Some of the best will turn out to be barred, or to be the same product by another road.
-        if len(top) > (count := 5 * SHORTLIST):
+        if len(top) > (count := 3 * SHORTLIST + 2 * len(self._barred)):
             top = top[np.argpartition(-scores[top], count)[:count]]
         picks = dict.fromkeys(pick_at(int(at)) for at in top[np.lexsort((top, -scores[top]))])
         return [pick for pick in picks if pick not in self._barred][:SHORTLIST]
