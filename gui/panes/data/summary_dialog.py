@@ -48,7 +48,7 @@ class SummaryDialog(Dialog):
         is_scaled = shown_table.scale_of(field) is not None
         self.runner.start(
             lambda run: summarise(shown_table.whole(field, run.progress, words)),
-            lambda summary: self._show_summary(summary, field.kind is Kind.DATE and not is_scaled, is_scaled),
+            lambda summary: self._show_summary(summary, shown_table.shows_dates(field), is_scaled),
             self._show_refusal,
         )
 

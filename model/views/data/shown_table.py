@@ -136,7 +136,8 @@ class ShownTable:
                 self.analysis.table.column(name).style.is_duration for name in columns_of(target)
             )
             return is_date(target, self.analysis.table) and not is_duration
-        return field.is_date and not self.scale_of(field)
+        is_duration = field.column is not None and field.column.style.is_duration
+        return field.kind is Kind.DATE and not is_duration and not self.scale_of(field)
 
     def source_of(self, field: Field) -> object:
         """Stays equal for as long as the field's rows keep their rank."""
