@@ -1,7 +1,7 @@
 """The one window. The document outlives its widgets, which are rebuilt for another language or look."""
 
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence, QPixmapCache
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
 
 from gui.actions.export.exporter import Exporter
@@ -72,6 +72,8 @@ class MainWindow(QMainWindow):
             corner.deleteLater()
         self.removeToolBar(self._menus.tools)
         self._menus.tools.deleteLater()
+        # Qt would keep the old widgets' icons, which nothing asks for again.
+        QPixmapCache.clear()
         self._build()
 
     def prefer(self, key: str, value: str) -> None:

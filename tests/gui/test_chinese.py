@@ -36,7 +36,9 @@ FLATS = "面积,房龄,城区,价格\n" + "".join(
 SAME_IN_CHINESE = {
     *("RMSE", "MAE", "AIC", "BIC", "VIF", "CSV", "PDF", "NA", "Ctrl", "English", "Language"),
     *("ThetaLab", "Excel", "NumPy", "Octave", "MATLAB", "LaTeX", "csv"),
-    *("UTF", "LE", "BE", "GBK", "Big", "Shift", "JIS", "Windows", "Mac", "Roman", "Adam"),
+    *("UTF", "LE", "BE", "GBK", "Big", "Shift", "JIS", "Windows", "Mac", "Roman"),
+    *("Word", "inv", "Adam", "Lasso", "HC", "Newey", "West", "Breusch", "Pagan", "Durbin", "Watson"),
+    *("pi", "min", "max", "year", "month", "weekday", "hour"),
     *("log", "ln", "sqrt", "exp", "abs", "sin", "cos", "category", "pinv", "XTX", "XTy", "xj", "sj"),
 }
 
@@ -200,7 +202,7 @@ def test_no_english_is_left_in_any_tab_or_menu(reader):
         menu.aboutToShow.emit()
     written |= everything_written(reader.window)
     assert {"方差分析", "列：面积", "代价函数 J", "缺少“面积”"} <= written
-    assert english_in(written) == set()
+    assert sorted(english_in(written)) == []
 
 
 @pytest.mark.parametrize("item", ["摘要(M)…", "按条件排除或恢复(O)…", "重命名(N)…", "更改读取方式(H)…"])

@@ -184,7 +184,7 @@ def test_the_lesson_on_speed(begin, newcomer):
     student, (x, y) = begin("Normal equation or descent?"), rows("flats")
     theta = np.linalg.inv(scaled(x).T @ scaled(x)) @ scaled(x).T @ y
     np.testing.assert_allclose(student.sees("(XᵀX)⁻¹Xᵀy").fit.scaled_theta, theta)
-    np.testing.assert_allclose(student.sees("the same θ").descent.path[-1], theta, rtol=1e-5)
+    np.testing.assert_allclose(student.sees("the same θ").descent.path[-1], theta, rtol=1e-4)
     student.sees("now timing both")
     assert newcomer.find("Measure").isChecked() and " ms " in newcomer.reads(newcomer.tab_pane("Speed"))
 

@@ -23,4 +23,5 @@ def test_closing_during_a_fit_leaves_no_thread(user):
     assert user.document.fitter.runner.is_busy
     user.document.history.setClean()
     assert user.window.close()
-    assert not [thread for thread in threading.enumerate() if thread.name == "thetalab-runner"]
+    # Closing cancels the work, but does not wait for it.
+    user.qtbot.waitUntil(lambda: all(thread.name != "thetalab-runner" for thread in threading.enumerate()))

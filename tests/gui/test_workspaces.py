@@ -162,6 +162,18 @@ def test_a_project_keeps_its_workspace_panes_axes_zoom_and_pinned_curves(newcome
     assert len(newcomer.tab_pane("Cost").plot.curves) == 2
 
 
+def test_a_zoomed_plot_offers_to_reset_in_words(newcomer):
+    newcomer.open()
+    plot = plots(newcomer)[0]
+    usual = view_range(plot)
+    zoom_in(newcomer, plot)
+    assert not plot.item.autoBtn.isVisible()
+    newcomer.click("Reset the zoom", plot)
+    plot.grab()
+    np.testing.assert_allclose(view_range(plot), usual)
+    assert not newcomer.document.window.zooms
+
+
 def test_a_hidden_plots_zoom_does_not_outlive_the_model_that_it_was_for(newcomer):
     newcomer.open()
     zoom_in(newcomer, newcomer.tab("Residuals").findChild(Plot))

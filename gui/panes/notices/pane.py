@@ -74,6 +74,8 @@ class NoticeBoard(QWidget):
             trouble = [fitter.trouble] if fitter.trouble and fitter.trouble.code else []
             return [*trouble, *messages, *document.table.notices]
         messages += [*analysis.notices, *(validation.notices if isinstance(validation, Validation) else ())]
+        if test := fitter.test:
+            messages += [test] if isinstance(test, Message) else test.notices
         if document.shows_descent and (report := analysis.descent_report):
             # Where descent only runs beside the model, the model's own warnings come first.
             messages.insert(0 if analysis.settings.solver is Solver.DESCENT else len(messages), report)

@@ -200,6 +200,8 @@ def scaling(linear: Settings, inputs: tuple[Term, ...]) -> list[LessonStep]:
 
 
 def speed(linear: Settings, inputs: tuple[Term, ...]) -> list[LessonStep]:
+    # A hand-picked α, as in a course. The automatic one needs so few steps here that the times are level.
+    linear = linear.changed(alpha=0.05)
     return [
         Scene(Pane.MODEL, Pane.WORKING, choices={"working.section": "normal"}).step(
             tr(

@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtWidgets import QWidget
 
 from gui.base.text import one_line, text_label
 from gui.base.theme import colours, font, tinted
 from gui.base.translation import tr
-from gui.widgets.controls import add_action, column, passing_menu
+from gui.widgets.controls import add_action, button, column, passing_menu
 
 pg.setConfigOptions(antialias=True, imageAxisOrder="row-major")
 
@@ -70,10 +70,17 @@ class Plot(QWidget):
         self.read_out.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.read_out.hide()
         self.canvas.scene().sigMouseMoved.connect(self._hover)
+        self._reset_link = button(tr("Reset the zoom"), self.item.enableAutoRange, role="link")
+        self._reset_link.setParent(self)
+        self._reset_link.hide()
+        for signal in (self.item.getViewBox().sigStateChanged, self.item.getViewBox().sigResized):
+            signal.connect(self._offer_reset)
 
     @property
     def is_zoomed(self) -> bool:
-        return not all(self.item.getViewBox().autoRangeEnabled())
+        """A plot that the mouse cannot zoom sets its own range."""
+        box = self.item.getViewBox()
+        return any(box.mouseEnabled()) and not all(box.autoRangeEnabled())
 
     def label_axes(self, bottom: str, left: str) -> None:
         for side, text in (("bottom", bottom), ("left", left)):
@@ -91,6 +98,13 @@ class Plot(QWidget):
             pen=self.colours.border,
             verSpacing=-4,
         )
+
+    def _offer_reset(self) -> None:
+        link = self._reset_link
+        if self.is_zoomed:
+            link.adjustSize()
+            link.move(self.rect().bottomRight() - link.rect().bottomRight() - QPoint(4, 2))
+        link.setVisible(self.is_zoomed)
 
     def _hover(self, position: QPointF) -> None:
         box = self.item.getViewBox()
@@ -110,6 +124,6 @@ class Plot(QWidget):
         from gui.widgets.plots.image_export import fill_plot_menu
 
         menu = passing_menu(self)
-        add_action(menu, tr("Reset the zoom"), self.item.enableAutoRange)
+        add_action(menu, tr("Reset the zoom"), self.item.enableAutoRange).setEnabled(self.is_zoomed)
         fill_plot_menu(menu, self)
         menu.popup(event.globalPos())

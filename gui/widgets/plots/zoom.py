@@ -12,10 +12,10 @@ from model.settings.window import Zoom
 
 
 def keep_zooms(pane: QWidget, document: Document, key: str) -> None:
-    """For every plot of the pane that the user can zoom."""
+    """For every plot of the pane."""
     for number, plot in enumerate(pane.findChildren(Plot)):
         view = next((each for each in (*pane.findChildren(View), pane) if each.isAncestorOf(plot)), None)
-        if isinstance(view, View) and any(plot.item.getViewBox().mouseEnabled()):
+        if isinstance(view, View):
             _KeptZoom(plot, view, f"{key}.{number}")
 
 
