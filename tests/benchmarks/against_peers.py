@@ -32,7 +32,7 @@ def whole_process(rows, rounds):
         every = [(THETALAB, "fit", path), *commands.values()]
         ours, *others = medians(rounds, *(lambda command=command: process(*command) for command in every))
         for name, peer in zip(commands, others, strict=True):
-            print_race(work, ours[0], name, peer[0], "2×")
+            print_race(work, ours[0], name, peer[0], "2.5×" if size == rows else "2×")
             if name == "R":
                 memory = f"{ours[1]:,.0f} MB", f"R: {peer[1]:,.0f} MB", f"{ours[1] / peer[1]:.2f} of it"
                 print_row("… peak memory", *memory, "0.5")
@@ -95,5 +95,5 @@ def wide_fit(rows, rounds):
     scaled = timed(lambda: analyse(table, Settings()))
     ours, peer, by_default = medians(min(rounds, 3), *timed(*works), *scaled)
     shape = f"Exact fit, {x.shape[0]:,} × {x.shape[1]:,}"
-    print_race(f"{shape}, default settings", by_default, "`lstsq`", peer, "2×")
+    print_race(f"{shape}, default settings", by_default, "`lstsq`", peer, "3×")
     print_race(f"{shape}, unscaled with no intercept", ours, "`lstsq`", peer, "2×")

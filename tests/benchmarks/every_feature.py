@@ -10,6 +10,10 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QTableView
 
+from model.features.parser import parse_term
+from model.features.spec import Gaps
+from model.settings.errors import ErrorKind
+from model.solvers.descent.settings import Optimiser
 from tests.benchmarks import inputs
 from tests.benchmarks.stopwatch import Stopwatch
 from tests.benchmarks.timing import THETALAB, duration, print_heading, print_row, process
@@ -27,8 +31,18 @@ SHAPES = {
     "workbook": (inputs.workbook_file, []),
     "wide": (lambda: inputs.plain_file(2000, 20_000), []),
 }
-TABS = ["Contour", "θ path", "Fit", "Residuals", "Correlation", "Validation"]
-TABS += ["Statistics", "Working", "Suggest", "Compare", "Predict"]
+TABS = ["Contour", "Surface", "θ path", "Working", "Fit", "Residuals", "Checks", "Correlation", "Validation"]
+TABS += ["Statistics", "Suggest", "Compare", "Predict"]
+# Each is one edit, which is undone before the next.
+EDITS = {
+    "Momentum": {"optimiser": Optimiser.MOMENTUM},
+    "Adam in batches of 32": {"optimiser": Optimiser.ADAM, "batch_size": 32},
+    "Lasso": {"lasso": 10.0},
+    "Weights": {"weights": parse_term("1/(1 + x1^2)")},
+    "HC3 errors": {"errors_kind": ErrorKind.HC3},
+    "Fill gaps": {"gaps": Gaps.FILL},
+}
+COMMANDS = {"--folds": "10", "--lasso": "10", "--errors": "hc1"}
 
 
 def _window_actions(user, path, formulas):
@@ -52,8 +66,12 @@ def _window_actions(user, path, formulas):
     yield "New scaling", lambda: user.choose("Scaling", "Mean: (x − μ) / range")
     for title in TABS:
         yield f"{title} tab", lambda title=title: user.tab(title)
-        user.tab("Cost")
+        user.tab("Fit" if user.document.workspace == "analyse" else "Cost")
         user.tab("Model")
+    user.tab("Cost")
+    for name, changes in EDITS.items():
+        yield name, lambda changes=changes: user.document.edit("", **changes)
+        user.press("Ctrl+Z")
     table = user.window.workbench.data.findChild(QTableView)
     user.click_cell(table, 3, 1)
     yield "Sort", lambda: user.menu("Data", "Sort descending")
@@ -86,7 +104,7 @@ def _measure(shape):
         cells["**Longest stall**"] = duration(max(stalls.values()))
         taken, peak = process(*fit)
         cells |= {"`fit`": duration(taken), "`fit`, peak memory": f"{peak:,.0f} MB"}
-        for option, value in (("--folds", "10"), ("--export", watch.user.folder / "table.csv")):
+        for option, value in (*COMMANDS.items(), ("--export", watch.user.folder / "table.csv")):
             cells[f"`fit {option}`"] = duration(process(*fit, option, value)[0])
     return cells
 

@@ -3,6 +3,8 @@
 import argparse
 import compileall
 import os
+import subprocess
+import sys
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
@@ -32,6 +34,8 @@ RACES = {
     "alpha": in_the_window.new_alpha,
     "feature": in_the_window.added_feature,
 }
+# Modules that print a table of their own.
+TABLES = ["descending", "term_timings", "reading_timings", "export_timings"]
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
@@ -42,6 +46,7 @@ if __name__ == "__main__":
     parser.add_argument(
         "--shapes", nargs="*", choices=shapes, default=shapes, help="inputs to time every feature on"
     )
+    parser.add_argument("--tables", nargs="*", choices=TABLES, default=TABLES, help="default: all")
     options = parser.parse_args()
     # An installed copy has its bytecode, as the peers do.
     for package in ("gui", "model"):
@@ -52,3 +57,5 @@ if __name__ == "__main__":
         RACES[race](options.rows, options.rounds)
     if options.shapes:
         every_feature.report(options.shapes)
+    for table in options.tables:
+        subprocess.run([sys.executable, "-m", f"tests.benchmarks.{table}"], check=True)

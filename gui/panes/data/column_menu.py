@@ -85,12 +85,12 @@ class ColumnMenu(QObject):
         self._sorting.sort(self._field.key, descending)
 
     def _show_summary(self) -> None:
-        from gui.panes.data.summary_dialog import SummaryDialog
+        from gui.panes.data.dialogs.summary import SummaryDialog
 
         SummaryDialog(self._view, self._model.feed, self._field).exec()
 
     def _ask_condition(self) -> None:
-        from gui.panes.data.condition_dialog import ConditionDialog
+        from gui.panes.data.dialogs.condition import ConditionDialog
 
         ConditionDialog(self._view, self._model.feed, self._field).exec()
 
@@ -113,7 +113,7 @@ class ColumnMenu(QObject):
         self._revise(label, lambda project, progress: changes.without_missing(project, name, text, progress))
 
     def _merge_levels(self) -> None:
-        from gui.panes.data.merge_dialog import MergeDialog
+        from gui.panes.data.dialogs.merge import MergeDialog
 
         assert self._field.column
         name, dialog = self._field.column.name, MergeDialog(self._view, self._field.column)

@@ -1,4 +1,3 @@
-import copy
 import io
 import json
 import random
@@ -24,20 +23,20 @@ with ZipFile(VERSION_1) as _archive:
 MANIFEST = json.loads(MEMBERS["project.json"])
 
 
-def with_members(folder, changed):
+def with_members(folder, changed, members=MEMBERS):
     with ZipFile(folder / "odd.thetalab", "w", ZIP_DEFLATED) as archive:
-        for name, content in (MEMBERS | changed).items():
+        for name, content in (members | changed).items():
             if content is not None:
                 archive.writestr(name, content)
     return folder / "odd.thetalab"
 
 
-def with_value(folder, place, value):
-    manifest = holder = copy.deepcopy(MANIFEST)
+def with_value(folder, place, value, members=MEMBERS):
+    manifest = holder = json.loads(members["project.json"])
     for key in place[:-1]:
         holder = holder[key]
     holder[place[-1]] = value
-    return with_members(folder, {"project.json": json.dumps(manifest)})
+    return with_members(folder, {"project.json": json.dumps(manifest)}, members)
 
 
 def refused(path):
@@ -180,3 +179,18 @@ def test_a_compressed_stream_is_refused_before_it_is_inflated(tmp_path, codec):
     before = pa.default_memory_pool().total_bytes_allocated()
     assert refused(with_members(tmp_path, {"rows.arrows": stream.getvalue()})).code == "damaged_project"
     assert pa.default_memory_pool().total_bytes_allocated() - before < 1_000_000
+
+
+def test_any_wrong_setting_of_version_2_gives_a_refusal_or_a_project_that_works(tmp_path):
+    with ZipFile(VERSION_1.with_name("version-2.thetalab")) as archive:
+        members = {name: archive.read(name) for name in archive.namelist()}
+    chance, codes = random.Random(2), set()
+    for place in places(json.loads(members["project.json"])["project"]["settings"], ("project", "settings")):
+        value = chance.choice([None, -1, 0, 10**400, 1e300, "", "x", [], {}, {"new": 1}, True])
+        try:
+            project = open_project(with_value(tmp_path, place, value, members))
+            codes.add("opened")
+            analyse(project.table, project.settings, both_solvers=True)
+        except Refusal as refusal:
+            codes.add(refusal.message.code)
+    assert {"opened", "damaged_project"} <= codes

@@ -23,6 +23,7 @@ from model.table.amendments import Amendments, CellEdit
 from model.table.read_options import ReadOptions
 from model.table.table import Column, Kind, Skipped, Style, Table
 from tests.model.project.everything import PINS, SETTINGS, described, make
+from tests.model.project.version_2 import LESSON, NEWER, WINDOW, make_newer
 
 VERSION_1 = Path(__file__).with_name("version-1.thetalab")
 TRAPS = [
@@ -171,3 +172,22 @@ def test_every_column_and_table_field_is_in_the_format(tmp_path):
         "is_named",
         "is_hidden",
     }
+
+
+@pytest.mark.parametrize("way", ["released", "saved", "recovered"])
+def test_all_that_version_2_added_is_kept(tmp_path, way):
+    """The released file is never written again. If it fails, users' projects no longer open."""
+    if way == "released":
+        project = open_project(VERSION_1.with_name("version-2.thetalab"))
+    elif way == "saved":
+        project = reopened(make_newer(tmp_path), tmp_path)
+    else:
+        Journal(tmp_path / "journal").write(make_newer(tmp_path), "", None)
+        project, _ = Journal(tmp_path / "journal").read()
+    assert (project.settings, project.pins, project.lesson) == (NEWER, PINS, LESSON)
+    # True equals 1, so their types are compared too.
+    assert repr(project.window.choices) == repr(WINDOW.choices)
+    assert project.window == WINDOW
+    assert project.validation_rows.column("size").values.tolist() == [70, 90]
+    assert project.test_rows.column("price").written_text(0) == "$170"
+    assert project.table.column("tax").values[0] == pytest.approx(0.1)
