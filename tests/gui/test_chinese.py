@@ -39,7 +39,7 @@ SAME_IN_CHINESE = {
     *("UTF", "LE", "BE", "GBK", "Big", "Shift", "JIS", "Windows", "Mac", "Roman"),
     *("Word", "inv", "Adam", "Lasso", "HC", "Newey", "West", "Breusch", "Pagan", "Durbin", "Watson"),
     *("pi", "min", "max", "year", "month", "weekday", "hour"),
-    *("log", "ln", "sqrt", "exp", "abs", "sin", "cos", "category", "pinv", "XTX", "XTy", "xj", "sj"),
+    *("log", "ln", "sqrt", "exp", "abs", "sin", "cos", "category", "pinv", "XTX", "XTy", "xj", "sj", "gj"),
 }
 
 
