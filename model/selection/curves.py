@@ -34,9 +34,14 @@ def degree_curve(
     if len(others) >= sample.count:
         require_spare_rows(analysis)
     trials = [Trial((*others, *polynomial(sample.table, base, d)), (settings.penalty,)) for d in degrees]
-    errors = run_trials(sample, settings, plan or plan_for(analysis), trials, progress)
+    plan = plan or plan_for(analysis)
+    errors = run_trials(sample, settings, plan, trials, progress)
     validated = errors.validated(reference=0)
-    best = first_best(validated, WORTHWHILE, analysis.problem)
+    tolerance = WORTHWHILE
+    if plan.is_in_time_order:
+        # A power that won by luck bends a forecast ever further, so it must win by a standard error.
+        tolerance = max(tolerance, (2 * max(errors.scores[0].predicted, 1)) ** -0.5)
+    best = first_best(validated, tolerance, analysis.problem)
     notes = errors.notes
     if np.isnan(validated).any():
         notes += (phrase("The training rows are too few to validate the higher degrees."),)

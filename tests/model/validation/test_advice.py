@@ -9,6 +9,7 @@ from model.analysis import analyse
 from model.features.terms import Name
 from model.selection.curves import degree_curve
 from model.settings.settings import Settings
+from model.settings.validation import Scheme
 from model.table.table import Kind
 from model.validation.validation import validate
 
@@ -55,6 +56,16 @@ def test_a_dated_series_is_validated_on_its_latest_rows_in_whatever_order_they_s
     validation = validate(analysis)
     assert (validation.rmse, validation.seed) == (pytest.approx(np.sqrt(np.mean(errors**2))), None)
     assert degree_curve(analysis, Name("day")).validated[0] == pytest.approx(validation.rmse)
+
+
+def test_a_straight_trend_is_not_given_powers_that_win_on_the_last_rows_by_luck(analysed):
+    lucky = taken = 0
+    for seed in range(20):
+        t = np.arange(100.0)
+        data = {"t": t, "y": t + np.random.default_rng(seed).normal(size=100)}
+        curve = degree_curve(analysed(data, scheme=Scheme.LAST_ROWS), Name("t"))
+        lucky, taken = lucky + (curve.validated.argmin() > 0), taken + (curve.best > 0)
+    assert taken <= 2 < lucky
 
 
 def test_folds_that_were_asked_for_are_used_on_a_series_too(table_of):
