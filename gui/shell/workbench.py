@@ -20,7 +20,7 @@ from gui.state.document import Document
 from gui.widgets.controls import GAP, card, column, holding, tall_scrolling
 
 ACROSS, DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
-IDLE_MS = 250
+IDLE_MS = 500
 
 
 class Workbench(QWidget):

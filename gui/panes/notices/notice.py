@@ -39,6 +39,9 @@ class Notice(QWidget):
         self._rows_link = button(tr("Show rows"), self._show_rows, role="link")
         self._details_link = button(tr("Details"), self._switch_details, role="link")
         line = row(sign, label, *links, self._rows_link, self._details_link, grows=label)
+        for link in (*links, self._rows_link, self._details_link):
+            # In line with the strip's own link, beside a notice of two lines too.
+            line.setAlignment(link, Qt.AlignmentFlag.AlignBottom)
         label.setMinimumHeight(self._rows_link.sizeHint().height())
         self._column = column(line)
         self._column.setSpacing(SPACING)
