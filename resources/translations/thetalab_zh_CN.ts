@@ -1592,6 +1592,10 @@
       <translation>文件</translation>
     </message>
     <message>
+      <source>Files of type:</source>
+      <translation>文件类型：</translation>
+    </message>
+    <message>
       <source>Files to predict are merged in the same way.</source>
       <translation>待预测文件中的类别也会同样合并。</translation>
     </message>
@@ -2294,6 +2298,10 @@
     <message>
       <source>Look for an even band around 0. A curve or a funnel means the model misses something.</source>
       <translation>残差应均匀分布在 0 的两侧。呈曲线或漏斗形，说明模型有所遗漏。</translation>
+    </message>
+    <message>
+      <source>Look in:</source>
+      <translation>位置：</translation>
     </message>
     <message>
       <source>Lower quartile</source>
