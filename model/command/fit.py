@@ -11,6 +11,14 @@ from model.command.options.parser import parse_options
 from model.command.terminal import harmless
 
 
+def _way_out(refused: Refusal) -> str:
+    """The option that does what the window would offer by a click."""
+    for offer in refused.message.offers:
+        if absorbed := offer.changes.get("absorbed"):
+            return f" Use --absorb for {absorbed[-1]}."
+    return ""
+
+
 def run_fit(arguments: Sequence[str]) -> int:
     # Python would search every object for garbage on its way out, a tenth of the time of a small fit.
     atexit.register(gc.freeze)
@@ -23,7 +31,7 @@ def run_fit(arguments: Sequence[str]) -> int:
         sys.stdout.flush()
     except (Refusal, MemoryError) as error:
         cause = error if isinstance(error, Refusal) else out_of_memory()
-        print(f"thetalab: {harmless(str(cause))}", file=sys.stderr)
+        print(f"thetalab: {harmless(str(cause) + _way_out(cause))}", file=sys.stderr)
         return 1
     except OSError as error:
         # Python would try the rest of the output again on exit.

@@ -45,3 +45,12 @@ def test_a_lasso_has_no_tests_or_checks_and_marks_what_it_dropped(printed):
     assert [each["dropped"] for each in result["coefficients"]] == [False, True]
     assert (result["terms"][0]["p"], result["errors"], "checks" in result) == (None, None, False)
     assert "dropped" in printed("--term", "x", "--lasso", "100")
+
+
+def test_a_category_too_large_to_list_is_refused_with_the_option_that_fits_it(tmp_path, capsys):
+    path = tmp_path / "firms.csv"
+    path.write_text("firm,x,y\n" + "".join(f"f{row // 2},{row % 7},{row % 11}\n" for row in range(12_000)))
+    arguments = [str(path), "--target", "y", "--term", "x", "--term", "firm"]
+    assert run_fit(arguments) == 1
+    assert capsys.readouterr().err.endswith("Use --absorb for firm.\n")
+    assert run_fit([*arguments, "--absorb", "firm"]) == 0
