@@ -56,6 +56,8 @@ class GridColumn:
     is_muted: Callable[[int], bool] | None = None
     is_indented: Callable[[int], bool] | None = None
     is_bold: Callable[[int], bool] | None = None
+    # Such columns show only if there is room for them all. They are always copied.
+    is_extra: bool = False
 
     def shown(self, row: int) -> str:
         text = one_line(self.text(row)) if self.is_text else self.text(row)
@@ -168,15 +170,20 @@ class Grid(QTableView):
         return max(min(widest, scaled(WIDEST_TEXT)), *map(measure, field.title.split("\n"))) + 14
 
     def _share_width(self) -> None:
-        spare = self.viewport().width() - sum(self._widths)
-        names = [
-            width for width, field in zip(self._widths, self._model.fields, strict=False) if field.is_text
-        ]
+        fields, room = self._model.fields, self.viewport().width()
+        is_crowded = sum(self._widths) > room
+        widths = {}
+        for place, width in enumerate(self._widths):
+            self.setColumnHidden(place, is_crowded and fields[place].is_extra)
+            if not self.isColumnHidden(place):
+                widths[place] = width
+        spare = room - sum(widths.values())
+        names = [width for place, width in widths.items() if fields[place].is_text]
         # Cutting names short is worth it only if the table then fits.
         can_fit = spare + sum(max(0, width - scaled(NARROWEST_TEXT)) for width in names) >= 0
-        for place, width in enumerate(self._widths):
-            extra = max(0, spare) // len(self._widths)
-            if spare < 0 and can_fit and self._model.fields[place].is_text:
+        for place, width in widths.items():
+            extra = max(0, spare) // len(widths)
+            if spare < 0 and can_fit and fields[place].is_text:
                 # Names give way before numbers do.
                 extra = max(spare, min(0, scaled(NARROWEST_TEXT) - width))
                 spare -= extra

@@ -23,6 +23,7 @@ from model.fit.term_tests import TermTest
 
 class Page(Enum):
     COEFFICIENTS = auto()
+    INTERVALS = auto()
     ANOVA = auto()
     FIGURES = auto()
 
@@ -34,6 +35,7 @@ class StatisticsView(View):
             tr("Table"),
             [
                 (tr("Coefficients"), Page.COEFFICIENTS),
+                (tr("Intervals and VIF"), Page.INTERVALS),
                 (tr("Analysis of variance"), Page.ANOVA),
                 (tr("All figures"), Page.FIGURES),
             ],
@@ -78,9 +80,10 @@ class StatisticsView(View):
         ):
             shown.show_quantity(quantity, quantity.get(statistics))
         notes = list(map(words, statistics.notes))
-        if page is Page.COEFFICIENTS:
+        if page in (Page.COEFFICIENTS, Page.INTERVALS):
             columns = Coefficients(fit, statistics, tests)
-            self.table.show_fields(_coefficient_fields(columns, statistics), columns.count)
+            fields = _coefficient_fields if page is Page.COEFFICIENTS else _interval_fields
+            self.table.show_fields(fields(columns, statistics), columns.count)
             if baselines := listing(q.baseline_texts(fit.design)):
                 notes.append(tr("Levels are measured from {baselines}.", baselines=baselines))
         elif page is Page.ANOVA:
@@ -92,14 +95,20 @@ class StatisticsView(View):
 
 
 def _coefficient_fields(columns: Coefficients, statistics: Statistics) -> list[GridColumn]:
-    fields = [columns.names(), columns.of(q.ESTIMATE)]
-    if statistics.covariance:
-        t = columns.of(q.T_VALUE, lambda test: test.f)
-        if columns.has_headings:
-            t = replace(t, title=tr("t or F"), tip=tr("t for one θ, and F for a whole term, in bold."))
-        fields += [columns.of(q.STANDARD_ERROR), t, columns.of(q.P_VALUE, lambda test: test.p)]
-        fields += [columns.of(q.LOW), columns.of(q.HIGH)]
-    return [*fields, columns.of(q.STANDARDISED), columns.of(q.VIF)]
+    """The tests, and where there is room, the rest of the page of intervals too."""
+    if not statistics.covariance:
+        return _interval_fields(columns, statistics)
+    names, theta, *rest = _interval_fields(columns, statistics)
+    t = columns.of(q.T_VALUE, lambda test: test.f)
+    if columns.has_headings:
+        t = replace(t, title=tr("t or F"), tip=tr("t for one θ, and F for a whole term, in bold."))
+    tests = [columns.of(q.STANDARD_ERROR), t, columns.of(q.P_VALUE, lambda test: test.p)]
+    return [names, theta, *tests, *(replace(field, is_extra=True) for field in rest)]
+
+
+def _interval_fields(columns: Coefficients, statistics: Statistics) -> list[GridColumn]:
+    interval = (q.LOW, q.HIGH) if statistics.covariance else ()
+    return [columns.names(), *map(columns.of, (q.ESTIMATE, *interval, q.STANDARDISED, q.VIF))]
 
 
 def _figure_fields(figures: list[q.Quantity[float]], statistics: Statistics) -> list[GridColumn]:

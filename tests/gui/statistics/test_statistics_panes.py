@@ -135,3 +135,18 @@ def test_runs_that_differ_only_in_alpha_are_told_apart(user, solver):
     assert (pane.current.features.text(), pinned.features.text()) == ("α = 0.9; x", "α = 0.01; x")
     assert "converged" in pane.current.detail.text()
     assert "stopped short at step 100" in pinned.detail.text()
+
+
+def test_the_coefficients_fit_half_a_window_and_their_intervals_have_a_page(user):
+    x, y = funnel()
+    user.open(csv(distance_from_the_nearest_station=x, g=list("abc") * 40, y=y * 1e5))
+    pane = user.tab("Statistics")
+    table = pane.table
+
+    def on_show():
+        assert table.horizontalScrollBar().maximum() == 0
+        return [title for place, title in enumerate(user.cells(table)) if not table.isColumnHidden(place)]
+
+    assert on_show() == ["term", "θ", "standard error", "t or F", "p"]
+    user.choose("Table", "Intervals and VIF", pane)
+    assert on_show()[:4] == ["term", "θ", "95% low", "95% high"]
