@@ -1,4 +1,4 @@
-"""The powers, logarithms and products that a model might lack, and how much each would explain."""
+"""The powers, logarithms, seasons and products that a model might lack, and how much each would explain."""
 
 import itertools
 from dataclasses import dataclass
@@ -8,8 +8,8 @@ import numpy as np
 from model.base.arrays import EPSILON, Matrix, length
 from model.base.messages import Refusal
 from model.base.progress import Progress
-from model.features.builders import round_centre
-from model.features.checks import is_numeric
+from model.features import builders
+from model.features.checks import is_date, is_numeric
 from model.features.terms import (
     Call,
     Name,
@@ -19,7 +19,6 @@ from model.features.terms import (
     factors,
     power,
     product,
-    shifted,
 )
 from model.fit.checks.auxiliary import with_terms
 from model.fit.fit import Fit
@@ -29,6 +28,8 @@ from model.fit.term_tests import places_by_term, powers_of
 MOST_RAISED, MOST_MULTIPLIED, MOST_LEVELS, HIGHEST_POWER = 30, 6, 12, 4
 # This many standard deviations from zero, an input and its square are nearly the same feature.
 FAR_FROM_ZERO = 3.5
+# Where the largest value is this many times the smallest, a logarithm is no longer much like a square.
+WIDE_RANGE = 10
 
 
 @dataclass(frozen=True)
@@ -67,13 +68,18 @@ def ranked_candidates(fit: Fit, progress: Progress) -> list[Candidate]:
 
 
 def centred(term: Term, fit: Fit) -> Term:
-    """The term less a round number near its mean."""
+    """The term less a round number, or a round date, near its mean."""
     values = fit.sample.values(term)
-    return shifted(term, round_centre(float(np.nanmean(values)), float(np.nanstd(values))))
+    return builders.centred(fit.sample.table, term, values[np.isfinite(values)])
+
+
+def is_season(term: Term) -> bool:
+    """Among the candidates, only the month, weekday or hour of a date is a category by itself."""
+    return isinstance(term, Call) and term.function == "category"
 
 
 def _candidates(fit: Fit) -> list[Term]:
-    """The next power and the logarithm of each number, and the products of the strongest terms."""
+    """The next power and the logarithm of each number, each date's seasons, and the strongest products."""
     table, places = fit.sample.table, places_by_term(fit.design)
     strengths = np.nan_to_num(np.abs(fit.theta / fit.sensitivities))
     degrees: dict[Term, int] = {}
@@ -85,12 +91,15 @@ def _candidates(fit: Fit) -> list[Term]:
     moved: dict[Term, Term] = {}
     for base in [base for base in degrees if is_numeric(base, table)][:MOST_RAISED]:
         values = fit.sample.values(base)
-        if abs(np.nanmean(values)) > FAR_FROM_ZERO * np.nanstd(values):
+        least, most = np.nanmin(values), np.nanmax(values)
+        if is_date(base, table) or abs(np.nanmean(values)) > FAR_FROM_ZERO * np.nanstd(values):
             moved[base] = centred(base, fit)
-        elif isinstance(base, Name) and degrees[base] > 1 and np.nanmin(values) > 0:
+        elif isinstance(base, Name) and least > 0 and (degrees[base] > 1 or most > WIDE_RANGE * least):
             found.append(Call("log", base))
         if degrees[base] < HIGHEST_POWER:
             found.append(power(moved.get(base, base), degrees[base] + 1))
+    for date in [Name(name) for name in fit.design.inputs if is_date(Name(name), table)]:
+        found += [terms[0] for _, terms in builders.date_terms(table, date) if is_season(terms[0])]
     found += [
         product(moved.get(first, first), moved.get(second, second))
         for first, second in itertools.combinations(list(degrees)[:MOST_MULTIPLIED], 2)

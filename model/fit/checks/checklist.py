@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from model.base.messages import Message, Offer, Refusal, phrase, warning
 from model.base.progress import Progress, at_share, unwatched
 from model.fit.checks.autocorrelation import check_autocorrelation, durbin_watson
-from model.fit.checks.auxiliary import with_terms
+from model.fit.checks.auxiliary import fit_of, with_terms
 from model.fit.checks.check import Check, Status
 from model.fit.checks.collinearity import check_collinearity
 from model.fit.checks.curvature import check_curvature
@@ -57,8 +57,9 @@ def run_checks(statistics: Statistics, settings: Settings, progress: Progress = 
         residuals = _blamed_on_shape(
             residuals, shape.verdict.offers[0], fit, settings, at_share(progress, 0.8)
         )
+    checks = _blamed_on_rows([shape, *residuals], fit, settings, at_share(progress, 0.85))
     overlap = check_collinearity(statistics, settings, at_share(progress, 0.9))
-    return Checklist((shape, *residuals, overlap), spread, streaks, repeats)
+    return Checklist((*checks, overlap), spread, streaks, repeats)
 
 
 def _check_residuals(
@@ -90,9 +91,43 @@ def _blamed_on_shape(
     ]
 
 
+def _blamed_on_rows(checks: list[Check], fit: Fit, settings: Settings, progress: Progress) -> list[Check]:
+    """One mistyped value can pass for a curve or a funnel, whose remedies would build the mistake in."""
+    stray = next((check for check in checks if check.verdict.code == "influential_rows"), None)
+    suspects = {check.key for check in checks if check.status is Status.FAILED and check is not stray}
+    if stray is None or not suspects:
+        return checks
+    remedy = stray.verdict.offers[0]
+    without = settings.changed(**remedy.changes)
+    try:
+        mended = fit_of(fit.sample.table, without.spec, progress)
+    except Refusal:
+        return checks
+    if not mended.has_inference:
+        return checks
+    again = [
+        check_curvature(mended, lack_of_fit(mended, progress), without, progress),
+        check_spread(mended, breusch_pagan(mended, progress), without.errors, progress),
+    ]
+    cleared = suspects & {check.key for check in again if check.status is Status.PASSED}
+    return [
+        replace(check, verdict=_from_rows(check, stray).offering(remedy)) if check.key in cleared else check
+        for check in checks
+    ]
+
+
+def _from_rows(check: Check, stray: Check) -> Message:
+    return warning(
+        "from_rows",
+        "“{check}” fails only because of {rows}. Look for a mistake there first.",
+        check=check.title,
+        rows=stray.verdict.arguments["rows"],
+    )
+
+
 def _from_shape(check: Check) -> Message:
     return warning(
         "from_shape",
-        "“{check}” fails only because the model misses a curve or an interaction.",
+        "“{check}” fails only because the model has the wrong shape.",
         check=check.title,
     )

@@ -10,7 +10,7 @@ from model.base.progress import Progress
 from model.features.spelling import label
 from model.features.terms import Category, Name, Term, columns_of
 from model.fit.checks.auxiliary import on_fewer_rows, with_terms
-from model.fit.checks.candidates import MOST_LEVELS, Candidate, ranked_candidates
+from model.fit.checks.candidates import MOST_LEVELS, Candidate, is_season, ranked_candidates
 from model.fit.checks.check import UNLIKELY, USUAL_LEVEL, Check, Status, in_spite_of
 from model.fit.checks.lack_of_fit import LackOfFit, lack_of_fit
 from model.fit.fit import Fit
@@ -44,10 +44,12 @@ def check_curvature(fit: Fit, repeats: LackOfFit | None, settings: Settings, pro
     names, inputs = listing([label(term) for term in added]), columns_of(added[0])
     verdict = warning(
         "curvature",
-        "The model misses a curve or an interaction. Adding {terms} lowers the error by {share:.0%}.{test}",
+        "The model misses {missed}. Adding {terms} lowers the error by {share:.0%}.{test}",
+        missed=phrase("a seasonal pattern") if is_season(added[0]) else phrase("a curve or an interaction"),
         terms=names,
         share=min(1 - math.sqrt(_variance(mended) / _variance(trial)), 0.99),
-        test=evidence,
+        # With few repeats the test is weak, and its large p would seem to deny the finding.
+        test=evidence if repeats and repeats.test.p < USUAL_LEVEL else "",
     ).offering(Offer(phrase("Add {term}", term=names), _adding(added, settings)))
     terms = (Name(inputs[0]),) if len(inputs) == 1 else ()
     return check(Status.FAILED, verdict, terms=terms)

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 import statsmodels.api as sm
@@ -11,6 +13,8 @@ from model.features.spec import Gaps
 from model.fit.checks.check import Status
 from model.fit.checks.checklist import checks_for_output, run_checks
 from model.fit.influence import find_influence
+from model.reading.reader import read_table
+from model.settings.settings import Settings
 from model.views.residuals import picture_of, residuals_against
 
 
@@ -183,3 +187,79 @@ def test_any_small_odd_model_is_checked_and_every_remedy_can_be_followed(analyse
         picture_of(check, analysis.fit)
         for offer in check.verdict.offers:
             assert analyse(analysis.table, analysis.settings.changed(**offer.changes)).fit
+
+
+def check_called(key, analysis):
+    return next(check for check in checked(analysis).checks if check.key == key)
+
+
+def panel(people, periods, correlation):
+    random = np.random.default_rng(0)
+    errors = random.normal(size=(people, periods))
+    for period in range(1, periods):
+        errors[:, period] = (
+            correlation * errors[:, period - 1] + (1 - correlation**2) ** 0.5 * errors[:, period]
+        )
+    person, x = np.repeat(np.arange(people), periods), random.normal(size=people * periods)
+    year = 2000 + np.tile(np.arange(periods), people)
+    return {"person": person, "year": year, "x": x, "y": x + np.sin(person) + errors.ravel()}
+
+
+@pytest.mark.parametrize("periods", [4, 8])
+@pytest.mark.parametrize("is_absorbed", [True, False])
+def test_an_effect_for_each_person_does_not_hide_streaks_or_invent_them(analysed, periods, is_absorbed):
+    terms, absorbed = (["x"], ("person",)) if is_absorbed else (["x", "category(person)"], ())
+    sticky, free = (
+        analysed(panel(300 if is_absorbed else 200, periods, rho), *terms, absorbed=absorbed)
+        for rho in (0.7, 0)
+    )
+    assert check_called("autocorrelation", sticky).status is Status.FAILED
+    assert check_called("autocorrelation", free).status is Status.PASSED
+
+
+@pytest.mark.parametrize("periods", [3, 8])
+def test_durbin_watson_is_corrected_to_that_of_the_true_errors(analysed, periods):
+    analysis = analysed(panel(5000, periods, 0.4), "x", absorbed=("person",))
+    evidence = check_called("autocorrelation", analysis).verdict.arguments["finding"].arguments["test"]
+    assert evidence.arguments["corrected"] == pytest.approx(2 * (1 - 0.4), abs=0.15)
+
+
+def test_streaks_are_not_judged_within_absorbed_pairs(analysed):
+    analysis = analysed(panel(100, 2, 0.7), "x", absorbed=("person",))
+    assert check_called("autocorrelation", analysis).status is Status.NOT_APPLICABLE
+
+
+def test_a_few_long_series_are_checked_for_streaks_and_too_few_lags_are_no_remedy(analysed):
+    analysis = analysed(panel(6, 40, 0.85), "x")
+    errors = check_called("autocorrelation", analysis).verdict.offers[0].changes["errors"]
+    for lags, status in ((errors.lags, Status.HANDLED), (1, Status.FAILED)):
+        settings = analysis.settings.changed(errors=replace(errors, lags=lags))
+        assert check_called("autocorrelation", analyse(analysis.table, settings)).status is status
+
+
+def test_a_dated_series_is_offered_its_season_and_a_square_about_a_date(tmp_path):
+    months = np.arange("1950-01", "1960-01", dtype="datetime64[M]")
+    t = np.arange(120)
+    y = 0.002 * t**2 + 5 * np.sin(t * np.pi / 6) + np.random.default_rng(0).normal(size=120)
+    path = tmp_path / "series.csv"
+    path.write_text("day,y\n" + "".join(f"{m}-01,{v}\n" for m, v in zip(months, y, strict=True)))
+    verdict = check_called("curvature", analyse(read_table(path), Settings())).verdict.render()
+    assert "seasonal pattern. Adding category(month(day)), (day − 1954-01-01)² lowers" in verdict
+
+
+def test_a_logarithmic_shape_is_offered_the_logarithm_alone(analysed):
+    random = np.random.default_rng(0)
+    x = np.exp(random.uniform(0, 6, 200))
+    analysis = analysed({"x": x, "y": np.log(x) + random.normal(0, 0.3, 200)}, "x")
+    assert check_called("curvature", analysis).verdict.offers[0].label.render() == "Add log(x)"
+
+
+def test_a_mistyped_row_is_not_taken_for_another_fault(analysed):
+    random = np.random.default_rng(0)
+    height = random.normal(170, 9, 150)
+    weight = height - 105 + random.normal(0, 4, 150)
+    height[11], weight[11] = weight[11], height[11]
+    analysis = analysed({"height": height, "y": weight}, "height")
+    for check in checked(analysis).failed:
+        assert [offer.label.render() for offer in check.verdict.offers] == ["Exclude row 12"]
+    assert failed(analysis) == ["influence", "spread"]
