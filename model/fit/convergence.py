@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import numpy as np
+
 from model.base.figures import figure, rounded
 from model.base.limits import MAX_ITERATIONS
 from model.base.messages import Message, Offer, notice, phrase, warning
@@ -16,6 +18,8 @@ from model.solvers.descent.stopping import QUIET_STEPS
 
 # Batches that end within this share of the minimum have done what they are for.
 NEAR_ENOUGH = 0.05
+# In standard deviations from its mean. A level that under 1% of the rows have is as far out as this.
+EXTREME_VALUE = 10
 
 Remedy = tuple[Message | str, list[Offer]]
 
@@ -51,6 +55,12 @@ def describe_stopping(descent: Descent) -> Message:
 
 
 def explain_descent(descent: Descent, exact: Fit, spectrum: Spectrum, settings: Settings) -> Message:
+    if descent.status is Status.CONVERGED and settings.penalty.lasso:
+        return notice(
+            "converged",
+            "Converged by step {steps:,}: J agrees with the exact minimum.",
+            steps=descent.iterations,
+        )
     if descent.status is Status.CONVERGED:
         return notice(
             "converged",
@@ -137,6 +147,10 @@ def _remedies(descent: Descent, exact: Fit, spectrum: Spectrum) -> Remedy:
     method = descent.method
     if descent.alpha >= method.largest_stable_alpha:
         return phrase("This α is too large ever to converge."), [_alpha_offer(descent)]
+    all_rows = Offer(phrase("Use all the rows at each step"), {"batch_size": None, "alpha": None})
+    if _is_thrown_by_rare_values(descent, exact):
+        advice = phrase("Adam does badly on batches when a feature has rare or extreme values.")
+        return advice, [Offer(phrase("Use plain steps"), {"optimiser": Optimiser.PLAIN}), all_rows]
     longer = _longer(descent, exact, spectrum)
     scaling, offers = _scaling_remedy(exact, spectrum, descent.settings)
     is_noise = descent.batch_size and (descent.status is Status.STALLED or _is_near_enough(descent, exact))
@@ -144,7 +158,7 @@ def _remedies(descent: Descent, exact: Fit, spectrum: Spectrum) -> Remedy:
     if ratio >= 1.9 or (ratio <= 0.5 and not is_noise):
         offers.append(_alpha_offer(descent))
     if descent.batch_size:
-        offers.append(Offer(phrase("Use all the rows at each step"), {"batch_size": None, "alpha": None}))
+        offers.append(all_rows)
     if is_noise:
         advice = phrase(
             "Each batch pulls θ its own way, and a smaller α or a larger batch calms that. {scaling}",
@@ -155,10 +169,23 @@ def _remedies(descent: Descent, exact: Fit, spectrum: Spectrum) -> Remedy:
     if longer.iterations <= MAX_ITERATIONS:
         label = phrase("Run it to the end") if forecast else phrase("Run it for longer")
         offers.append(Offer(label, {"descent": longer}))
+    if forecast is None and descent.status is Status.STALLED:
+        return phrase("Lower the tolerance. {scaling}", scaling=scaling), offers
     if forecast is None:
-        return phrase("Allow more iterations, or lower the tolerance. {scaling}", scaling=scaling), offers
+        return phrase("Allow more iterations. {scaling}", scaling=scaling), offers
     needed = _about(forecast.steps_needed)
     return phrase("This α needs about {needed} steps. {scaling}", needed=needed, scaling=scaling), offers
+
+
+def _is_thrown_by_rare_values(descent: Descent, exact: Fit) -> bool:
+    """Adam moves a θ at full speed on the batches that say next to nothing about it, so it drifts."""
+    settings, summary = descent.settings, exact.problem.summary
+    if not descent.batch_size or settings.optimiser is not Optimiser.ADAM or settings.alpha:
+        return False
+    had_its_time = descent.status is Status.STALLED or descent.iterations >= DescentSettings.iterations
+    furthest = np.maximum(summary.high - summary.mean.hi, summary.mean.hi - summary.low)
+    is_extreme = summary.varies & (furthest > EXTREME_VALUE * summary.deviations)
+    return bool(had_its_time and descent.costs[-1] > 2 * exact.cost and is_extreme[:-1].any())
 
 
 def _longer(descent: Descent, exact: Fit, spectrum: Spectrum) -> DescentSettings:

@@ -31,6 +31,9 @@ def run_title(curve: CostCurve) -> str:
 
 
 def outcome(curve: CostCurve) -> str:
+    if curve.status is Status.CONVERGED and not curve.settings.tolerance:
+        # Without a tolerance every run takes all its steps, which would make them look equally quick.
+        return tr("there at step {step:,}", step=curve.arrival)
     if curve.status is Status.CONVERGED:
         return tr("1 step") if curve.iterations == 1 else tr("{steps:,} steps", steps=curve.iterations)
     if curve.status is Status.DIVERGED:

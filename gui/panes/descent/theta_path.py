@@ -40,7 +40,7 @@ class ThetaPathView(StepView):
         self._choice.offer(exact, len(groups) - 1 if count > NAMED else 0, groups)
         place = self._choice.place
         chosen = largest_first(exact, self._choice.currentIndex()) if place < 0 else np.array([place])
-        notes = [tr("◆ marks the normal equation's value.")]
+        notes = [tr("◆ marks the exact value.")]
         if len(chosen) > MOST_DRAWN:
             notes.append(
                 tr("The {drawn} largest of {count:,} θ are drawn.", drawn=MOST_DRAWN, count=len(chosen))

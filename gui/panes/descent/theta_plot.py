@@ -1,5 +1,6 @@
 """Draws θ against iteration, each heading for its exact value."""
 
+import math
 from typing import Any
 
 import numpy as np
@@ -59,9 +60,7 @@ class ThetaPlot(SteadyPlot):
         self._dot(self.marker, float(self.across.place(descent.steps[place])), thetas)
         self.legend.list_entries(
             [
-                LegendEntry(
-                    pen, theta_name(exact, int(at)), f"{short_figure(theta)} → {short_figure(target)}"
-                )
+                LegendEntry(pen, theta_name(exact, int(at)), _progress(theta, target))
                 for at, pen, theta, target in zip(self._named, self._pens, thetas, targets, strict=True)
             ]
         )
@@ -93,3 +92,10 @@ class ThetaPlot(SteadyPlot):
             theta=figure(descent.path[place, at], 6),
             exact=figure(exact_thetas(exact)[at], 6),
         )
+
+
+def _progress(theta: float, target: float) -> str:
+    """A θ that has arrived is written once, as rounding could otherwise show a gap that is not there."""
+    if math.isclose(theta, target, rel_tol=1e-4):
+        return short_figure(target)
+    return f"{short_figure(theta)} → {short_figure(target)}"

@@ -19,6 +19,8 @@ from model.base.figures import figure, rounded
 from model.base.rulers import Ruler
 from model.views.descent.timing import ROWS, SIZES, STEPS, Timing, time_growth, time_model
 
+SET_UP_SECONDS = 0.002
+
 
 class Growth(Shared):
     """The timings on made-up rows, which depend on the computer alone."""
@@ -99,6 +101,8 @@ class TimingView(View):
                 descent=_milliseconds(timing.descent),
                 steps=analysis.descent.iterations,
             )
+            if max(timing.normal, timing.descent) < SET_UP_SECONDS:
+                text += " " + tr("Times so short are mostly set-up, and show no winner.")
             show_text(self._times, text)
             # Only now, so that neither measurement slows the other.
             self._growth.measure()

@@ -26,7 +26,7 @@ from model.fit.typical import sliding_inputs, two_of
 from model.solvers.descent.gradient_descent import Descent
 from model.views.descent.replay import place_of
 from model.views.fit_plot.curve import FittedCurve
-from model.views.fit_plot.fit_plot import FitPlot, fit_along
+from model.views.fit_plot.fit_plot import FitPlot, fit_along, leading_input
 from model.views.fit_plot.plane import Plane, plane_over
 from model.views.fit_plot.steps import Grips, Steps, grips_on, steps_on
 from model.views.scatter.scatter import Scatter
@@ -81,7 +81,7 @@ class FitView(ScatterView):
         sliding = sliding_inputs(fit)
         pair = two_of(sliding, self._input.value, self._second.value) if self._in_space.isChecked() else None
         names = sliding if pair else fit.design.inputs
-        name = self._input.value if self._input.value in names else next(iter(names), None)
+        name = self._input.value if self._input.value in names else leading_input(fit)
         self._in_space.setVisible(len(sliding) > 1)
         self._and.setVisible(bool(pair))
         self._along.offer_columns([(each, each) for each in names])

@@ -116,7 +116,9 @@ class ModelView(View):
             r_squared_of(analysis.exact_fit), r_squared_from(fit) if fit else math.nan
         )
         self.rmse.show_quantity(RMSE, fit.rmse if fit else math.nan)
-        self.cost.show_quantity(COST, fit.cost if fit else math.nan)
+        # The errors on held-out rows have no penalty, so this J would seem to disagree with them.
+        cost = replace(COST, label=phrase("J with penalty")) if analysis.settings.penalty else COST
+        self.cost.show_quantity(cost, fit.cost if fit else math.nan)
         self._show_equation()
         self._show_held_out()
         self._show_theta(analysis)

@@ -46,6 +46,8 @@ class WorkingView(View):
 
     def refresh(self, analysis: Analysis) -> None:
         iteration = self.document.iteration
+        if iteration and self._opened is None and self._section.value is Section.DATA:
+            self._section.set(Section.STEP)
         self.compute(lambda run: work_out(analysis, iteration), self._show)
 
     def _follow_player(self) -> None:

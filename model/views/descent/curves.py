@@ -21,6 +21,7 @@ from model.solvers.descent.forecast import Forecast
 from model.solvers.descent.gradient_descent import HIGHEST_RISE_SHOWN, RISING_STEPS_SHOWN, Descent, Status
 from model.solvers.descent.run import run_descent
 from model.solvers.descent.settings import DescentSettings, Optimiser
+from model.solvers.descent.spectrum import CONVERGED_WITHIN
 from model.solvers.solve import solve
 from model.views.descent.thetas import exact_thetas
 from model.views.descent.thinning import spread_steps
@@ -78,6 +79,13 @@ class CostCurve:
     @lazy
     def minimum(self) -> float | None:
         return self.exact.cost if self.exact else None
+
+    @property
+    def arrival(self) -> int:
+        """The first step at the minimum, of a run that converged."""
+        assert self.descent and self.minimum is not None
+        costs = self.descent.costs
+        return int(np.argmax(costs <= max(self.minimum * (1 + CONVERGED_WITHIN), costs[-1])))
 
     @property
     def batch_size(self) -> int | None:

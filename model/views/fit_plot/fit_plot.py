@@ -24,6 +24,7 @@ from model.views.scatter.scatter import Scatter
 CURVE_POINTS = 401
 MEAN_BINS = (10, 40)
 HELD_NAMED = 3
+FEW_INPUTS = 5
 # The curve goes on for this many times the data's range to each side, which is as far as a plot zooms out.
 REACH, POINTS_BEYOND = 20, 120
 
@@ -34,6 +35,18 @@ class FitPlot:
     curve: FittedCurve
     # Its continuation to either side of the data, where the input has values there.
     beyond: FittedCurve | None = None
+
+
+def leading_input(fit: Fit) -> str | None:
+    """The input to show unasked: the first of a few, or of many the one most correlated with the target."""
+    inputs, summary = fit.design.inputs, fit.problem.summary
+    if len(inputs) <= FEW_INPUTS:
+        return next(iter(inputs), None)
+    lengths = np.where(summary.varies, summary.centred_norms, np.inf)
+    with np.errstate(all="ignore"):
+        correlations = (summary.centred[:, -1] / lengths[-1]) @ summary.centred[:, :-1] / lengths[:-1]
+    closest = fit.design.features[int(np.abs(np.nan_to_num(correlations)).argmax())]
+    return next(iter(columns_of(closest.expression)), inputs[0])
 
 
 def fit_along(

@@ -188,3 +188,19 @@ def test_the_solvers_are_timed_only_on_request(user, view, monkeypatch):
     user.click("Measure")
     assert f"ms for {user.analysis.descent.iterations} steps" in user.reads(speed)
     assert [timing.features for timing in Growth.of(user.document).timings] == [10, 300]
+
+
+def test_without_a_tolerance_the_legend_says_when_each_run_arrived(user):
+    user.open("x,y\n1,2\n2,3\n3,7\n")
+    view = user.tab("Cost")
+    edit(user, alpha=1.0, iterations=60, tolerance=0.0)
+    user.click("Pin this curve")
+    edit(user, alpha=0.3)
+    x, y = np.array([[1, -1], [1, 0], [1, 1]]), np.array([2, 3, 7])
+    arrivals = set()
+    for alpha in (1, 0.3):
+        theta, steps = np.zeros(2), 0
+        while np.sum((x @ theta - y) ** 2) > 1.5 * (1 + 1e-6):
+            theta, steps = theta - alpha * x.T @ (x @ theta - y) / 3, steps + 1
+        arrivals.add(f"there at step {steps}")
+    assert {entry.detail for entry in view.plot.legend.entries} == arrivals

@@ -252,3 +252,22 @@ def test_odd_data_is_drawn_on_finite_axes(user, data):
                 assert all(0 < high - low < np.inf for low, high in view.plot.box.viewRange())
             else:
                 assert tab in ("Contour", "Surface")
+
+
+def test_a_theta_that_has_arrived_is_written_once(user):
+    entries = start(user, "θ path", iterations=2000).plot.legend.entries
+    assert [float(each.detail.replace("−", "-")) for each in entries] == pytest.approx(BOOK.theta, rel=1e-3)
+
+
+def test_the_working_opens_at_the_step_that_the_player_is_already_on(user):
+    start(user, "Cost")
+    user.click("Step back")
+    sheet = user.tab("Working").sheet
+    assert "Step 19 of descent" in sheet.cursorForPosition(QPoint(30, 8)).block().text()
+
+
+def test_a_cost_with_a_penalty_in_it_says_so(user):
+    model = start(user, "Model")
+    assert "with penalty" not in user.reads()
+    user.type("Ridge λ", "3")
+    assert "J with penalty" in user.reads(model)

@@ -66,3 +66,11 @@ def test_two_inputs_have_a_plane_that_follows_the_player(user):
     assert grid[..., 2] == pytest.approx(theta[0] + grid[..., :2] @ theta[1:])
     QTest.keyClick(user.find("Descent step"), Qt.Key.Key_Home)
     assert not view.plane_plot.scenery.surface.points[..., 2].any()
+
+
+def test_of_many_inputs_the_plot_opens_along_the_one_that_follows_the_target(user):
+    x = np.random.default_rng(0).normal(size=(40, 7))
+    x[:, 0] *= 1000
+    rows = "".join(",".join(map(str, [*row, row[1] - 5 * row[4]])) + "\n" for row in x)
+    shown(user, "Fit", "a,b,c,d,e,f,g,y\n" + rows)
+    assert user.find("Along").currentText() == "e"

@@ -211,3 +211,29 @@ def test_a_start_of_the_wrong_length_is_padded_in_the_window_and_can_be_refused(
 def test_settings_that_no_run_can_have_are_refused(descended, choice):
     with pytest.raises(Refusal):
         descended(**choice)
+
+
+@pytest.mark.parametrize(("rows", "size"), [(600, 1), (1500, 32)])
+def test_adam_that_rare_levels_throw_off_says_so_and_its_offers_mend_it(descended, rows, size):
+    random = np.random.default_rng(0)
+    x, levels = random.normal(size=rows), [f"g{min(row, 3)}" for row in range(rows)]
+    columns = {"x": x, "g": levels, "y": 50 + 3 * x + random.normal(size=rows)}
+    choices = {"optimiser": Optimiser.ADAM, "batch_size": size}
+    thrown = descended(columns, ("x", "g"), **choices)
+    assert "rare or extreme" in str(thrown.descent_report)
+    assert len(thrown.descent_report.offers) == 2
+    for offer in thrown.descent_report.offers:
+        mended = descended(columns, ("x", "g"), **choices | dict(offer.changes))
+        assert mended.descent.costs[-1] < 1.5 * mended.exact_fit.cost
+
+
+@pytest.mark.parametrize(
+    ("choices", "advice", "useless"),
+    [
+        ({"iterations": 5}, "more iterations", "tolerance"),
+        ({"tolerance": 0.1}, "Lower the tol", "iterations"),
+    ],
+)
+def test_the_advice_is_about_what_ended_the_run(descended, choices, advice, useless):
+    text = str(descended(optimiser=Optimiser.MOMENTUM, **choices).descent_report)
+    assert advice in text and useless not in text
