@@ -51,7 +51,7 @@ def find_overfitting(
         offer = Offer(phrase("Use ridge (λ = {ridge:g})", ridge=best.ridge), {"ridge": best.ridge})
     return warning(
         "overfit",
-        "The model overfits: its error is {validated} on unseen rows, against {training} on its own. "
+        "The model overfits: its RMSE is {validated} on unseen rows, against {training} on its own. "
         "A penalty lowers the first to {remedied}.",
         validated=figure(score.rmse),
         training=figure(fit.rmse),

@@ -60,6 +60,10 @@ class ColumnHeader(_Header):
         painter.fillRect(rect.left(), rect.bottom(), rect.width(), 1, inks.border)
         painter.fillRect(rect.right(), rect.top() + 5, 1, rect.height() - 10, inks.border)
         room, is_right = rect.adjusted(PADDING, 0, -PADDING, 0), alignment_of(field) == RIGHT
+        analysis = self._model.shown_table.analysis
+        # Over an empty column, the title would suggest that something was left out.
+        if field.role is Role.REASON and analysis and not analysis.used_rows.gaps:
+            return
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if self.arrow and self.arrow[0] == field.key:
             self._paint_arrow(painter, room.left() + 3 if is_right else room.right() - 3, self.arrow[1])

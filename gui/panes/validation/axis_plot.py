@@ -23,7 +23,10 @@ class AxisPlot(Plot):
         self.positions: Vector = np.empty(0)
         self.item.setMouseEnabled(x=False, y=False)
         dashes = line_pen(self.colours.faint, 1, (4, 2))
-        self.marker = pg.InfiniteLine(pen=dashes, label=" ", labelOpts={"position": 0.07})
+        # The curves can pass anywhere, so the label has a ground of its own, above them.
+        label = {"position": 0.96, "fill": self.colours.base}
+        self.marker = pg.InfiniteLine(pen=dashes, label=" ", labelOpts=label)
+        self.marker.setZValue(1)
         self.marker.label.setColor(self.colours.muted)
         self.marker.label.setFormat(tr("now"))
         self.item.addItem(self.marker, ignoreBounds=True)

@@ -30,7 +30,7 @@ class ErrorFigures(QWidget):
     def _show(self) -> None:
         fitter = self._document.fitter
         fit, validation, test = fitter.latest and fitter.latest.fit, fitter.validation, fitter.test
-        tip = tr("The error on the rows that the model was fitted to.")
+        tip = tr("The error on the rows that the model was fitted to, without any penalty.")
         self.training.show_figure(self._written(fit.rmse) if fit else BLANK, tr("Training"), tip)
         if validation is None or isinstance(validation, Message):
             self.validation.show_figure(BLANK, tr("Validation"), words(validation) if validation else "")

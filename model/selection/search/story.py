@@ -40,9 +40,10 @@ def tell(analysis: Analysis, plan: Plan, progress: Progress = unwatched) -> tupl
             ),
         )
     return (
-        _verdict(analysis, plan, progress),
+        *_verdict(analysis, plan, progress),
         *_Probe(fit, at_share(progress, 1)).sentences(),
         *_filled(fit),
+        *_shrunk(fit),
     )
 
 
@@ -50,14 +51,16 @@ def _name(fit: Fit) -> str:
     return original_column(fit.design.target) or label(fit.design.target)
 
 
-def _verdict(analysis: Analysis, plan: Plan, progress: Progress) -> Message:
+def _verdict(analysis: Analysis, plan: Plan, progress: Progress) -> Iterator[Message]:
     fit = analysis.exact_fit
     if is_seen_by_search(analysis, plan) or plan.refits(fit.sample.count) > 1:
-        return phrase("The rows or their split have changed since the search. Search again for a fair error.")
+        yield phrase("The rows or their split have changed since the search. Search again for a fair error.")
+        return
     held_out = predict_held_out(fit, plan, progress).in_original_units()
     if not held_out.sample.count:
-        return phrase("None of the held-out rows has both a target and a prediction.")
-    return phrase(
+        yield phrase("None of the held-out rows has both a target and a prediction.")
+        return
+    yield phrase(
         "On {rows:,} rows that the search never saw, it predicts {target} with an RMSE of {rmse} "
         "(R² = {r_squared}).",
         rows=held_out.sample.count,
@@ -65,6 +68,13 @@ def _verdict(analysis: Analysis, plan: Plan, progress: Progress) -> Message:
         rmse=figure(held_out.rmse),
         r_squared=figure(held_out.r_squared, 3),
     )
+    if held_out.r_squared <= 0:
+        yield phrase("That is no better than those rows' own average, so what follows may be chance.")
+
+
+def _shrunk(fit: Fit) -> Iterator[Message]:
+    if ridge := fit.problem.penalty.ridge:
+        yield phrase("Ridge (λ = {ridge}) shrinks its θ.", ridge=figure(ridge))
 
 
 def _filled(fit: Fit) -> Iterator[Message]:

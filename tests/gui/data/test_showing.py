@@ -220,3 +220,16 @@ def test_a_notice_about_the_last_reading_selects_no_rows_of_the_next(user, monke
     finally:
         gate.set()
     user.settle()
+
+
+def test_the_column_of_reasons_shows_its_title_only_while_a_row_is_left_out(user, table):
+    def shades_in_title(text):
+        user.document.history.setClean()
+        user.open(text)
+        header = table.view.horizontalHeader()
+        image = header.grab().toImage()
+        left = header.sectionViewportPosition(header.count() - 1)
+        return len({image.pixel(left + x, image.height() // 2) for x in range(5, 80)})
+
+    assert shades_in_title(LINE) > 1
+    assert shades_in_title("x,y\n0,1\n1,3\n2,2\n") == 1

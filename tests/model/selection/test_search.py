@@ -237,6 +237,15 @@ def test_the_story_tells_what_matters_most_and_how(table_of):
     assert "y peaks near" in text and "y falls by about 6.9" in text
 
 
+def test_the_story_doubts_a_model_that_fails_on_unseen_rows_and_names_its_ridge(table_of):
+    table = table_of(made_up(lambda a, b, c: 3 * a))
+    found = model_of(table)
+    assert "may be chance" not in story(found)
+    useless = found.settings.changed(terms=(parse_term("c"),), ridge=1e6)
+    text = story(analyse(table, useless))
+    assert "may be chance" in text and "Ridge (λ = 1,000,000)" in text
+
+
 def test_what_cannot_be_searched_is_refused(table_of):
     with pytest.raises(Refusal, match="at least 15 rows"):
         found_in(table_of(made_up(lambda a, b, c: a, 12)))
