@@ -16,7 +16,7 @@ ANNOUNCEMENT_MS = 6000
 class Activity(QWidget):
     def __init__(self, document: Document) -> None:
         super().__init__()
-        self._document, self._stage = document, ""
+        self._document, self._stage, self._announcement = document, "", ""
         self.label = ElidedLabel(role="muted")
         self.label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._bar = QProgressBar(textVisible=False, maximum=1000)
@@ -52,8 +52,8 @@ class Activity(QWidget):
         if self._document.is_busy:
             stage = next(iter(self._document.watched_work.values()), self._stage)
             self.label.setText(tr("Reading…") if self._document.reader.is_busy else stage)
-        elif not self._expiry.isActive():
-            self.label.setText("")
+        else:
+            self.label.setText(self._announcement if self._expiry.isActive() else "")
 
     def _show_share(self, share: float) -> None:
         self._bar.setValue(round(share * self._bar.maximum()))
@@ -64,5 +64,6 @@ class Activity(QWidget):
             self._show_work()
 
     def _announce(self, text: str) -> None:
+        self._announcement = text
         self.label.setText(text)
         self._expiry.start()

@@ -49,4 +49,5 @@ class PlayerBar(QWidget):
                 caption = tr("Normal equation:")
             fit = analysis.fit
         self._equation.setText(f"{caption} {readable_equation(fit, most_terms=MOST_TERMS)}" if fit else "")
-        self._cost.setText(f"J = {figure(fit.cost)}" if fit else "")
+        name = tr("J with penalty") if fit and fit.problem.penalty else "J"
+        self._cost.setText(f"{name} = {figure(fit.cost)}" if fit else "")

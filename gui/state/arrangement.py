@@ -50,7 +50,7 @@ TEXT_PANES = (Pane.WORKING, Pane.MODEL, Pane.STATISTICS, Pane.SUGGEST, Pane.COMP
 # The first of each is on show at first. Every other pane is a click further, under More.
 TABS = {
     (Workspace.LEARN, Area.LEFT): (Pane.COST, Pane.CONTOUR, Pane.SURFACE, Pane.VALIDATION),
-    (Workspace.LEARN, Area.RIGHT): (Pane.FIT, Pane.MODEL, Pane.WORKING),
+    (Workspace.LEARN, Area.RIGHT): (Pane.FIT, Pane.MODEL, Pane.WORKING, Pane.PREDICT),
     (Workspace.ANALYSE, Area.LEFT): (Pane.FIT, Pane.RESIDUALS, Pane.CHECKS, Pane.VALIDATION),
     (Workspace.ANALYSE, Area.RIGHT): (Pane.MODEL, Pane.STATISTICS, Pane.COMPARE, Pane.PREDICT),
 }

@@ -21,6 +21,7 @@ from gui.state import fitter
 from gui.widgets.dialogs import report_exception
 from model import VERSION
 from model.features.terms import Name
+from model.settings.settings import Solver
 from model.table.amendments import Amendments, CellEdit
 from tests.gui.user import HOUSES
 
@@ -246,3 +247,13 @@ def test_the_export_dialog_saves_the_plot_when_given_an_image_name(user):
     user.will_choose_file(user.folder / "plot.png")
     user.press("Ctrl+E")
     assert (user.folder / "plot.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_work_that_has_ended_gives_the_toolbar_back_to_the_announcement(user):
+    user.open()
+    user.document.announced.emit("Saved it.")
+    user.document.edit("", alpha=1e-9, iterations=10_000_000, tolerance=0.0, solver=Solver.DESCENT)
+    user.qtbot.waitUntil(lambda: "Saved it." not in user.reads())
+    user.document.stop()
+    user.settle()
+    assert "Saved it." in user.reads()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QPoint, QTimer, Signal
+from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtGui import QContextMenuEvent, QHideEvent, QPainter, QPen, QShowEvent
 
 from gui.base.runner import Run, Runner
@@ -12,7 +12,6 @@ from gui.base.text import one_line
 from gui.base.theme import thick
 from gui.base.translation import tr, words
 from gui.state.document import NO_ROWS, Document
-from gui.widgets.controls import button
 from gui.widgets.plots.legend import Key
 from gui.widgets.plots.steady_plot import SteadyPlot
 from gui.widgets.scatter.gestures import Gestures
@@ -55,9 +54,6 @@ class ScatterPlot(SteadyPlot):
         self._soon.timeout.connect(self._paint)
         self.item.hideButtons()
         self.canvas.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        self._unzoom = button(tr("Reset the zoom"), self.box.enableAutoRange, role="link")
-        self._unzoom.setParent(self)
-        self._unzoom.hide()
         self.describe = self._describe
         self.gestures = Gestures(self)
         self.gestures.clicked.connect(self._click)
@@ -111,9 +107,6 @@ class ScatterPlot(SteadyPlot):
         self.draw_lines(())
 
     def _paint_soon(self, *_: object) -> None:
-        self._unzoom.adjustSize()
-        self._unzoom.move(self.rect().bottomRight() - self._unzoom.rect().bottomRight() - QPoint(4, 2))
-        self._unzoom.setVisible(not all(self.box.autoRangeEnabled()))
         if self.scatter and self.isVisible():
             self._soon.start()
 

@@ -271,3 +271,4 @@ def test_a_cost_with_a_penalty_in_it_says_so(user):
     assert "with penalty" not in user.reads()
     user.type("Ridge λ", "3")
     assert "J with penalty" in user.reads(model)
+    assert "J with penalty = " in user.reads()
