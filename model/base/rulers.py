@@ -43,6 +43,9 @@ class Ruler:
             digits = (1, 2, 5) if 3 * (end - start) <= room else (1,)
             powers = range(math.floor(math.log10(low or 1)), math.ceil(math.log10(high)) + 1)
             values = [0.0, *(d * 10.0**power for power in powers if power % stride == 0 for d in digits)]
+            # Steps 0 and 1 stand so close that on a short axis their labels would run together.
+            if self.counts_steps and 1 in values and 5 * math.log10(2) * room < end - start:
+                values.remove(1)
             return [v for v in values if low <= v <= high and (v.is_integer() or not self.counts_steps)]
         gap = max(round_up((high - low) / room), self.counts_steps)
         return [gap * count for count in range(math.ceil(low / gap), math.floor(high / gap) + 1)]

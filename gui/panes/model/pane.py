@@ -71,7 +71,10 @@ class ModelView(View):
         figures = QGridLayout()
         for place, each in enumerate([*training, *self._test]):
             figures.addWidget(each, *divmod(place, 4))
-            figures.setColumnStretch(place % 4, 1)
+        figures.setHorizontalSpacing(14)
+        # The validated error has the longest name.
+        for place, stretch in enumerate((3, 3, 4, 3)):
+            figures.setColumnStretch(place, stretch)
         self.table = Grid(tr("Coefficients"))
         self.agreement, self.notes = ElidedLabel(role="muted"), ElidedLabel(role="muted")
         self._units = Choice(tr("Units of θ"), [(tr("Original units"), False), (tr("Scaled units"), True)])

@@ -143,3 +143,9 @@ def test_the_cost_axis_does_not_depend_on_a_stable_alpha(height):
 )
 def test_axes_are_labelled_at_round_values(ruler, low, high, labels):
     assert " ".join(map(tick_label, ruler.ticks(*ruler.place([low, high]), 7))) == labels
+
+
+def test_a_short_axis_of_steps_does_not_run_0_and_1_together():
+    ruler = Ruler(is_log=True, counts_steps=True)
+    assert ruler.ticks(0, 4.1, 2) == [0, 1000]
+    assert ruler.ticks(0, 4.1, 6) == [0, 1, 10, 100, 1000, 10_000]
