@@ -56,7 +56,7 @@ def find_term_tests(
     """In the order of the terms."""
     fit, found = covariance.fit, []
     places, is_estimable = places_by_term(fit.design), fit.is_estimable
-    containers = _containers(list(places), fit.sample.table)
+    containers = containing_products(list(places), fit.sample.table)
     for done, (term, own) in enumerate(places.items()):
         progress(done / len(places))
         if len(own) == 1 and not containers[term]:
@@ -84,7 +84,7 @@ def joint_test(covariance: Covariance, tested: Indices, left_out: Indices | None
     return covariance.wald(contrasts @ directions, contrasts @ values, first.shape[1])
 
 
-def _containers(terms: Sequence[Term], table: Table) -> dict[Term, list[Term]]:
+def containing_products(terms: Sequence[Term], table: Table) -> dict[Term, list[Term]]:
     """For each term, the products that have all of its factors, and more."""
     parts = {
         term: frozenset(part for part in powers_of(term, table) if not isinstance(part[0], Number))

@@ -19,6 +19,7 @@ from model.fit.checks.check import Check, Picture, Status
 from model.fit.fit import Fit
 from model.fit.redundancy import describe_redundancy, switch_off_offer
 from model.fit.statistics import Statistics, infer
+from model.fit.term_tests import containing_products
 from model.settings.settings import Settings
 
 HIGH_VIF, EXTREME_VIF = 10, 100
@@ -50,7 +51,9 @@ def check_collinearity(statistics: Statistics, settings: Settings, progress: Pro
             "Predictions are sound, but the separate θ are uncertain.",
             terms=listing([label(overlap.term(place)) for place in troubled]),
             vif=figure(statistics.vif[troubled[0]], 3),
-        ).offering(switch_off_offer(overlap.to_remove(troubled), settings))
+        )
+        if removable := overlap.to_remove(troubled):
+            verdict = verdict.offering(switch_off_offer(removable, settings))
         return check(Status.FAILED, verdict)
     if statistics.vif[worst] > EXTREME_VIF and (offer := _centring(statistics, settings, progress)):
         verdict = warning(
@@ -110,10 +113,11 @@ class _Overlap:
         ]
 
     def to_remove(self, troubled: list[int]) -> list[Term]:
-        """The weakest first, until the others are distinct."""
+        """The weakest first, until the others are distinct. A factor of a product in the model stays."""
+        products = containing_products(self._fit.design.terms, self._fit.sample.table)
         removed: list[int] = []
         for place in sorted(troubled, key=lambda place: abs(self._statistics.t[place])):
-            if self._vif(place, removed) > HIGH_VIF:
+            if not products[self.term(place)] and self._vif(place, removed) > HIGH_VIF:
                 removed.append(place)
         return list(dict.fromkeys(map(self.term, removed)))
 

@@ -263,3 +263,12 @@ def test_a_mistyped_row_is_not_taken_for_another_fault(analysed):
     for check in checked(analysis).failed:
         assert [offer.label.render() for offer in check.verdict.offers] == ["Exclude row 12"]
     assert failed(analysis) == ["influence", "spread"]
+
+
+def test_a_factor_of_a_product_is_never_the_one_to_remove(analysed):
+    random = np.random.default_rng(0)
+    a, c, noise = random.normal(size=(3, 100))
+    data = {"a": a, "b": a + random.normal(0, 0.02, 100), "c": c, "y": a + c + a * c + noise}
+    for kept, removed in ("ab", "ba"):
+        (offer,) = check_called("collinearity", analysed(data, "a", "b", "c", f"{kept}*c")).verdict.offers
+        assert offer.label.render() == f"Remove {removed}"
