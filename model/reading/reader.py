@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -65,11 +65,12 @@ def read_like(
     """A file to predict: those of the training columns that it has, and one row for each of its rows.
 
     `training` has the amendments already. A text column has levels of its own, in the training spelling.
+    The file may have the training file's names, or those given since. The result has the latter.
     """
     from model.table.editing import respelled_like
 
     try:
-        table = _read_file(path, options, progress, Example(training, needed))
+        table = _read_by_either_names(path, Example(training, needed), amendments, options, progress)
     except Refusal as refused:
         raise Refusal(_about_new_file(refused.message)) from None
     columns = tuple(respelled_like(column, training.column(column.name)) for column in table.columns)
@@ -78,6 +79,17 @@ def read_like(
         replace(table, columns=columns), Amendments(kinds, amendments.missing, merged=amendments.merged)
     )
     return replace(table, notices=tuple(map(_about_new_file, table.notices)))
+
+
+def _read_by_either_names(
+    path: Path, example: Example, amendments: Amendments, options: ReadOptions, progress: Progress
+) -> Table:
+    as_read = amendments.names_as_read
+    if as_read.keys() & example.needed:
+        former = Example(example.table.renamed(as_read), [as_read.get(name, name) for name in example.needed])
+        with suppress(Refusal):
+            return _read_file(path, options, progress, former).renamed(dict(amendments.renamed))
+    return _read_file(path, options, progress, example)
 
 
 def _about_new_file(message: Message) -> Message:

@@ -189,6 +189,10 @@ class Table:
     def by_name(self) -> Mapping[str, Column]:
         return {column.name: column for column in self.columns}
 
+    def renamed(self, names: Mapping[str, str]) -> "Table":
+        columns = (replace(column, name=names.get(column.name, column.name)) for column in self.columns)
+        return replace(self, columns=tuple(columns))
+
     def column(self, name: str) -> Column:
         if name not in self.by_name:
             raise refusal(

@@ -1,7 +1,6 @@
 """Rows from another file, as the validation or the test set."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -47,28 +46,15 @@ def read_second_file(
 ) -> Table:
     """Its columns may have the training file's names, or those given since. It keeps the former."""
     amendments, needed = analysis.settings.amendments, needed_columns(analysis.sample.design)
-
-    def read(names: dict[str, str]) -> Table:
-        missing = tuple((names.get(name, name), text) for name, text in amendments.missing)
-        wanted = [names.get(name, name) for name in needed]
-        return read_like(
-            path, _renamed(analysis.table, names), Amendments(missing=missing), wanted, options, progress
-        )
-
-    if as_read := amendments.names_as_read:
-        with suppress(Refusal):
-            return read(as_read)
+    # Levels are merged only as the rows are scored, so that an undo reaches them.
+    unmerged = replace(amendments, merged=())
     try:
-        return _renamed(read({}), as_read)
+        rows = read_like(path, analysis.table, unmerged, needed, options, progress)
+        return rows.renamed(amendments.names_as_read)
     except Refusal as cause:
         raise refusal(
             "unusable_second_file", "{name} cannot be scored. {cause}", name=path.name, cause=cause.message
         ) from None
-
-
-def _renamed(table: Table, names: dict[str, str]) -> Table:
-    columns = (replace(column, name=names.get(column.name, column.name)) for column in table.columns)
-    return replace(table, columns=tuple(columns))
 
 
 def needed_columns(design: Design) -> tuple[str, ...]:
@@ -77,12 +63,14 @@ def needed_columns(design: Design) -> tuple[str, ...]:
 
 
 def like_training(rows: Table, analysis: Analysis) -> Table:
-    """A second file with the names, types and missing values that the training table has by now."""
+    """A second file with the training table's present names, types, missing values and merged levels."""
     amendments, training = analysis.settings.amendments, analysis.table.by_name
-    rows = _renamed(rows, dict(amendments.renamed))
+    rows = rows.renamed(dict(amendments.renamed))
     shared = [column for column in rows.columns if column.name in training]
     kinds = tuple((c.name, training[c.name].kind) for c in shared if c.kind is not training[c.name].kind)
-    return amend(replace(rows, columns=tuple(shared)), Amendments(kinds, amendments.missing))
+    return amend(
+        replace(rows, columns=tuple(shared)), Amendments(kinds, amendments.missing, merged=amendments.merged)
+    )
 
 
 def predict_file(fit: Fit, rows: Table, progress: Progress = unwatched) -> HeldOut:

@@ -428,6 +428,10 @@
       <translation>Adam</translation>
     </message>
     <message>
+      <source>Adam does badly on batches when a feature has rare or extreme values.</source>
+      <translation>当某个特征有罕见或极端的取值时，Adam 分批下降的效果很差。</translation>
+    </message>
+    <message>
       <source>Add</source>
       <translation>添加</translation>
     </message>
@@ -560,8 +564,8 @@
       <translation>全部 θ</translation>
     </message>
     <message>
-      <source>Allow more iterations, or lower the tolerance. {scaling}</source>
-      <translation>请增加迭代步数，或减小容差。{scaling}</translation>
+      <source>Allow more iterations. {scaling}</source>
+      <translation>请增加迭代步数。{scaling}</translation>
     </message>
     <message>
       <source>Allowed for</source>
@@ -1036,6 +1040,10 @@
       <translation>低于此线即为收敛</translation>
     </message>
     <message>
+      <source>Converged by step {steps:,}: J agrees with the exact minimum.</source>
+      <translation>到第 {steps:,} 步已收敛：J 与精确的最小值一致。</translation>
+    </message>
+    <message>
       <source>Converged by step {steps:,}: J agrees with the normal equation's minimum.</source>
       <translation>到第 {steps:,} 步已收敛：J 与正规方程的最小值一致。</translation>
     </message>
@@ -1348,6 +1356,10 @@
       <translation>Durbin–Watson 值 {value}</translation>
     </message>
     <message>
+      <source>Durbin–Watson {value}, or about {corrected:.2f} allowing for each level's own effect</source>
+      <translation>Durbin–Watson 值 {value}；考虑各类别自身的效应后约为 {corrected:.2f}</translation>
+    </message>
+    <message>
       <source>E is in the units of J, so no one E suits all data. A relative tolerance compares each fall with J itself, and is ThetaLab’s default. Whichever you use, check that a smaller one does not lower J much further.</source>
       <translation>E 的单位与 J 相同，所以没有哪个 E 适合所有数据。相对容差把每步的降幅与 J 本身相比，是 ThetaLab 的默认做法。无论用哪种，都应试试把容差再调小，看 J 是否还会明显下降。</translation>
     </message>
@@ -1366,6 +1378,10 @@
     <message>
       <source>Each is judged alone: take one, and the rest are ranked again.</source>
       <translation>每条建议都是单独评估的：采用一条后，其余的会重新排序。</translation>
+    </message>
+    <message>
+      <source>Each level has its own effect and only about two rows, so streaks cannot show.</source>
+      <translation>每个类别都有自己的效应，且只有两行左右，因此看不出误差是否连续偏向一侧。</translation>
     </message>
     <message>
       <source>Each level of {columns} has its own intercept, so its effect is first taken out of x and y.</source>
@@ -2012,6 +2028,10 @@
       <translation>截距 θ₀</translation>
     </message>
     <message>
+      <source>Intervals and VIF</source>
+      <translation>置信区间与 VIF</translation>
+    </message>
+    <message>
       <source>It names the columns</source>
       <translation>这是表头</translation>
     </message>
@@ -2062,6 +2082,10 @@
     <message>
       <source>J rose from {before}: the step went past the floor of the valley.</source>
       <translation>J 从 {before} 上升了：这一步冲过了谷底。</translation>
+    </message>
+    <message>
+      <source>J with penalty</source>
+      <translation>J（含正则项）</translation>
     </message>
     <message>
       <source>J {percent}% too high</source>
@@ -2308,6 +2332,10 @@
       <translation>下四分位数</translation>
     </message>
     <message>
+      <source>Lower the tolerance. {scaling}</source>
+      <translation>请减小容差。{scaling}</translation>
+    </message>
+    <message>
       <source>Lowest</source>
       <translation>最低</translation>
     </message>
@@ -2528,6 +2556,10 @@
       <translation>自然对数</translation>
     </message>
     <message>
+      <source>Neighbouring errors are alike, but only slightly ({test}).</source>
+      <translation>相邻的误差有些相近，但程度很轻（{test}）。</translation>
+    </message>
+    <message>
       <source>New from &amp;pasted cells</source>
       <translation>从剪贴板新建(&amp;P)</translation>
     </message>
@@ -2564,8 +2596,8 @@
       <translation>没有哪一列对 {target} 的预测好于偶然，因此模型就是它的平均值。</translation>
     </message>
     <message>
-      <source>No column puts the rows in order of time or in groups, so neighbours mean nothing.</source>
-      <translation>没有哪一列表明各行按时间或分组排列，因此相邻与否没有意义。</translation>
+      <source>No column puts the rows in order of time or in many groups, so this is not tested.</source>
+      <translation>没有哪一列表明各行按时间排列或分成许多组，因此不作此项检验。</translation>
     </message>
     <message>
       <source>No features</source>
@@ -3300,6 +3332,10 @@
       <translation>恢复“{name}”</translation>
     </message>
     <message>
+      <source>Ridge (λ = {ridge}) shrinks its θ.</source>
+      <translation>岭回归（λ = {ridge}）使它的 θ 有所收缩。</translation>
+    </message>
+    <message>
       <source>Ridge penalty λ</source>
       <translation>岭惩罚系数 λ</translation>
     </message>
@@ -4000,6 +4036,10 @@
       <translation>这个预测超过了 9999 年。</translation>
     </message>
     <message>
+      <source>That is no better than those rows' own average, so what follows may be chance.</source>
+      <translation>这并不比直接用这些样本的平均值更好，因此下面的结论可能只是偶然。</translation>
+    </message>
+    <message>
       <source>That is too many for one product. “All pairs” multiplies them two by two.</source>
       <translation>选中的特征太多，不能连乘。可以改用“两两相乘”。</translation>
     </message>
@@ -4156,8 +4196,8 @@
       <translation>未参与训练的样本上的误差</translation>
     </message>
     <message>
-      <source>The error on the rows that the model was fitted to.</source>
-      <translation>模型在训练样本上的误差。</translation>
+      <source>The error on the rows that the model was fitted to, without any penalty.</source>
+      <translation>模型在用于拟合的样本上的误差，不含惩罚项。</translation>
     </message>
     <message>
       <source>The errors are about {ratio} times as large in some rows as in others ({test}).</source>
@@ -4400,16 +4440,16 @@
       <translation>模型是空的。请添加特征，或启用截距。</translation>
     </message>
     <message>
-      <source>The model misses a curve or an interaction. Adding {terms} lowers the error by {share:.0%}.{test}</source>
-      <translation>模型漏掉了弯曲或交互作用。添加 {terms} 可使误差降低 {share:.0%}。{test}</translation>
-    </message>
-    <message>
       <source>The model misses a pattern that no simple curve captures.{test}</source>
       <translation>模型漏掉了某种规律，简单的曲线无法描述它。{test}</translation>
     </message>
     <message>
-      <source>The model overfits: its error is {validated} on unseen rows, against {training} on its own. A penalty lowers the first to {remedied}.</source>
-      <translation>模型过拟合：它在未见过的样本上误差为 {validated}，在训练样本上只有 {training}。加上惩罚项可把前者降到 {remedied}。</translation>
+      <source>The model misses {missed}. Adding {terms} lowers the error by {share:.0%}.{test}</source>
+      <translation>模型漏掉了{missed}。添加 {terms} 可使误差降低 {share:.0%}。{test}</translation>
+    </message>
+    <message>
+      <source>The model overfits: its RMSE is {validated} on unseen rows, against {training} on its own. A penalty lowers the first to {remedied}.</source>
+      <translation>模型过拟合：它在未见过的样本上 RMSE 为 {validated}，在训练样本上只有 {training}。加上惩罚项可把前者降到 {remedied}。</translation>
     </message>
     <message>
       <source>The model predicts nothing within the training range.</source>
@@ -5064,6 +5104,10 @@
       <translation>为两种解法计时。再点一次即停止。</translation>
     </message>
     <message>
+      <source>Times so short are mostly set-up, and show no winner.</source>
+      <translation>这么短的时间主要花在准备上，分不出快慢。</translation>
+    </message>
+    <message>
       <source>Timing the solvers…</source>
       <translation>正在为两种解法计时…</translation>
     </message>
@@ -5236,8 +5280,8 @@
       <translation>使用 HC1</translation>
     </message>
     <message>
-      <source>Use Newey–West errors</source>
-      <translation>使用 Newey–West 标准误</translation>
+      <source>Use Newey–West errors with lag {lags:,}</source>
+      <translation>使用 Newey–West 标准误（滞后 {lags:,} 阶）</translation>
     </message>
     <message>
       <source>Use all the rows at each step</source>
@@ -5270,6 +5314,10 @@
     <message>
       <source>Use only {terms}</source>
       <translation>只使用 {terms}</translation>
+    </message>
+    <message>
+      <source>Use plain steps</source>
+      <translation>改用普通梯度下降</translation>
     </message>
     <message>
       <source>Use ridge (λ = 1)</source>
@@ -5624,8 +5672,16 @@
       <translation>括号没有闭合</translation>
     </message>
     <message>
+      <source>a curve or an interaction</source>
+      <translation>弯曲或交互作用</translation>
+    </message>
+    <message>
       <source>a row of units</source>
       <translation>单位行</translation>
+    </message>
+    <message>
+      <source>a seasonal pattern</source>
+      <translation>周期性规律</translation>
     </message>
     <message>
       <source>a step lowers J by less than {amount}</source>
@@ -6348,6 +6404,10 @@
       <translation>训练样本太少，不足以确定此样本的预测值；岭回归则可以</translation>
     </message>
     <message>
+      <source>there at step {step:,}</source>
+      <translation>第 {step:,} 步到达</translation>
+    </message>
+    <message>
       <source>tolerance {value}</source>
       <translation>容差 {value}</translation>
     </message>
@@ -6956,8 +7016,12 @@ Exact: {exact}</source>
       <translation>“{character}”</translation>
     </message>
     <message>
-      <source>“{check}” fails only because the model misses a curve or an interaction.</source>
-      <translation>“{check}”未通过，只是因为模型漏掉了弯曲或交互作用。</translation>
+      <source>“{check}” fails only because of {rows}. Look for a mistake there first.</source>
+      <translation>“{check}”未通过，只是因为{rows}。请先检查那里是否有误。</translation>
+    </message>
+    <message>
+      <source>“{check}” fails only because the model has the wrong shape.</source>
+      <translation>“{check}”未通过，只是因为模型的形状不对。</translation>
     </message>
     <message>
       <source>“{column}” cannot be read as {kind}: it holds cells such as “{text}”.</source>
@@ -7044,8 +7108,8 @@ Exact: {exact}</source>
       <translation>▲ 表示超出坐标范围。</translation>
     </message>
     <message>
-      <source>◆ marks the normal equation's value.</source>
-      <translation>◆ 标出正规方程的解。</translation>
+      <source>◆ marks the exact value.</source>
+      <translation>◆ 表示精确值。</translation>
     </message>
   </context>
 </TS>
