@@ -12,6 +12,7 @@ from model.base.progress import Progress, at_share, unwatched
 from model.features.terms import Name
 from model.fit.fit import Fit
 from model.fit.typical import predicted_at
+from model.table.table import Kind
 from model.views.predict.inputs import Input
 
 MOST_INPUTS = 100
@@ -67,6 +68,10 @@ class _Climb:
         self._fit, self._inputs, self.sign, self.progress = fit, inputs, sign, progress
         self._low, self._high = np.array([(source.low, source.high) for source in inputs]).T
         self._slides = np.array([not source.is_discrete for source in inputs])
+        # A date with no time of day in training gets none here.
+        self._is_day = np.array(
+            [source.column.kind is Kind.DATE and not (source.stops % 1).any() for source in inputs]
+        )
         random = np.random.default_rng(0)
         rows = fit.sample.subset(some_positions(fit.sample.count, ROWS_TRIED))
         made_up = [random.choice(source.stops, POINTS_TRIED) for source in inputs]
@@ -104,6 +109,7 @@ class _Climb:
 
     def _take_best(self, tried: Matrix) -> None:
         """`tried` has a block of rows for each point."""
+        tried = np.where(self._is_day, tried.round(), tried)
         heights = self._heights_at(tried.reshape(-1, tried.shape[2])).reshape(tried.shape[:2])
         gains = np.flatnonzero(heights.max(axis=1) > self.heights + self._least_gain)
         best = heights.argmax(axis=1)[gains]

@@ -8,8 +8,11 @@ import statsmodels.api as sm
 from scipy.optimize import minimize
 from scipy.stats import t
 
+from model.analysis import analyse
 from model.base.messages import Refusal
 from model.features.parser import parse_term
+from model.reading.reader import read_table
+from model.settings.settings import Settings
 from model.views.predict.backwards import solve_for
 from model.views.predict.forecast import next_dates
 from model.views.predict.inputs import inputs_of
@@ -129,3 +132,15 @@ WORKING_DAYS = [str(day) for n in range(12) if (day := date(2024, 3, 4) + timede
 def test_a_forecast_continues_the_calendar(seen, coming, spacing):
     dates, said = next_dates(days(*seen), 2)
     assert (dates, str(said)) == (pytest.approx(days(*coming), abs=1e-9), spacing)
+
+
+def test_the_best_date_of_a_table_of_days_is_a_whole_day(tmp_path):
+    path = tmp_path / "days.csv"
+    path.write_text(
+        "day,y\n" + "".join(f"2024-03-{day:02},{-((day - 11.3) ** 2)}\n" for day in range(1, 29, 3))
+    )
+    terms = tuple(map(parse_term, ("day", "(day - 2024-03-01)^2")))
+    fit = analyse(read_table(path), Settings().changed(terms=terms)).fit
+    inputs = inputs_of(fit)
+    best = find_optimum(fit, inputs, Goal.HIGHEST)
+    assert (inputs["day"].text(best.values["day"]), best.prediction) == ("2024-03-11", pytest.approx(-0.09))
