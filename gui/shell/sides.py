@@ -52,7 +52,7 @@ class Side(QWidget):
         self.more.setIconSize(QSize(scaled(11), scaled(11)))
         # That puts the arrow after the word.
         self.more.setLayoutDirection(Qt.LayoutDirection.RightToLeft)
-        self._fill = icon_button("enlarge", "", self._switch_filling)
+        self._fill = icon_button("layout/enlarge", "", self._switch_filling)
         heading = row(self.tabs, self.more, None, self._fill)
         heading.setContentsMargins(4, 0, 4, 0)
         heading.setSpacing(0)
@@ -76,7 +76,7 @@ class Side(QWidget):
         widget.show()
         is_filled = self._arrangement.filled is self._area
         name = tr("Show the other panes again") if is_filled else tr("Fill the window")
-        self._fill.setIcon(icon("shrink" if is_filled else "enlarge"))
+        self._fill.setIcon(icon("layout/shrink" if is_filled else "layout/enlarge"))
         self._fill.setAccessibleName(name)
         self._fill.setToolTip(tooltip(name))
 

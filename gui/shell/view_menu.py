@@ -56,13 +56,13 @@ class ViewMenu(QObject):
         self._add_preference(menu.addMenu("&Language / 语言"), "language", LANGUAGES)
         self.layout_switches = holding(
             row(
-                self._area_switch("panels", tr("Show the panels"), Area.FEATURES, Area.SOLVER),
-                self._area_switch("table", tr("Show the table"), Area.TABLE),
-                self._area_switch("left", tr("Show the left pane"), Area.LEFT),
-                self._area_switch("right", tr("Show the right pane"), Area.RIGHT),
+                self._area_switch("layout/panels", tr("Show the panels"), Area.FEATURES, Area.SOLVER),
+                self._area_switch("layout/table", tr("Show the table"), Area.TABLE),
+                self._area_switch("layout/left", tr("Show the left pane"), Area.LEFT),
+                self._area_switch("layout/right", tr("Show the right pane"), Area.RIGHT),
                 icon_button("close", tr("End the presentation"), presenting)
                 if self._arrangement.is_presenting
-                else icon_button("present", tr("Presentation"), presenting),
+                else icon_button("layout/present", tr("Presentation"), presenting),
             )
         )
         self._arrangement.changed.connect(self._show)

@@ -26,9 +26,9 @@ class LessonEditor(QWidget):
         self._title.textEdited.connect(lambda title: guide.rename(title, self._naming))
         self._steps = Choice[int](tr("Step of the lesson"), characters=10)
         self._steps.chosen.connect(guide.go)
-        self._earlier = icon_button("earlier", tr("Move the step earlier"), lambda: guide.reorder(-1))
-        self._later = icon_button("later", tr("Move the step later"), lambda: guide.reorder(1))
-        delete = icon_button("delete", tr("Delete the step"), guide.delete_step)
+        self._earlier = icon_button("lessons/earlier", tr("Move the step earlier"), lambda: guide.reorder(-1))
+        self._later = icon_button("lessons/later", tr("Move the step later"), lambda: guide.reorder(1))
+        delete = icon_button("lessons/delete", tr("Delete the step"), guide.delete_step)
         again = button(
             tr("Record again"), guide.record_again, tr("Makes this step show the window as it is now.")
         )
