@@ -144,7 +144,9 @@ def test_a_spreadsheet_gives_every_function_the_same_value_whichever_year_it_cou
                         row, place, f"=0+({printer.spell(term)})", book.add_format({"num_format": "0.0"}), ""
                     )
     for calculated in converted(tmp_path, paths, "ods"):
-        rows = CalamineWorkbook.from_path(calculated).get_sheet_by_index(0).to_python()
+        rows = (
+            CalamineWorkbook.from_path(calculated).get_sheet_by_index(0, load_merged_cells=False).to_python()
+        )
         assert_right([row[3:] for row in rows])
 
 
