@@ -1,6 +1,7 @@
 """`thetalab fit`: its arguments, its output and its exit status."""
 
 import atexit
+import errno
 import gc
 import os
 import sys
@@ -36,8 +37,9 @@ def run_fit(arguments: Sequence[str]) -> int:
     except OSError as error:
         # Python would try the rest of the output again on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        # A broken pipe only means that the reader has what it wanted, as with `| head`.
-        if not isinstance(error, BrokenPipeError):
+        # A closed pipe only means that the reader has what it wanted, as with `| head`.
+        # Windows reports it as an invalid argument.
+        if error.errno not in (errno.EPIPE, errno.EINVAL):
             print(f"thetalab: The output cannot be written: {error.strerror}.", file=sys.stderr)
             return 1
     except KeyboardInterrupt:

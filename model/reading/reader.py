@@ -84,12 +84,17 @@ def read_like(
 def _read_by_either_names(
     path: Path, example: Example, amendments: Amendments, options: ReadOptions, progress: Progress
 ) -> Table:
+    """The present names go first, which matters when two columns have swapped theirs."""
     as_read = amendments.names_as_read
-    if as_read.keys() & example.needed:
-        former = Example(example.table.renamed(as_read), [as_read.get(name, name) for name in example.needed])
-        with suppress(Refusal):
-            return _read_file(path, options, progress, former).renamed(dict(amendments.renamed))
-    return _read_file(path, options, progress, example)
+    try:
+        return _read_file(path, options, progress, example)
+    except Refusal:
+        if as_read.keys() & example.needed:
+            needed = [as_read.get(name, name) for name in example.needed]
+            with suppress(Refusal):
+                table = _read_file(path, options, progress, Example(example.table.renamed(as_read), needed))
+                return table.renamed(dict(amendments.renamed))
+        raise
 
 
 def _about_new_file(message: Message) -> Message:

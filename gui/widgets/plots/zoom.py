@@ -30,11 +30,16 @@ class _KeptZoom(QObject):
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._follow)
         self._box.sigStateChanged.connect(self._follow_soon)
+        self._box.sigRangeChangedManually.connect(self._yield_to_user)
         view.settled.connect(self._follow_soon)
         view.document.window_restored.connect(self._restore)
 
     def _follow_soon(self) -> None:
         self._soon.start()
+
+    def _yield_to_user(self) -> None:
+        """A zoom made while the view is still drawing wins over the kept one."""
+        self._is_due = False
 
     def _restore(self) -> None:
         self._is_due = True

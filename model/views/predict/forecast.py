@@ -22,6 +22,7 @@ DATES_PROBED = 1000
 # A shorter daily series may lack weekends by chance.
 LEAST_WORKING_DAYS = 10
 DATES_DRAWN = 2000
+_MONTH = np.timedelta64(1, "M")
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,13 +76,13 @@ def next_dates(seen: Vector, count: int) -> tuple[Vector, Message]:
         raise refusal("no_spacing", "A forecast needs at least two different dates.")
     steps = np.arange(1, count + 1)
     months = np.floor(seen).astype("datetime64[D]").astype("datetime64[M]")
-    into, left = seen - _days(months), _days(months + 1) - seen
+    into, left = seen - _days(months), _days(months + _MONTH) - seen
     ends_months = np.ptp(left) == 0
     # The 30th of each month is the 28th in February.
     if ends_months or np.array_equal(into, np.minimum(into.max(), into + left - 1)):
         step = int(_commonest(np.diff(months).astype(float)))
-        later = months[-1] + step * steps
-        ends = _days(later + 1)
+        later = months[-1] + step * steps * _MONTH
+        ends = _days(later + _MONTH)
         dates = (
             ends - left[-1]
             if ends_months
