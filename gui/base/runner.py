@@ -16,6 +16,8 @@ from model.base.progress import Cancelled
 T = TypeVar("T")
 
 REPORT_SECONDS = 0.05
+# A window that has not answered for the first is behind, and work waits for it for up to the second.
+BEHIND_SECONDS, YIELD_SECONDS = 0.015, 0.05
 # A quicker update shows no sign of waiting, so that dragging does not flicker.
 PATIENCE_MS = 200
 
@@ -48,6 +50,8 @@ class Run:
     def __init__(self, runner: "Runner") -> None:
         self._runner, self._reported = runner, time.monotonic()
         self.is_wanted = True
+        self._asked, self._answered = self._reported, threading.Event()
+        self._answered.set()
 
     def progress(self, share: float) -> None:
         if self.is_due():
@@ -57,10 +61,20 @@ class Run:
         """Whether it is time to report again. Raises Cancelled when the work is no longer wanted."""
         if not self.is_wanted:
             raise Cancelled
+        self._let_window_catch_up()
         if time.monotonic() - self._reported < REPORT_SECONDS:
             return False
         self._reported = time.monotonic()
         return True
+
+    def _let_window_catch_up(self) -> None:
+        """Many small NumPy calls drop the GIL and take it straight back, which starves the window."""
+        if time.monotonic() - self._asked < BEHIND_SECONDS:
+            return
+        if self._answered.wait(YIELD_SECONDS):
+            self._answered.clear()
+            _courier().sent.emit(self._answered.set)
+        self._asked = time.monotonic()
 
     def post(self, call: Callable[..., object], *arguments: object) -> None:
         """Calls this on the window's thread, unless the run has been cancelled by then."""
