@@ -3,8 +3,10 @@
 import shutil
 import subprocess
 import time
+import warnings
 
 import numpy as np
+from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import LassoCV
 from sklearn.linear_model import lasso_path as peer_path
 from sklearn.model_selection import KFold
@@ -45,6 +47,8 @@ def _glmnet_seconds(scaled, y, alphas):
 
 
 def lasso(rows, rounds):
+    # With its default settings, LassoCV stops short at the smallest λ, and says so each time.
+    warnings.simplefilter("ignore", ConvergenceWarning)
     shapes = [(rows, 20, "15×"), (rows // 20, rows // 2000, "4×"), (200, rows // 200, "1×")]
     for count, features, target in shapes:
         x, y = numbers(count, features)

@@ -14,6 +14,7 @@ from model.features.parser import parse_term
 from model.features.spec import Gaps
 from model.settings.errors import ErrorKind
 from model.solvers.descent.settings import Optimiser
+from model.solvers.lasso.path import largest_lasso
 from tests.benchmarks import inputs
 from tests.benchmarks.stopwatch import Stopwatch
 from tests.benchmarks.timing import THETALAB, duration, print_heading, print_row, process
@@ -37,12 +38,11 @@ TABS += ["Statistics", "Suggest", "Compare", "Predict"]
 EDITS = {
     "Momentum": {"optimiser": Optimiser.MOMENTUM},
     "Adam in batches of 32": {"optimiser": Optimiser.ADAM, "batch_size": 32},
-    "Lasso": {"lasso": 10.0},
     "Weights": {"weights": parse_term("1/(1 + x1^2)")},
     "HC3 errors": {"errors_kind": ErrorKind.HC3},
     "Fill gaps": {"gaps": Gaps.FILL},
 }
-COMMANDS = {"--folds": "10", "--lasso": "10", "--errors": "hc1"}
+COMMANDS = {"--folds": "10", "--errors": "hc1"}
 
 
 def _window_actions(user, path, formulas):
@@ -69,7 +69,8 @@ def _window_actions(user, path, formulas):
         user.tab("Fit" if user.document.workspace == "analyse" else "Cost")
         user.tab("Model")
     user.tab("Cost")
-    for name, changes in EDITS.items():
+    lasso = {"lasso": largest_lasso(user.analysis.problem) / 2}
+    for name, changes in {**EDITS, "Lasso": lasso}.items():
         yield name, lambda changes=changes: user.document.edit("", **changes)
         user.press("Ctrl+Z")
     table = user.window.workbench.data.findChild(QTableView)
