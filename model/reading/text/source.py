@@ -20,7 +20,7 @@ EVIDENCE_BYTES = 1 << 15
 _ASCII = bytes(range(128)) + b"\x1b$B~{"
 # Two Chinese characters, or an accent within a word, in UTF-8. Other encodings hardly ever give these bytes.
 _UTF_8_TEXT = re.compile(
-    rb"(?<![\x80-\xff])(?:[\xe4-\xe9][\x80-\xbf]{2}){2,}+(?![\x80-\xff])|[A-Za-z]\xc3[\x9f-\xbc][a-z]"
+    rb"(?<![\x80-\xff])(?:[\xe4-\xe9][\x80-\xbf]{2}){2,}+(?![\x80-\xff])|(?<=[A-Za-z])\xc3[\x9f-\xbc][a-z]"
 )
 LINE_FEED, CARRIAGE_RETURN = b"\n\r"
 
@@ -34,6 +34,16 @@ def count_line_ends(data: bytes) -> int:
         returns = codes == CARRIAGE_RETURN
         count += np.count_nonzero(returns) - np.count_nonzero(returns[:-1] & feeds[1:])
     return int(count)
+
+
+def _has_utf_8_text(block: bytes) -> bool:
+    """NumPy finds the few places where it could begin, as the pattern alone would triple the time to read."""
+    codes = np.frombuffer(block, np.uint8)
+    at = np.flatnonzero(codes[:-1] >= 0xC3)
+    lead, after = codes[at], codes[at + 1]
+    could_begin = ((lead == 0xC3) | ((lead >= 0xE4) & (lead <= 0xE9))) & (after >= 0x80) & (after <= 0xBF)
+    at = at[could_begin & ((at == 0) | (codes[at - 1] < 0x80))]
+    return any(_UTF_8_TEXT.match(block, place) for place in at.tolist())
 
 
 class Source:
@@ -100,7 +110,7 @@ class Source:
             text = decoder.decode(block, final=done >= self.size)
             self._has_undecodable_bytes |= "\ufffd" in text
             if not _is_utf(self.encoding):
-                self._has_utf_8_text |= bool(_UTF_8_TEXT.search(block))
+                self._has_utf_8_text = self._has_utf_8_text or _has_utf_8_text(block)
             yield (text.removeprefix("\ufeff") if is_first else text).encode(errors="replace")
 
     @staticmethod
