@@ -52,7 +52,8 @@ def show_every_pane(user, pictures):
 
 def export_every_kind(user, folder):
     for _, suffix in file_kinds():
-        path = folder / f"结果{suffix}"
+        # MATLAB runs only scripts with ASCII names, so any other would be renamed.
+        path = folder / ("result.m" if suffix == ".m" else f"结果{suffix}")
         user.will_choose_file(path)
         user.press("Ctrl+E")
         user.qtbot.waitUntil(path.exists)
@@ -106,7 +107,7 @@ def tour(folder):
         export_every_kind(user, folder)
         play_every_lesson(user)
         user.menu("View", "Language / 语言", "简体中文")
-        assert "目标" in user.reads()
+        assert "代价函数" in user.reads()
         play_every_lesson(user)
     run_the_command(folder / "数据" / "房价.xlsx", theta)
     assert not FAULTS
