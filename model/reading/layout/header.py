@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from model.reading.layout.header_rows import names_each_column
 from model.reading.layout.number_names import names_a_year, names_are_numbers
 from model.reading.layout.rows import (
     Body,
@@ -77,7 +78,8 @@ def _belongs_under(rows: Sequence[Row], upper: Row, body: Body) -> bool:
         )
         if is_ragged_data or is_data_with_strays(rows):
             return True
-    if len(upper.record.cells) < lower.record.filled_width or not lower.filled <= upper.filled:
+    named = upper.filled | {0} if _starts_with_row_name(lower, upper, body) else upper.filled
+    if len(upper.record.cells) < lower.record.filled_width or not lower.filled <= named:
         return False
     if lower.values:
         return lower.words <= upper.words
@@ -86,3 +88,10 @@ def _belongs_under(rows: Sequence[Row], upper: Row, body: Body) -> bool:
     is_adjacent = upper.record.next_line == lower.record.line
     # Beside text columns, a word atop the only number column is a stray.
     return is_units(lower, upper) or (is_adjacent and len(body.shapes) == 1 and len(lower.filled) > 1)
+
+
+def _starts_with_row_name(lower: Row, upper: Row, body: Body) -> bool:
+    """R and pandas leave the column of row names unnamed, so their header has nothing above that cell."""
+    if not lower.values or not names_each_column(upper, body):
+        return False
+    return 0 not in body.shapes or shape_of(lower.record.cells[0]) in VALUE_SHAPES
