@@ -3,9 +3,11 @@
 import argparse
 import gc
 import io
+import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NoReturn
 
 from model import VERSION
 
@@ -17,6 +19,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    tune_libraries()
     if words[:1] == ["fit"]:
         # Imports make many objects and no garbage, and searching them would take a sixth of a large fit.
         gc.set_threshold(200_000)
@@ -42,6 +45,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1
 
 
+def tune_libraries() -> None:
+    """It must run before NumPy is imported."""
+    # OpenBLAS's idle threads otherwise spin for 2²⁸ cycles after each call, on cores that have other work.
+    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "20")
+    # In a virtual machine, the first touch of huge pages can take seven times as long as that of small ones.
+    os.environ.setdefault("NUMPY_MADVISE_HUGEPAGE", "0")
+
+
 def _report_failed_start() -> None:
     """Qt may be what failed, and on Windows there is no terminal to print to."""
     import traceback
@@ -54,5 +65,13 @@ def _report_failed_start() -> None:
         ctypes.windll.user32.MessageBoxW(None, text, "ThetaLab", _ERROR_ICON)
 
 
+def run_and_exit() -> NoReturn:
+    """Every file is closed when `main` returns, and taking Python's modules apart would only add time."""
+    status = main()
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        stream.flush()
+    os._exit(status)
+
+
 if __name__ == "__main__":
-    sys.exit(main())
+    run_and_exit()

@@ -1,8 +1,6 @@
 """`thetalab fit`: its arguments, its output and its exit status."""
 
-import atexit
 import errno
-import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -21,8 +19,6 @@ def _way_out(refused: Refusal) -> str:
 
 
 def run_fit(arguments: Sequence[str]) -> int:
-    # Python would search every object for garbage on its way out, a tenth of the time of a small fit.
-    atexit.register(gc.freeze)
     try:
         options = parse_options(arguments)
         from model.command.job import do_job

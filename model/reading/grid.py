@@ -28,10 +28,8 @@ from model.table.table import Verbatim
 
 # Arrow pays for every column of every piece, so a wide file needs large pieces.
 PIECE_BYTES_PER_COLUMN = 1 << 8
-# Spare room saves a copy when later rows are shorter, and costs at most two huge pages a column.
+# Spare room saves a copy when later rows are shorter, and takes no memory until it is used.
 SPARE_ROOM = 1.25
-# Up to this size those pages would show, and a copy would not.
-SNUG_CELLS, SNUG_ROOM = 30_000_000, 1.03
 
 
 @dataclass(frozen=True)
@@ -133,8 +131,7 @@ class GridReader:
         expected = needed / share
         if expected > most and not numbers.shape[1]:
             self._check_line_count(progress)
-        is_snug = not numbers.shape[1] and expected * len(numbers) < SNUG_CELLS
-        room = int(expected * (SNUG_ROOM if is_snug else SPARE_ROOM))
+        room = int(expected * SPARE_ROOM)
         roomy = np.empty((len(numbers), min(most, needed if share == 1 else room)))
         roomy[:, : numbers.shape[1]] = numbers
         return roomy

@@ -36,7 +36,7 @@ def command_file() -> bytes:
     """The launcher that pip gives a script. A batch file would lose the ^ of `area^2`."""
     script = io.BytesIO()
     with zipfile.ZipFile(script, "w") as archive:
-        archive.writestr("__main__.py", "import sys, main\nsys.exit(main.main())\n")
+        archive.writestr("__main__.py", "import main\nmain.run_and_exit()\n")
     launcher = files("distlib").joinpath("t64.exe").read_bytes()
     return launcher + b"#!<launcher_dir>\\..\\runtime\\python.exe\n" + script.getvalue()
 
