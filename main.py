@@ -23,6 +23,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if words[:1] == ["fit"]:
         # Imports make many objects and no garbage, and searching them would take a sixth of a large fit.
         gc.set_threshold(200_000)
+        # A short run touches its memory once. In a virtual machine, huge pages can make that 7 times slower.
+        os.environ.setdefault("NUMPY_MADVISE_HUGEPAGE", "0")
         from model.command.fit import run_fit
 
         return run_fit(words[1:])
@@ -49,8 +51,6 @@ def tune_libraries() -> None:
     """It must run before NumPy is imported."""
     # OpenBLAS's idle threads otherwise spin for 2²⁸ cycles after each call, on cores that have other work.
     os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "20")
-    # In a virtual machine, the first touch of huge pages can take seven times as long as that of small ones.
-    os.environ.setdefault("NUMPY_MADVISE_HUGEPAGE", "0")
 
 
 def _report_failed_start() -> None:
