@@ -3,41 +3,23 @@
 import threading
 import time
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 from typing import Any, ClassVar, TypeVar
 from weakref import WeakSet
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from shiboken6 import isValid
 
+from gui.base.courier import courier
 from model.base.messages import Message, Refusal, out_of_memory, warning
 from model.base.progress import Cancelled
 
 T = TypeVar("T")
 
 REPORT_SECONDS = 0.05
-# A window that has not answered for the first is behind, and work waits for it for up to the second.
-BEHIND_SECONDS, YIELD_SECONDS = 0.015, 0.05
 # A quicker update shows no sign of waiting, so that dragging does not flicker.
 PATIENCE_MS = 200
-
-
-class _Courier(QObject):
-    """Carries calls to the window's thread. It outlives every runner, so a worker can always reach it."""
-
-    sent = Signal(object)
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.sent.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
-
-    def _deliver(self, call: Callable[[], None]) -> None:
-        call()
-
-
-@cache
-def _courier() -> _Courier:
-    return _Courier()
+SLOW_MS = 800
 
 
 def _ignore(outcome: object) -> None:
@@ -50,8 +32,6 @@ class Run:
     def __init__(self, runner: "Runner") -> None:
         self._runner, self._reported = runner, time.monotonic()
         self.is_wanted = True
-        self._asked, self._answered = self._reported, threading.Event()
-        self._answered.set()
 
     def progress(self, share: float) -> None:
         if self.is_due():
@@ -61,54 +41,64 @@ class Run:
         """Whether it is time to report again. Raises Cancelled when the work is no longer wanted."""
         if not self.is_wanted:
             raise Cancelled
-        self._let_window_catch_up()
+        courier().give_way()
         if time.monotonic() - self._reported < REPORT_SECONDS:
             return False
         self._reported = time.monotonic()
         return True
 
-    def _let_window_catch_up(self) -> None:
-        """Many small NumPy calls drop the GIL and take it straight back, which starves the window."""
-        if time.monotonic() - self._asked < BEHIND_SECONDS:
-            return
-        if self._answered.wait(YIELD_SECONDS):
-            self._answered.clear()
-            _courier().sent.emit(self._answered.set)
-        self._asked = time.monotonic()
-
     def post(self, call: Callable[..., object], *arguments: object) -> None:
         """Calls this on the window's thread, unless the run has been cancelled by then."""
-        _courier().sent.emit(lambda: self.is_wanted and isValid(self._runner) and call(*arguments))
+        courier().sent.emit(lambda: self.is_wanted and isValid(self._runner) and call(*arguments))
 
 
 class Runner(QObject):
     """Its runs never overlap, so they may share a Memo. Work must touch no widget."""
 
     busy_changed = Signal()
+    turned_slow = Signal()
+    # The user has pressed Stop.
+    stopped = Signal()
     progressed = Signal(float)
     _all: ClassVar[WeakSet["Runner"]] = WeakSet()
 
     def __init__(self, owner: QObject) -> None:
         super().__init__(owner)
-        _courier()
+        courier()
         self._run: Run | None = None
         self._waiting: Callable[[], None] | None = None
         self._thread: threading.Thread | None = None
         self._lock = threading.Lock()
         self._all.add(self)
+        self._quick = QTimer(self, singleShot=True, interval=SLOW_MS)
+        self._quick.timeout.connect(self._tell_if_slow)
 
     @property
     def is_busy(self) -> bool:
         return self._run is not None
 
+    @property
+    def is_slow(self) -> bool:
+        return self.is_busy and not self._quick.isActive()
+
+    def _tell_if_slow(self) -> None:
+        if self.is_busy:
+            self.turned_slow.emit()
+
     def start(
-        self, work: Callable[[Run], T], done: Callable[[T], object], refused: Callable[[Message], object]
+        self,
+        work: Callable[[Run], T],
+        done: Callable[[T], object],
+        refused: Callable[[Message], object],
+        is_urgent: bool = False,
     ) -> None:
+        """Unless it is urgent, the work begins once the window has drawn whatever led to it."""
         if self._run:
             self._run.is_wanted = False
         self._run = Run(self)
+        self._quick.start()
         with self._lock:
-            self._waiting = partial(self._perform, self._run, work, done, refused)
+            self._waiting = partial(self._perform, self._run, work, done, refused, is_urgent)
             if self._thread is None:
                 self._thread = threading.Thread(target=self._serve, name="thetalab-runner")
                 self._thread.start()
@@ -123,6 +113,10 @@ class Runner(QObject):
             self._run.is_wanted, self._run = False, None
             if isValid(self):
                 self.busy_changed.emit()
+
+    def stop(self) -> None:
+        self.cancel()
+        self.stopped.emit()
 
     def wait(self) -> None:
         if thread := self._thread:
@@ -159,8 +153,11 @@ class Runner(QObject):
         work: Callable[[Run], T],
         done: Callable[[T], object],
         refused: Callable[[Message], object],
+        is_urgent: bool,
     ) -> None:
         try:
+            if not is_urgent:
+                courier().await_drawing()
             run.is_due()
             run.post(self._finish, done, work(run))
         except Cancelled:

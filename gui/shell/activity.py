@@ -31,7 +31,7 @@ class Activity(QWidget):
         self._expiry.timeout.connect(self._show_work)
         for runner in (document.reader, document.fitter.runner, document.fitter.descender):
             runner.busy_changed.connect(self._follow_work)
-            runner.progressed.connect(self._show_share)
+            runner.progressed.connect(self._show_own_share)
         document.work_changed.connect(self._follow_work)
         document.work_progressed.connect(self._show_share)
         document.fitter.staged.connect(self._show_stage)
@@ -54,6 +54,11 @@ class Activity(QWidget):
             self.label.setText(tr("Reading…") if self._document.reader.is_busy else stage)
         else:
             self.label.setText(self._announcement if self._expiry.isActive() else "")
+
+    def _show_own_share(self, share: float) -> None:
+        """The bar belongs to the work that the label names."""
+        if self._document.reader.is_busy or not self._document.watched_work:
+            self._show_share(share)
 
     def _show_share(self, share: float) -> None:
         self._bar.setValue(round(share * self._bar.maximum()))

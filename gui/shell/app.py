@@ -7,10 +7,10 @@ import sys
 import threading
 from pathlib import Path
 
-from pyqtgraph.util.garbage_collector import GarbageCollector
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
+from gui.base.garbage import GarbageCollector
 from gui.shell.main_window import MainWindow
 from gui.widgets.dialogs import report_exception
 from model import VERSION
@@ -21,7 +21,6 @@ def prepare(app: QApplication) -> GarbageCollector:
     app.setApplicationVersion(VERSION)
     # A worker's Python loop otherwise keeps the window waiting 5 ms for each call that it makes.
     sys.setswitchinterval(0.0005)
-    # Python's own collector may run on a worker, and a widget freed there crashes the program.
     return GarbageCollector()
 
 

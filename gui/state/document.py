@@ -18,7 +18,7 @@ from gui.base.runner import Run, Runner
 from gui.base.translation import tr, words
 from gui.state.fitter import Fitter
 from model.base.arrays import Indices
-from model.base.messages import Message, Offer, Refusal
+from model.base.messages import Message, Offer, Refusal, phrase
 from model.reading.reader import DETECT, read_pasted, read_table
 from model.settings.defaults import with_defaults
 from model.settings.project import Pin, Project
@@ -82,7 +82,9 @@ class Document(QObject):
         self.history.setUndoLimit(UNDO_STEPS)
         self.reader, self.fitter = Runner(self), Fitter(self)
         self.fitter.amended.connect(self._adopt_table)
-        self._watched: WeakKeyDictionary[Runner, str] = WeakKeyDictionary()
+        self._watched: WeakKeyDictionary[Runner, tuple[str | Message, bool]] = WeakKeyDictionary()
+        for runner in (self.fitter.validator, self.fitter.tester):
+            self.watch(runner, phrase("Validating…"), once_slow=True)
 
     @property
     def is_open(self) -> bool:
@@ -208,18 +210,28 @@ class Document(QObject):
             self.scrub(None)
             self.fitter.refit(self.project.table, self.settings)
 
-    def watch(self, runner: Runner, label: str) -> None:
-        """Shows a pane's work in the toolbar, under this label, and lets Stop cancel it."""
+    def watch(self, runner: Runner, label: str | Message, once_slow: bool = False) -> None:
+        """Shows a pane's work in the toolbar, under this label, and lets Stop cancel it.
+
+        `once_slow` is for work that follows every edit, and is mostly over too soon to mention.
+        """
         if runner not in self._watched:
             runner.busy_changed.connect(self.work_changed)
-            runner.progressed.connect(self.work_progressed)
-        self._watched[runner] = label
+            runner.turned_slow.connect(self.work_changed)
+            runner.progressed.connect(self._pass_progress_on)
+        self._watched[runner] = label, once_slow
 
     @property
     def watched_work(self) -> dict[Runner, str]:
         return {
-            runner: label for runner, label in self._watched.items() if runner.is_busy and isValid(runner)
+            runner: label if isinstance(label, str) else words(label)
+            for runner, (label, once_slow) in self._watched.items()
+            if isValid(runner) and (runner.is_slow if once_slow else runner.is_busy)
         }
+
+    def _pass_progress_on(self, share: float) -> None:
+        if self.sender() is next(iter(self.watched_work), None):
+            self.work_progressed.emit(share)
 
     @property
     def is_busy(self) -> bool:
@@ -229,7 +241,7 @@ class Document(QObject):
         if self.reader.is_busy:
             self.reader.cancel()
         elif self.watched_work:
-            next(iter(self.watched_work)).cancel()
+            next(iter(self.watched_work)).stop()
         else:
             self.fitter.cancel()
 

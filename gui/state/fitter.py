@@ -9,7 +9,7 @@ from gui.base.runner import Run, Runner
 from model.analysis import Analysis, Watcher, amended, analyse, with_descent
 from model.base.arrays import Vector
 from model.base.memo import Memo
-from model.base.messages import Message, Refusal, phrase, warning
+from model.base.messages import Message, Refusal, notice, phrase, warning
 from model.settings.defaults import with_defaults
 from model.settings.settings import Settings
 from model.table.table import Table
@@ -18,6 +18,8 @@ from model.validation.validation import Validation, validate
 
 # A pass over many rows takes every core, so it lets the window draw the new result first.
 DRAWING_SECONDS = 0.03
+# For this long, a slow descent that is only for comparison leaves the cores to validation.
+VALIDATION_FIRST_SECONDS = 1.5
 
 
 class Fitter(QObject):
@@ -31,7 +33,9 @@ class Fitter(QObject):
 
     def __init__(self, owner: QObject) -> None:
         super().__init__(owner)
-        self.runner, self._validator, self._tester = Runner(self), Runner(self), Runner(self)
+        self.runner, self.validator, self.tester = Runner(self), Runner(self), Runner(self)
+        self.validator.stopped.connect(lambda: self._validate(stopped_work()))
+        self.tester.stopped.connect(lambda: self._test(stopped_work()))
         # Finishes a slow descent after the exact solution has been shown.
         self.descender = Runner(self)
         self._memo, self._descent_memo, self._validation_memo = Memo(), Memo(), Memo()
@@ -64,7 +68,7 @@ class Fitter(QObject):
         memo = self._memo
 
         def work(run: Run) -> Analysis:
-            changed = amended(table, settings, memo)
+            changed = amended(table, settings, memo, run.progress)
             # The document asks for the defaults too, and on its thread must find them worked out.
             with suppress(Refusal):
                 with_defaults(changed, settings)
@@ -74,9 +78,12 @@ class Fitter(QObject):
                 analyse(table, settings, memo, watcher, both_solvers=True, defers_slow_descent=True)
             )
 
-        self._validator.cancel()
-        self._tester.cancel()
-        self.runner.start(work, self._adopt, self._give_up)
+        self.validator.cancel()
+        self.tester.cancel()
+        if stopped_work() in (self.validation, self.test):
+            self._forget_errors()
+        # The first fit comes with a whole window to draw.
+        self.runner.start(work, self._adopt, self._give_up, is_urgent=self.latest is not None)
         self.descender.cancel()
 
     def use_second_files(self, validation_rows: Table | None, test_rows: Table | None) -> None:
@@ -113,19 +120,19 @@ class Fitter(QObject):
             self._forget_errors()
         if analysis and not analysis.descent:
             self._finish_descent(analysis)
-        if analysis and analysis.fit and not (self.validation or self._validator.is_busy):
+        if analysis and analysis.fit and not (self.validation or self.validator.is_busy):
             self._start_validation(analysis)
-        if analysis and analysis.fit and self._test_rows and not (self.test or self._tester.is_busy):
+        if analysis and analysis.fit and self._test_rows and not (self.test or self.tester.is_busy):
             self._start_test(analysis, self._test_rows)
         self.analysed.emit()
 
     def _forget_errors(self) -> None:
-        self._validator.cancel()
-        self._tester.cancel()
+        self.validator.cancel()
+        self.tester.cancel()
         self.validation = self.test = None
 
     def _start_test(self, analysis: Analysis, rows: Table) -> None:
-        self._tester.start(lambda run: file_error(analysis, rows, run.progress), self._test, self._test)
+        self.tester.start(lambda run: file_error(analysis, rows, run.progress), self._test, self._test)
 
     def _start_validation(self, analysis: Analysis) -> None:
         memo, rows = self._validation_memo, self._validation_rows
@@ -135,12 +142,16 @@ class Fitter(QObject):
                 time.sleep(DRAWING_SECONDS)
             return validate(analysis, memo, run.progress, rows)
 
-        self._validator.start(work, self._validate, self._validate)
+        self.validator.start(work, self._validate, self._validate)
 
     def _finish_descent(self, analysis: Analysis) -> None:
         memo = self._descent_memo
 
         def work(run: Run) -> Analysis:
+            deadline = time.monotonic() + VALIDATION_FIRST_SECONDS
+            while self.validator.is_busy and time.monotonic() < deadline:
+                run.is_due()
+                time.sleep(0.01)
             return _ready(with_descent(analysis, memo, self._watcher(run, analysis.settings)))
 
         self.descender.start(work, self._adopt, self._give_up)
@@ -154,13 +165,18 @@ class Fitter(QObject):
         self.validated.emit()
 
 
+def stopped_work() -> Message:
+    return notice("cancelled", "You stopped this work. Change a setting, or fit again.")
+
+
 def _validates_alike(one: Analysis, other: Analysis) -> bool:
     ours, theirs = one.settings, other.settings
     return one.fit is other.fit and (ours.validation, ours.searched) == (theirs.validation, theirs.searched)
 
 
 def _ready(analysis: Analysis) -> Analysis:
-    if analysis.fit:
-        # Cached on the worker, so that no view works it out on the window's thread.
-        _ = analysis.statistics
+    """Fills caches on the worker, so that no view does so on the window's thread."""
+    design = analysis.sample.design
+    _ = design.term_places, design.inputs
+    _ = analysis.fit and analysis.statistics, analysis.descent_fit and analysis.descent_fit.theta
     return analysis

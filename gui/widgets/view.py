@@ -13,6 +13,7 @@ from gui.base.text import text_label
 from gui.base.theme import colours, tinted
 from gui.base.translation import tr, words
 from gui.state.document import Document
+from gui.state.fitter import stopped_work
 from gui.state.kept import Kept
 from gui.widgets.controls import Choice
 from model.analysis import Analysis
@@ -51,6 +52,8 @@ class View(QWidget):
         self._patience.timeout.connect(self._fade)
         self.runner.progressed.connect(self.veil.show_share)
         self.runner.busy_changed.connect(self.follow_work)
+        self.runner.stopped.connect(self._say_stopped)
+        document.watch(self.runner, tr("Working…"), once_slow=True)
         document.fitter.runner.busy_changed.connect(self.follow_work)
         document.fitter.descender.busy_changed.connect(self.follow_work)
         document.fitter.analysed.connect(self.update_view)
@@ -129,6 +132,9 @@ class View(QWidget):
         self.runner.cancel()
         self._shown_inputs = _NOTHING
         self.say(text)
+
+    def _say_stopped(self) -> None:
+        self._give_up(stopped_work())
 
     def follow_work(self) -> None:
         if self.is_settled:

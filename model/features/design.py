@@ -10,6 +10,7 @@ import numpy as np
 from model.base.arrays import Indices, Mask
 from model.base.limits import check_model_size
 from model.base.memo import lazy
+from model.base.progress import paced
 from model.features.categories.contrasts import choose_codings, multiplier
 from model.features.categories.levels import as_levels, distinct_values, with_baseline
 from model.features.checks import category_source, check_feature_count, is_category
@@ -66,6 +67,14 @@ class Design:
     @lazy
     def terms(self) -> tuple[Term, ...]:
         return self.spec.active_terms
+
+    @lazy
+    def term_places(self) -> Mapping[Term, list[int]]:
+        """Where each term's features stand among all. A category with one level has none."""
+        places: dict[Term, list[int]] = {term: [] for term in paced(self.terms)}
+        for place, feature in enumerate(paced(self.features)):
+            places[feature.term].append(place)
+        return places
 
     @lazy
     def inputs(self) -> tuple[str, ...]:
@@ -160,7 +169,7 @@ def learn_filling(table: Table, spec: ModelSpec, rows: Rows) -> Filling | None:
     if spec.gaps is Gaps.DROP:
         return None
     terms = spec.active_terms
-    numbers = [name for term in terms for name in _number_inputs(term, table)]
+    numbers = [name for term in paced(terms) for name in _number_inputs(term, table)]
     return Filling(
         table,
         rows,
@@ -225,7 +234,7 @@ def _with_levels(
 def _with_flags(features: list[Feature], filling: Filling) -> Iterator[Feature]:
     """A filled column's "was missing" follows the features of the first term that uses it."""
     seen = {feature.expression for feature in features}
-    for place, feature in enumerate(features, start=1):
+    for place, feature in enumerate(paced(features), start=1):
         yield feature
         if place == len(features) or features[place].term != feature.term:
             for name in _number_inputs(feature.term, filling.table):

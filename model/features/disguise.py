@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from model.base.arrays import Indices, Vector, some_positions, sums_by_group
+from model.base.progress import paced
 from model.features.evaluation import Evaluator
 from model.features.terms import Term
 from model.table.table import Column, Kind, Table
@@ -29,12 +30,12 @@ def disguised_columns(
     # One row for each of a few values of the target, ascending, rules out nearly every column at once.
     firsts = np.unique(y, return_index=True)[1]
     glance = rows[firsts[np.unique(np.linspace(0, len(firsts) - 1, ROWS_GLANCED_AT).astype(np.intp))]]
-    steps = np.diff(np.array([column.values[glance] for column in columns]).reshape(-1, len(glance)))
+    steps = np.diff(np.array([column.values[glance] for column in paced(columns)]).reshape(-1, len(glance)))
     is_one_way = ~((steps > 0).any(axis=1) & (steps < 0).any(axis=1))
     changes = np.count_nonzero(np.abs(steps) > 0, axis=1)
     return [
         column.name
-        for column, one_way, changed in zip(columns, np.ravel(is_one_way), changes, strict=True)
+        for column, one_way, changed in zip(paced(columns), np.ravel(is_one_way), changes, strict=True)
         if _may_restate(column, bool(one_way), changed) and _restates(column, rows, y)
     ]
 

@@ -8,7 +8,7 @@ import numpy as np
 from model.base.arrays import Indices
 from model.base.limits import MAX_MAGNITUDE
 from model.base.messages import Message, notice, phrase, some_rows, warning
-from model.base.progress import Progress
+from model.base.progress import Progress, paced
 from model.features.checks import is_category
 from model.features.evaluation import Evaluator
 from model.features.spelling import label
@@ -48,7 +48,9 @@ def find_gaps(evaluator: Evaluator, terms: Sequence[Term], progress: Progress) -
 def doubtful_columns(columns: Iterable[Column]) -> list[Column]:
     """Those that may have a missing or a huge value. One quick product clears each of the others."""
     with np.errstate(all="ignore"):
-        return [column for column in columns if not column.values.dot(column.values) < MAX_MAGNITUDE**2]
+        return [
+            column for column in paced(columns) if not column.values.dot(column.values) < MAX_MAGNITUDE**2
+        ]
 
 
 def _missing(name: str, rows: Indices) -> Gap:

@@ -9,7 +9,7 @@ from model.base.arrays import Indices, Mask, Matrix, Vector
 from model.base.double import Double, Sliced
 from model.base.memo import lazy
 from model.base.parallel import for_each, in_order, spans
-from model.base.progress import Progress, unwatched
+from model.base.progress import Progress, paced, unwatched
 from model.features.design import Design
 from model.features.evaluation import Evaluator, Rows
 from model.features.terms import Leaf, Name, Term
@@ -151,7 +151,7 @@ class Sample:
         rows = self.table_rows(span)
         block = np.empty((len(expressions) + 1, self._length(span)))
         block[0] = 1
-        for line, expression in zip(block[1:], expressions, strict=True):
+        for line, expression in zip(block[1:], paced(expressions), strict=True):
             self.evaluator.write(expression, rows, line)
         if shift is not None:
             block[1:] -= shift[:, None]
@@ -188,7 +188,7 @@ class Sample:
     def precise_lines(self, expressions: Sequence[Term], span: slice) -> Double:
         """As `block`, to 30 digits."""
         lines = Double.of(np.ones((len(expressions) + 1, self._length(span))))
-        for line, expression in enumerate(expressions, start=1):
+        for line, expression in enumerate(paced(expressions), start=1):
             if isinstance(expression, Leaf):
                 self.evaluator.write(expression, self.table_rows(span), lines.hi[line])
             else:

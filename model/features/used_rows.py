@@ -14,7 +14,7 @@ from model.base.messages import (
     some_rows,
     warning,
 )
-from model.base.progress import Progress
+from model.base.progress import Progress, paced
 from model.base.row_remarks import Remarks
 from model.features.categories.levels import require_level
 from model.features.checks import check_absorbed, check_target, check_term, check_weights
@@ -58,7 +58,7 @@ def select_rows(table: Table, spec: ModelSpec, progress: Progress) -> UsedRows:
         check_weights(spec.weights, table)
         required.append(spec.weights)
     check_absorbed(spec.absorbed, target, table)
-    for term in terms:
+    for term in paced(terms):
         check_term(term, table)
     evaluator = Evaluator(table)
     found = find_gaps(evaluator, required, progress)

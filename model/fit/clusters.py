@@ -23,8 +23,11 @@ def group_numbers(values: Vector) -> tuple[Indices, int]:
         # Codes and most identifiers are whole numbers close together, which need no sort.
         places = np.cumsum(np.bincount(offsets) > 0) - 1
         return places[offsets], int(places[-1]) + 1
-    distinct, places = np.unique(values, return_inverse=True)
-    return places, len(distinct)
+    # As np.unique, whose sum of booleans would hold up every other thread.
+    order, places = np.argsort(values), np.empty(len(values), np.intp)
+    ordered = values[order]
+    places[order[0]], places[order[1:]] = 0, np.cumsum((ordered[1:] != ordered[:-1]).astype(np.intp))
+    return places, int(places[order[-1]]) + 1
 
 
 def likely_cluster(sample: Sample) -> str:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from model.base.arrays import Indices, Matrix, Vector, norms
-from model.base.progress import Progress, unwatched
+from model.base.progress import Progress, paced, unwatched
 from model.features.checks import is_category
 from model.features.design import Design
 from model.features.terms import Category, Number, Term, as_monomial, factors, with_leaves
@@ -43,11 +43,8 @@ def powers_of(term: Term, table: Table) -> frozenset[tuple[Term, int]]:
 
 
 def places_by_term(design: Design) -> dict[Term, Indices]:
-    """Where each term's features stand in θ. A category with one level has none."""
-    places: dict[Term, list[int]] = {term: [] for term in design.terms}
-    for place, feature in enumerate(design.features, start=1):
-        places[feature.term].append(place)
-    return {term: np.array(own, dtype=np.intp) for term, own in places.items()}
+    """Where each term's features stand in θ."""
+    return {term: np.array(own, dtype=np.intp) + 1 for term, own in paced(design.term_places.items())}
 
 
 def find_term_tests(

@@ -10,7 +10,7 @@ import numpy as np
 import pyarrow as pa
 
 from model.base.arrays import Vector
-from model.base.progress import Progress
+from model.base.progress import Progress, paced
 from model.project.json_node import Damaged, Node
 from model.table.arrow import arrow_of, to_numpy
 
@@ -26,7 +26,9 @@ def write_json(file: IO[bytes], content: dict[str, Any]) -> None:
     # With an indent the encoder is plain Python, which lets other threads run. A lone surrogate from
     # a file's name becomes a JSON escape.
     text = io.TextIOWrapper(file, "utf-8", "backslashreplace", newline="\n")
-    json.dump(content, text, ensure_ascii=False, allow_nan=False, indent=1)
+    text.writelines(
+        paced(json.JSONEncoder(ensure_ascii=False, allow_nan=False, indent=1).iterencode(content))
+    )
     text.detach()
 
 
@@ -104,7 +106,7 @@ def write_values(archive: ZipFile, name: str, columns: dict[str, Vector], progre
     def batches() -> Iterator[list[pa.Array]]:
         for start in range(0, rows, size):
             progress(start / rows)
-            yield [arrow_of(values[start : start + size]) for values in columns.values()]
+            yield [arrow_of(values[start : start + size]) for values in paced(columns.values())]
 
     schema = pa.schema([(column.encode(errors="replace"), pa.float64()) for column in columns])
     _write_stream(archive, name, schema, batches())
@@ -118,7 +120,7 @@ def read_values(archive: ZipFile, name: str, rows: int, columns: int, progress: 
     for batch in _read_stream(archive, name, [pa.float64()] * columns):
         start, done = done, done + batch.num_rows
         member.require(done <= rows)
-        for held, part in zip(values, batch.columns, strict=True):
+        for held, part in zip(paced(values), batch.columns, strict=True):
             held[start:done] = to_numpy(part)
         progress(done / max(rows, 1))
     member.require(done == rows)

@@ -10,6 +10,7 @@ from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
 from model.base.limits import MAX_FORMULA_DEPTH
+from model.base.progress import paced
 from model.project.json_node import Node
 from model.table.table import Table
 
@@ -58,7 +59,7 @@ def to_json(value: Any, tables: list[Table] | None = None, kind: Any = None) -> 
         container = next(each for each in _alternatives(kind) if get_origin(each) is type(value))
         items = sorted(value, key=repr) if isinstance(value, frozenset) else value
         kinds = _item_types(container, len(items))
-        return [to_json(item, tables, each) for item, each in zip(items, kinds, strict=True)]
+        return [to_json(item, tables, each) for item, each in zip(paced(items), kinds, strict=True)]
     if is_dataclass(value):
         own: Any = type(value)
         tag = {TAG: own.__name__.lower()} if len(_alternatives(kind)) > 1 else {}

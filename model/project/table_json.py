@@ -10,6 +10,7 @@ import pyarrow as pa
 
 from model.base.arrays import Vector
 from model.base.messages import Message
+from model.base.progress import paced
 from model.project.codec import from_json, to_json
 from model.project.json_node import Node
 from model.project.pools import PoolReader, PoolWriter
@@ -90,7 +91,7 @@ def table_from_json(node: Node, folder: Path, values: Sequence[Vector], pools: P
         return column
 
     table = Table(
-        columns=tuple(map(column_from_json, node["columns"].each(lambda entry: entry), values)),
+        columns=tuple(map(column_from_json, node["columns"].each(lambda entry: entry), paced(values))),
         name=node["name"].text(),
         source=node["source"].optional(lambda source: _beside(folder, source.text())),
         reading=reading_from_json(node["reading"]),

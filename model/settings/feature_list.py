@@ -26,9 +26,9 @@ from model.table.table import Table
 def listed_terms(table: Table, settings: Settings) -> list[Term]:
     """Every column but the target's, then the terms that were built."""
     terms = settings.spec.terms or ()
-    named = {term.column for term in terms if isinstance(term, Name)}
-    taken = set(columns_of(settings.spec.target)) - named if settings.spec.target else set()
-    columns = [Name(name) for name in table.by_name if name not in taken]
+    named = {term.column: term for term in terms if isinstance(term, Name)}
+    taken = set(columns_of(settings.spec.target)).difference(named) if settings.spec.target else set()
+    columns = [named.get(name) or Name(name) for name in table.by_name if name not in taken]
     return [
         *columns,
         *(term for term in terms if not (isinstance(term, Name) and term.column in table.by_name)),

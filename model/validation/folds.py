@@ -30,11 +30,13 @@ SHUFFLED_AT_ONCE = 1_500_000
 
 def shuffled(count: int, seed: int) -> Indices:
     # NumPy keeps RandomState's stream fixed across versions, so a saved seed gives the same folds.
-    random = np.random.RandomState(np.random.PCG64(seed))
+    # Generator shuffles alike, which a test holds it to, and lets other threads run meanwhile.
+    random = np.random.Generator(np.random.PCG64(seed))
     if count <= SHUFFLED_AT_ONCE:
         return random.permutation(count)
-    # A shuffle holds the GIL, so many rows are dealt into random piles, and each pile is shuffled.
-    piles = _places_by_label(random.randint(256, size=count, dtype=np.uint8), 256)
+    # Many rows are dealt into random piles, which fit the cache, and each pile is shuffled.
+    labels = np.random.RandomState(random.bit_generator).randint(256, size=count, dtype=np.uint8)
+    piles = _places_by_label(labels, 256)
     return np.concatenate([random.permutation(pile) for pile in piles])
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from model.base.double import Double
+from model.base.progress import paced
 from model.features.design import Design
 from model.features.sample import Sample
 from model.features.terms import MISSING, Level, Name, columns_of
@@ -17,7 +18,9 @@ def filled_columns(sample: Sample) -> list[str]:
     if filling is None:
         return []
     return [
-        name for name in sorted(filling.columns) if np.isnan(sample.table.column(name).values)[rows].any()
+        name
+        for name in paced(sorted(filling.columns))
+        if np.isnan(sample.table.column(name).values)[rows].any()
     ]
 
 

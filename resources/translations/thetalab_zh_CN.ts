@@ -5384,6 +5384,10 @@
       <translation>验证 RMSE（{method}）</translation>
     </message>
     <message>
+      <source>Validating…</source>
+      <translation>正在验证…</translation>
+    </message>
+    <message>
       <source>Validation</source>
       <translation>验证</translation>
     </message>
@@ -5654,6 +5658,10 @@
     <message>
       <source>You stopped the fit. Change a setting, or fit again.</source>
       <translation>拟合已停止。请更改设置，或重新拟合。</translation>
+    </message>
+    <message>
+      <source>You stopped this work. Change a setting, or fit again.</source>
+      <translation>你已停止这项计算。请更改设置，或重新拟合。</translation>
     </message>
     <message>
       <source>Your computer is now timing both on made-up data. With few features the normal equation is quicker, so use it. But its curve is the steeper one, and with thousands of features descent wins.</source>

@@ -41,6 +41,7 @@ EDITS = {
     "Weights": {"weights": parse_term("1/(1 + x1^2)")},
     "HC3 errors": {"errors_kind": ErrorKind.HC3},
     "Fill gaps": {"gaps": Gaps.FILL},
+    "Ridge": {"ridge": 1.0},
 }
 COMMANDS = {"--folds": "10", "--errors": "hc1"}
 
@@ -90,13 +91,18 @@ def _measure(shape):
     make, formulas = SHAPES[shape]
     path, times, stalls = make(), {}, {}
     with Stopwatch() as watch:
-        fitted = []
+        fitted, validated = [], []
+        watch.user.document.fitter.validated.connect(lambda: validated.append(time.perf_counter()))
         watch.user.document.fitter.analysed.connect(lambda: fitted.append(time.perf_counter()))
         for name, action in _window_actions(watch.user, path, formulas):
             start = time.perf_counter()
             times[name], stalls[name] = watch.time(action)
             if name == "Add a feature":
                 times["… to the exact result"] = next(at for at in fitted if at > start) - start
+            if name in ("Add a feature", "Fill gaps", "Ridge"):
+                times[f"… {name.lower()}, to the validated error"] = (
+                    next(at for at in validated if at > start) - start
+                )
             print(
                 f"{shape}: {name}: {duration(times[name])}, stall {duration(stalls[name])}", file=sys.stderr
             )

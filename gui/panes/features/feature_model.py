@@ -38,8 +38,6 @@ class FeatureModel(QAbstractTableModel):
         self.active: set[Term] = set()
         self._table: object = None
         self._spec: object = None
-        self._design: object = None
-        self._places: dict[Term, list[int]] = {}
 
     def relist(self) -> bool:
         """Whether the rows changed."""
@@ -62,11 +60,7 @@ class FeatureModel(QAbstractTableModel):
         analysis = self._document.fitter.latest
         if analysis is None or term not in self.active:
             return None
-        if (design := analysis.sample.design) is not self._design:
-            self._design, self._places = design, {each: [] for each in design.terms}
-            for place, feature in enumerate(design.features):
-                self._places[feature.term].append(place)
-        return self._places.get(term)
+        return analysis.sample.design.term_places.get(term)
 
     def _scales(self, places: list[int]) -> list[tuple[str, str, str]]:
         analysis = self._document.fitter.latest

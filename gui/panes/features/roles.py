@@ -19,22 +19,34 @@ from model.settings.window import Workspace
 from model.table.table import Kind, Table
 
 
-def _options(table: Table, chosen: Term | None) -> Iterator[tuple[str, Term]]:
+class _Options:
     """Every column that holds numbers, then the chosen term if it was built."""
-    yield from ((column.name, Name(column.name)) for column in table.columns if column.kind is not Kind.TEXT)
-    if built := _built(chosen):
-        yield label(built), built
 
+    def __init__(self) -> None:
+        self._table: Table | None = None
+        self._names: list[str] = []
+        self._built: Term | None = None
 
-def _built(term: Term | None) -> Term | None:
-    return None if isinstance(term, Name) else term
+    def follow(self, table: Table, chosen: Term | None) -> bool:
+        """Whether they have changed. Most edits leave them alone, and thousands take a while to list."""
+        before = self._names, self._built, self._table is None
+        if table is not self._table:
+            self._table = table
+            self._names = [column.name for column in table.columns if column.kind is not Kind.TEXT]
+        self._built = None if isinstance(chosen, Name) else chosen
+        return before != (self._names, self._built, False)
+
+    def __iter__(self) -> Iterator[tuple[str, Term]]:
+        yield from zip(self._names, map(Name, self._names), strict=True)
+        if self._built:
+            yield label(self._built), self._built
 
 
 class TargetRow(QWidget):
     def __init__(self, document: Document, edits: FeatureEdits) -> None:
         super().__init__()
         self._document, self._edits = document, edits
-        self._listed: object = None
+        self._options = _Options()
         self._choice = Choice[Term](tr("Target"), characters=6)
         self._choice.setToolTip(tooltip(tr("The column to predict, y.")))
         self._choice.chosen.connect(edits.set_target)
@@ -48,9 +60,8 @@ class TargetRow(QWidget):
 
     def refresh(self) -> None:
         table, target = self._document.table, self._document.settings.spec.target
-        if (table, _built(target)) != self._listed:
-            self._listed = table, _built(target)
-            self._choice.offer(_options(table, target))
+        if self._options.follow(table, target):
+            self._choice.offer(self._options)
         self._choice.show_value(target)
         self._transform.setEnabled(target is not None)
 
@@ -78,7 +89,7 @@ class WeightsRow(QWidget):
     def __init__(self, document: Document, edits: FeatureEdits) -> None:
         super().__init__()
         self._document, self._edits = document, edits
-        self._listed: object = None
+        self._options = _Options()
         self._choice = Choice[Term | None](tr("Weights"), characters=6)
         self._choice.setToolTip(
             tooltip(tr("A row of weight 2 counts twice as much in the cost as one of weight 1."))
@@ -93,9 +104,8 @@ class WeightsRow(QWidget):
         table, weights = self._document.table, self._document.settings.spec.weights
         is_shown = weights is not None or self._document.workspace is Workspace.ANALYSE
         self.setVisible(is_shown)
-        if is_shown and (table, _built(weights)) != self._listed:
-            self._listed = table, _built(weights)
-            self._choice.offer([(tr("All equal"), None), *_options(table, weights)])
+        if is_shown and self._options.follow(table, weights):
+            self._choice.offer([(tr("All equal"), None), *self._options])
         self._choice.show_value(weights)
 
     def ask(self) -> None:

@@ -60,6 +60,8 @@ class StatisticsView(View):
         self._errors.show_for(analysis)
 
         def work(run: Run) -> list[TermTest]:
+            # The first p-value imports SciPy.
+            _ = statistics.f_p
             if page is Page.FIGURES:
                 statistics.mae(run.progress)
             return statistics.term_tests(run.progress) if page is Page.COEFFICIENTS else []

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from model.base.progress import paced
 from model.reading.text.records import Record
 from model.table.values.spellings import CURRENCY, GUARDED, NO_FIGURE, Shape, shape_of
 
@@ -93,7 +94,7 @@ def names_in(record: Record, width: int) -> list[str]:
 
 def shares_a_word(record: Record, others: Iterable[Record]) -> bool:
     """Whether one of its words recurs in the same column, as those of data do."""
-    words = [(place, cell) for place, cell in enumerate(record.cells) if shape_of(cell) is Shape.WORD]
+    words = [(place, cell) for place, cell in enumerate(paced(record.cells)) if shape_of(cell) is Shape.WORD]
     return any(other.cells[place : place + 1] == [cell] for other in others for place, cell in words)
 
 

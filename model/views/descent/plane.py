@@ -69,7 +69,10 @@ class Plane:
         """J's factor, whether its columns are parallel, and A, b: θ is Aθ − b from the centre."""
         problem = self.exact.problem
         roots, rows = np.sqrt(problem.penalties), len(problem.y)
-        q, r = np.linalg.qr(np.vstack([problem.x @ self.basis, roots[:, None] * self.basis]))
+        # A pair of θ needs only its own two columns.
+        used = self.basis.any(axis=1)
+        columns = problem.x @ self.basis if used.all() else problem.x[:, used] @ self.basis[used]
+        q, r = np.linalg.qr(np.vstack([columns, roots[:, None] * self.basis]))
         sizes = norms(r)
         is_parallel = abs(r[0, 0] * r[1, 1]) <= 1e-9 * sizes[0] * sizes[1]
         sizes[sizes == 0] = 1

@@ -11,7 +11,7 @@ from model.features.spec import Gaps
 from model.features.terms import Name
 from model.fit.prediction import predict
 from model.settings.validation import Scheme, ValidationSettings
-from model.validation.folds import make_folds
+from model.validation.folds import make_folds, shuffled
 from model.validation.lasso_scores import score_lassos
 from model.validation.leave_one_out import has_shortcut, leave_one_out
 
@@ -120,3 +120,9 @@ def test_the_lasso_s_standard_error_is_that_of_the_folds_mean_squared_errors(ana
     squares = np.array([fold.score(fit.problem).rmse ** 2 for fold in each])
     found = score_lassos(folds, fit.problem, np.array([5.0]))
     assert (found.rmse + found.standard_error) ** 2 == pytest.approx(squares.mean() + squares.std(ddof=1) / 2)
+
+
+@pytest.mark.parametrize("count", [1, 2, 50, 70_001])
+def test_a_saved_seed_gives_the_shuffle_that_numpy_promises_to_keep(count):
+    promised = np.random.RandomState(np.random.PCG64(7)).permutation(count)
+    assert np.array_equal(shuffled(count, 7), promised)

@@ -1,0 +1,56 @@
+"""Work that follows every edit shows in the toolbar once it is slow, and Stop ends it."""
+
+import threading
+
+import pytest
+from PySide6.QtWidgets import QAbstractButton
+
+from gui.panes.checks import pane as checks
+from gui.state import fitter
+from gui.widgets.view import View
+from model.validation.validation import Validation
+
+STOPPED = "You stopped this work. Change a setting, or fit again."
+
+
+@pytest.fixture
+def hold_up(user, monkeypatch):
+    """Makes a function wait until Stop has been clicked, while `act` is done."""
+
+    def hold(module, name, act):
+        released, work = threading.Event(), getattr(module, name)
+        monkeypatch.setattr(module, name, lambda *given: released.wait(20) and work(*given))
+        with monkeypatch.context() as impatient:
+            impatient.setattr(user, "settle", lambda: None)
+            act()
+            buttons = user.window.findChildren(QAbstractButton)
+            user.qtbot.waitUntil(lambda: any(each.text() == "Stop" and each.isVisible() for each in buttons))
+            label = list(user.document.watched_work.values())
+            user.click("Stop")
+        released.set()
+        user.settle()
+        return label
+
+    return hold
+
+
+def test_a_slow_validation_can_be_stopped_and_keeps_the_fit(user, hold_up):
+    user.open()
+    assert hold_up(fitter, "validate", lambda: user.type("Formula", "area^2")) == ["Validating…"]
+    assert user.analysis.fit and str(user.document.fitter.validation) == STOPPED
+    user.press("Ctrl+R")
+    assert isinstance(user.document.fitter.validation, Validation)
+
+
+def test_a_slow_pane_can_be_stopped_and_says_so(user, hold_up):
+    user.open()
+    assert hold_up(checks, "run_checks", lambda: user.tab("Checks")) == ["Working…"]
+
+    def said():
+        return [
+            view.placeholder.text() for view in user.window.findChildren(View) if view.placeholder.isVisible()
+        ]
+
+    assert said() == [STOPPED]
+    user.press("Ctrl+R")
+    assert not said()
