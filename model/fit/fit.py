@@ -17,7 +17,7 @@ from model.solvers.descent.gradient_descent import Descent, Status
 from model.solvers.normal_equation import Solution
 from model.solvers.numerics.rank import Basis
 from model.solvers.numerics.row_space import RowSpace
-from model.solvers.numerics.whitening import Whitener
+from model.solvers.numerics.whitening import LevelSplit, Whitener
 from model.solvers.predictable import broken_relations
 from model.solvers.problem import LeastSquares
 
@@ -210,6 +210,11 @@ class Fit:
         """(XC)ᵀ, with C the covariance's root, for a span of the training rows or of these. It has no √w."""
         rows = self.problem.summary.within(sample) if sample else self._within
         return self._plain_whitener.whiten(rows, span)
+
+    @lazy
+    def level_split(self) -> LevelSplit | None:
+        """The training rows of `whitened` in a few numbers each, where a category has many levels."""
+        return self._plain_whitener.split_by_level(self._within)
 
     @lazy
     def _within(self) -> Sample:

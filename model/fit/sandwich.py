@@ -1,9 +1,5 @@
-"""The middle of each sandwich estimator, V = W · meat · Wᵀ, in the coordinates where X is orthonormal.
+"""The middle of each sandwich estimator, V = W · meat · Wᵀ, in the coordinates where X is orthonormal."""
 
-A row's score is its whitened features times its weight and its residual.
-"""
-
-from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -11,6 +7,7 @@ import numpy as np
 from model.base.arrays import Indices, Matrix, Vector, cholesky_factor
 from model.base.progress import Progress, part_of
 from model.fit.fit import Fit
+from model.fit.scores import scores_of
 
 # Closer to 1 than this, 1 − leverage is mostly rounding.
 FULL_LEVERAGE = 1 - 1e-10
@@ -27,7 +24,7 @@ class Meat:
 def hc1(fit: Fit, progress: Progress) -> Meat:
     """m / (m − rank) · Σ sᵢsᵢᵀ"""
     pulls = _pulls(fit, part_of(progress, 0, 2))
-    meat = _outer_sum(fit, lambda span: fit.whitened(span) * pulls[span], part_of(progress, 1, 2))
+    meat = scores_of(fit, pulls).outer_sum(part_of(progress, 1, 2))
     return Meat(_root(meat * fit.sample.count / fit.residual_degrees))
 
 
@@ -36,25 +33,19 @@ def hc3(fit: Fit, progress: Progress) -> Meat:
     leverages = fit.find_leverages(part_of(progress, 0, 4))
     is_forced = leverages >= FULL_LEVERAGE
     pulls = _pulls(fit, part_of(progress, 1, 4)) / np.where(is_forced, np.inf, 1 - leverages)
-    meat = _outer_sum(fit, lambda span: fit.whitened(span) * pulls[span], part_of(progress, 2, 4))
+    meat = scores_of(fit, pulls).outer_sum(part_of(progress, 2, 4))
     if not is_forced.any():
         return Meat(_root(meat))
-    roots = is_forced * np.sqrt(fit.sample.weights())
-    forced = _outer_sum(fit, lambda span: fit.whitened(span) * roots[span], part_of(progress, 3, 4))
+    roots = np.sqrt(fit.sample.weights()) * is_forced
+    forced = scores_of(fit, roots).outer_sum(part_of(progress, 3, 4))
     return Meat(_root(meat), _root(forced))
 
 
 def clustered(fit: Fit, clusters: Indices, count: int, progress: Progress) -> Meat:
     """G / (G − 1) · (m − 1) / (m − rank) · Σ S·Sᵀ, where S is the sum of one cluster's scores."""
-    pulls, m, size = _pulls(fit, part_of(progress, 0, 2)), fit.sample.count, _size(fit)
-    sums = np.zeros((size, count))
-    blocks = fit.sample.each_block(
-        lambda span: (clusters[span], fit.whitened(span) * pulls[span]), size, part_of(progress, 1, 2)
-    )
-    for members, scores in blocks:
-        for total, line in zip(sums, scores, strict=True):
-            np.add.at(total, members, line)
-    return Meat(_root(sums @ sums.T * count / (count - 1) * (m - 1) / fit.residual_degrees))
+    pulls, m = _pulls(fit, part_of(progress, 0, 2)), fit.sample.count
+    meat = scores_of(fit, pulls).outer_sum_of_clusters(clusters, count, part_of(progress, 1, 2))
+    return Meat(_root(meat * count / (count - 1) * (m - 1) / fit.residual_degrees))
 
 
 def newey_west(fit: Fit, lags: int, progress: Progress) -> Meat:
@@ -63,37 +54,14 @@ def newey_west(fit: Fit, lags: int, progress: Progress) -> Meat:
     Two such rows share lags + 1 − |i − j| windows of lags + 1 rows, so the windows' sums give those weights.
     """
     pulls, m = _pulls(fit, part_of(progress, 0, 2)), fit.sample.count
-
-    def window_sums(span: slice) -> Matrix:
-        """Each window that ends in the span, and after the last span those that run off the end."""
-        first, end = max(span.start - lags, 0), min(span.stop, m)
-        scores = fit.whitened(slice(first, end)) * pulls[first:end]
-        margins = lags + 1 - (span.start - first), lags if end == m else 0
-        running = np.pad(scores, ((0, 0), margins)).cumsum(axis=1)
-        sums: Matrix = running[:, lags + 1 :] - running[:, : -lags - 1]
-        return sums
-
-    meat = _outer_sum(fit, window_sums, part_of(progress, 1, 2))
+    meat = scores_of(fit, pulls, lags).outer_sum_of_windows(lags, part_of(progress, 1, 2))
     return Meat(_root(meat / (lags + 1) * m / fit.residual_degrees))
-
-
-def _size(fit: Fit) -> int:
-    return int(fit.covariance_root.shape[1])
 
 
 def _pulls(fit: Fit, progress: Progress) -> Vector:
     """Each row's weight times its residual."""
     residuals = fit.find_residuals(progress)
     return residuals * fit.sample.weights() if fit.sample.is_weighted else residuals
-
-
-def _outer_sum(fit: Fit, columns: Callable[[slice], Matrix], progress: Progress) -> Matrix:
-    def gram(span: slice) -> Matrix:
-        block = columns(span)
-        return block @ block.T
-
-    size = _size(fit)
-    return sum(fit.sample.each_block(gram, size, progress), np.zeros((size, size)))
 
 
 def _root(meat: Matrix) -> Matrix:

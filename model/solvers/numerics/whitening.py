@@ -45,29 +45,24 @@ class Whitener:
 
     def leverages(self, sample: Sample, progress: Progress = unwatched) -> Vector:
         """xᵀ(XᵀX)⁻¹x for each row. A training row's own weight is not in it."""
-        column, places = sample.largest_indicators
-        if len(places) >= MANY_LEVELS and self.correction is None and not sample.is_small:
-            return self._leverages_by_level(sample, column, places, progress)
+        if split := self.split_by_level(sample):
+            return split.leverages(progress)
         lines = self.rough.hi.shape[1]
         return sample.collect(lambda span: norms(self.whiten(sample, span)) ** 2, lines, progress)
 
-    def _leverages_by_level(self, sample: Sample, column: str, places: Indices, progress: Progress) -> Vector:
-        """The other features move xᵀW along a few directions only. What lies across them is the level's."""
+    def split_by_level(self, sample: Sample) -> "LevelSplit | None":
+        """None unless a category has enough levels for it to pay."""
+        column, places = sample.largest_indicators
+        if len(places) < MANY_LEVELS or self.correction is not None or sample.is_small:
+            return None
         w = self.rough.hi
         along = np.linalg.qr(np.delete(w, np.r_[0, places + 1], axis=0).T).Q.astype(np.float64)
         by_level = np.vstack([np.zeros(w.shape[1]), w[places + 1]])
         first = slice(0, 1)
         by_level += self.whiten(sample, first).T - by_level[sample.indicator_numbers(column, places, first)]
-        across = norms(by_level - by_level @ along @ along.T, axis=1) ** 2
-        if not along.size:
-            return across[sample.indicator_numbers(column, places)]
-        narrow = replace(self, rough=Sliced(Double.of(along)).combine_rows(self.rough.transposed))
-
-        def work(span: slice) -> Vector:
-            level = sample.indicator_numbers(column, places, span)
-            return norms(narrow.whiten(sample, span)) ** 2 + across[level]
-
-        return sample.collect(work, along.shape[1], progress)
+        narrow = Sliced(Double.of(along)).combine_rows(self.rough.transposed) if along.size else None
+        across = by_level - by_level @ along @ along.T
+        return LevelSplit(sample, along, across, None if narrow is None else replace(self, rough=narrow))
 
     def reorthogonalised(self, sample: Sample, progress: Progress) -> "Whitener":
         """One more pass: XW is nearly orthonormal, so its own Gram matrix loses nothing."""
@@ -79,6 +74,33 @@ class Whitener:
         size = self.rough.hi.shape[1]
         total = sum(sample.each_block(gram, 4 * size, progress), np.zeros((size, size)))
         return Whitener(self.rough, triangular_inverse(cholesky_factor(total)), math.inf)
+
+
+@dataclass(frozen=True, eq=False)
+class LevelSplit:
+    """The other features move xᵀW along a few directions only. What lies across them is the level's."""
+
+    sample: Sample
+    # A column for each of those directions.
+    along: Matrix
+    # A row for each level of the largest category.
+    across: Matrix
+    # It gives the coordinates along the directions, if there are any.
+    narrow: Whitener | None
+
+    def rows(self, span: slice) -> tuple[Matrix, Indices]:
+        """Each row's coordinates along the directions, and its level."""
+        levels = self.sample.indicator_numbers(*self.sample.largest_indicators, span)
+        return self.narrow.whiten(self.sample, span) if self.narrow else np.empty((0, len(levels))), levels
+
+    def leverages(self, progress: Progress) -> Vector:
+        across = norms(self.across, axis=1) ** 2
+
+        def work(span: slice) -> Vector:
+            coordinates, levels = self.rows(span)
+            return norms(coordinates) ** 2 + across[levels]
+
+        return self.sample.collect(work, self.along.shape[1], progress)
 
 
 def whitener_from(summary: Summary, intercept: bool, features: Indices, inverse: Matrix) -> Whitener:

@@ -5,6 +5,7 @@ import pytest
 import statsmodels.api as sm
 
 from model.base.messages import Refusal
+from model.features import sample
 from model.features.parser import parse_term
 from model.features.spec import Gaps
 from model.settings.errors import ErrorKind, ErrorSettings
@@ -182,3 +183,19 @@ def test_a_lasso_has_no_p_values_and_says_which_features_it_dropped(analysed):
     ours = analysed(made_up(0), "a", "w", lasso=100.0, errors=KINDS["hc1"]).statistics
     assert np.isnan([*ours.p, *ours.standard_errors, ours.f]).all()
     assert ["dropped" in str(ours.why_blank(place)) for place in range(3)] == [False, False, True]
+
+
+@pytest.mark.parametrize("kind", ["hc1", "hc3", "cluster", "hac"])
+@pytest.mark.parametrize(("terms", "is_weighted"), [(("a", "b", "shop"), True), (("shop",), False)])
+def test_errors_beside_hundreds_of_levels_match_statsmodels(analysed, monkeypatch, kind, terms, is_weighted):
+    # Several blocks, so that windows and clusters straddle them.
+    monkeypatch.setattr(sample, "BLOCK_ROWS", (450, 450))
+    data, random = made_up(3, m=1810), np.random.default_rng(4)
+    shops = random.permutation(np.arange(1810) % 300)
+    data |= {"shop": [f"s{shop:03}" for shop in shops], "y": data["y"] + np.sin(shops)}
+    weights = data["w"] if is_weighted else np.ones(1810)
+    ours = analysed(data, *terms, errors=KINDS[kind], weights=parse_term("w") if is_weighted else None)
+
+    x = np.column_stack([np.ones(1810), *(data[name] for name in terms[:-1]), dummies(shops)])
+    expected = peer(data["y"], x, weights, kind, data["firm"])
+    assert ours.statistics.standard_errors == pytest.approx(expected.bse, rel=1e-8)
