@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton
 
 from gui.panes.checks import pane as checks
+from gui.shell.activity import Activity
 from gui.state import fitter
 from gui.widgets.view import View
 from model.validation.validation import Validation
@@ -23,8 +24,8 @@ def hold_up(user, monkeypatch):
         with monkeypatch.context() as impatient:
             impatient.setattr(user, "settle", lambda: None)
             act()
-            buttons = user.window.findChildren(QAbstractButton)
-            user.qtbot.waitUntil(lambda: any(each.text() == "Stop" and each.isVisible() for each in buttons))
+            stop = user.window.findChild(Activity).findChild(QAbstractButton)
+            user.qtbot.waitUntil(lambda: bool(user.document.watched_work) and stop.isVisible())
             label = list(user.document.watched_work.values())
             user.click("Stop")
         released.set()

@@ -129,7 +129,10 @@ class Source:
         import chardet
 
         self._evidence = self.first_foreign_lines()
-        found = chardet.detect(self._evidence, prefer_superset=True, compat_names=False)["encoding"]
+        # What Windows and the Mac write. Among DOS's and mainframes' too, a lone € is taken for Hebrew.
+        era = chardet.EncodingEra.MODERN_WEB | chardet.EncodingEra.LEGACY_MAC
+        guess = chardet.detect(self._evidence, encoding_era=era, prefer_superset=True, compat_names=False)
+        found = guess["encoding"]
         if found is None:
             raise refusal(
                 "binary_file",

@@ -214,6 +214,17 @@ def test_an_encoding_that_is_no_utf_is_said_to_be_a_guess_until_it_is_chosen(rea
     assert not read(content.decode(encoding)).notices
 
 
+@pytest.mark.parametrize("cell", ["€{}", "{} €", "{} µg"])
+def test_a_lone_sign_from_a_western_windows_is_read_as_it_was_written(read, cell):
+    text = "a;b\n" + "".join(f"{cell.format(value)};1\n" for value in (100, 250, 320))
+    assert read(text.encode("cp1252")).columns[0].values.tolist() == [100, 250, 320]
+
+
+def test_text_is_never_taken_for_a_mainframes(read):
+    content = "a,b\n" + "".join(f"￥{value},{value}\n" for value in range(30))
+    assert read(content.encode("gbk")).column("b").values.tolist() == list(range(30))
+
+
 @pytest.mark.parametrize("encodings", [("gbk", "utf-8"), ("utf-8", "gbk")])
 @pytest.mark.parametrize("count", [3, 4000])
 def test_text_in_two_encodings_is_pointed_out(read, notices, encodings, count):
