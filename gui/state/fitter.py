@@ -80,7 +80,9 @@ class Fitter(QObject):
 
         self.validator.cancel()
         self.tester.cancel()
-        if stopped_work() in (self.validation, self.test):
+        if any(
+            isinstance(each, Message) and each.code == "cancelled" for each in (self.validation, self.test)
+        ):
             self._forget_errors()
         # The first fit comes with a whole window to draw.
         self.runner.start(work, self._adopt, self._give_up, is_urgent=self.latest is not None)

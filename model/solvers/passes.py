@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from model.base.arrays import Indices, Matrix, Vector, sums_by_group
+from model.base.arrays import Indices, Matrix, Vector, length, sums_by_group
 from model.base.cholesky import safe_cholesky
 from model.base.double import exact_sum
 from model.base.parallel import for_each, spans
@@ -20,12 +20,13 @@ SHIFT_ROWS = 255
 INTERLEAVED_LINES = 600
 
 
-def of_rows(sample: Sample, progress: Progress) -> Summary:
+def of_rows(sample: Sample, progress: Progress, is_part: bool = False) -> Summary:
+    """A part is only to be merged with others, so it need not be triangular."""
     column, places = sample.largest_indicators
     if sample.count <= len(sample.expressions):
         return _of_wide_rows(sample, progress)
     if len(places) >= MANY_LEVELS:
-        return _by_level(sample, column, places, progress)
+        return _by_level(sample, column, places, progress, is_part)
     return _of_tall_rows(sample, progress)
 
 
@@ -37,7 +38,7 @@ def of_parts(sample: Sample, parts: Sequence[Indices], progress: Progress) -> li
         or len(sample.largest_indicators[1]) >= MANY_LEVELS
         or any(subset.is_small or subset.count <= width for subset in subsets)
     ):
-        return list(map(of_rows, subsets, watchers))
+        return [of_rows(*each, is_part=True) for each in zip(subsets, watchers, strict=True)]
     found = _of_interleaved_parts(sample, parts, progress)
     return [
         summary or _of_tall_rows(subset, watcher, tries_gram=False)
@@ -122,7 +123,7 @@ def _unshifted(sample: Sample, shift: Vector, reduced: "_Reduced") -> Summary:
     return Summary(sample.count, weight, mean, r[1:, 1:], reduced.low, reduced.high, reduced.from_gram)
 
 
-def _by_level(sample: Sample, column: str, places: Indices, progress: Progress) -> Summary:
+def _by_level(sample: Sample, column: str, places: Indices, progress: Progress, is_part: bool) -> Summary:
     """Splits the data into each level's means and what varies within levels: one row per level, and R."""
     others = np.delete(np.arange(len(sample.expressions)), places)
     expressions = [sample.expressions[place] for place in others]
@@ -144,18 +145,27 @@ def _by_level(sample: Sample, column: str, places: Indices, progress: Progress) 
 
     shift = np.zeros(len(sample.expressions))
     shift[others] = anchors[:, weights.argmax()]
-    stacked = np.zeros((len(counts) + len(within.factor), len(shift) + 1))
+    spread = shortened(within.factor[:, 1:], at_share(progress, 1.0))
+    stacked = np.zeros((len(counts) + len(spread), len(shift) + 1))
     between = stacked[: len(counts)]
     between[:, 0] = between[np.arange(1, len(counts)), places + 1] = 1
     between[:, others + 1] = (anchors.T - shift[others]) + offsets.T
     between *= np.sqrt(weights)[:, None]
-    stacked[len(counts) :, others + 1] = within.factor[:, 1:]
-    r = watched_r_factor(stacked, at_share(progress, 1.0))
+    stacked[len(counts) :, others + 1] = spread
+    r = _with_means_first(stacked) if is_part else watched_r_factor(stacked, at_share(progress, 1.0))
 
     low, high = np.empty((2, len(shift)))
     low[others], high[others] = within.low, within.high
     low[places], high[places] = counts[1:] == sample.count, counts[1:] > 0
     return _unshifted(sample, shift, _Reduced(r, low, high, within.from_gram))
+
+
+def _with_means_first(rows: Matrix) -> Matrix:
+    """The first step of QR, in place: a reflection that clears the first column, which is never negative."""
+    mirror = rows[:, 0].copy()
+    mirror[0] += length(mirror)
+    rows -= np.outer(mirror, mirror @ rows * (2 / (mirror @ mirror)))
+    return rows
 
 
 @dataclass(frozen=True, eq=False)

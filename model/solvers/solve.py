@@ -23,7 +23,11 @@ from model.solvers.problem import LeastSquares
 
 
 def solve(
-    problem: LeastSquares, sample: Sample | None, progress: Progress = unwatched, memo: Memo | None = None
+    problem: LeastSquares,
+    sample: Sample | None,
+    progress: Progress = unwatched,
+    memo: Memo | None = None,
+    basis: Basis | None = None,
 ) -> Solution:
     """Without the rows in `sample`, nothing is refined. With a memo, a new penalty reuses the factoring."""
     memo = memo or Memo()
@@ -31,7 +35,7 @@ def solve(
     rows = sample and problem.summary.within(sample)
     # Only wide data is factored in its scaled form.
     inputs = (problem.summary, problem.intercept, is_wide(problem.summary) and problem.scaling)
-    span = memo.get("span", inputs, lambda: find_span(problem, progress))
+    span = basis or memo.get("span", inputs, lambda: find_span(problem, progress))
     if problem.penalty.lasso:
         solution = lasso(problem, span, rows, progress)
     elif problem.penalty.ridge:

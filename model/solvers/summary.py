@@ -73,6 +73,12 @@ class Summary:
     def gram(self) -> Matrix:
         return self.centred.T @ self.centred
 
+    def factored(self, gram: Matrix, factor: Matrix) -> "Summary":
+        """The same rows with these cross-products, which need not be multiplied out again."""
+        summary = replace(self, centred=factor, from_gram=True)
+        vars(summary)["gram"] = gram
+        return summary
+
     @property
     def total_norms(self) -> Vector:
         """The length of each centred column, with what absorbed levels explain of it."""
@@ -169,12 +175,18 @@ def _merged_by_gram(parts: Sequence[Summary]) -> Summary | None:
     """Parts that came from XᵀX have no further digits for QR, many times slower, to keep."""
     if not any(part.from_gram for part in parts):
         return None
+    between, gram = joint_gram(parts)
+    factored = safe_cholesky(gram)
+    return between.factored(gram, factored.factor) if factored else None
+
+
+def joint_gram(parts: Sequence[Summary]) -> tuple[Summary, Matrix]:
+    """The centred cross-products of all the parts, and their summary but for `centred`."""
     between = _between(parts)
     gram = between.centred.T @ between.centred
     for part in parts:
         gram += part.gram
-    factored = safe_cholesky(gram)
-    return replace(between, centred=factored.factor) if factored else None
+    return between, gram
 
 
 def complements(parts: Sequence[Summary], progress: Progress = unwatched) -> Iterator[Summary]:

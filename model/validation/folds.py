@@ -16,11 +16,12 @@ from model.settings.validation import Scheme, ValidationSettings
 from model.solvers.descent.gradient_descent import Status
 from model.solvers.descent.run import run_descent
 from model.solvers.descent.settings import DescentSettings
+from model.solvers.numerics.rank import Basis, merged_on
 from model.solvers.predictable import predictable_parts
 from model.solvers.problem import LeastSquares
 from model.solvers.reduction import summarise, summarise_parts
 from model.solvers.solve import solve
-from model.solvers.summary import Summary, complements
+from model.solvers.summary import FEW_PARTS, Summary, complements
 from model.solvers.within_levels import within_levels_without_each
 from model.validation.medians import enter_plainly, filled_columns, with_new_medians
 from model.validation.stand_ins import is_delicate, stand_in
@@ -110,6 +111,9 @@ class Folds:
             progress(done / len(self.parts))
             yield fold
 
+    def _summaries(self, progress: Progress) -> list[Summary]:
+        return self._memo.get("parts", None, lambda: summarise_parts(self.sample, self.parts, progress))
+
     def _folds(self, progress: Progress) -> Iterator[Fold]:
         sample, parts = self.sample, self.parts[:1] if self.is_hold_out else self.parts
         gaps = self._memo.get("gaps", None, lambda: filled_columns(sample))
@@ -121,7 +125,7 @@ class Folds:
                 held_out = sample.subset(part).with_design(training.design)
                 yield Fold(training, summarise(training, progress), held_out, None)
             return
-        summaries = self._memo.get("parts", None, lambda: summarise_parts(sample, self.parts, progress))
+        summaries = self._summaries(progress)
         others = iter(summaries[1:]) if self.is_hold_out else complements(summaries, progress)
         if sample.design.spec.absorbed:
             others = within_levels_without_each(others, sample, self.parts, summaries[0].mean.hi, progress)
@@ -136,17 +140,41 @@ class Folds:
             yield Fold(training, summary, held_out, None if summary.absorption else own)
 
     def score(
-        self, like: LeastSquares, descent: DescentSettings | None = None, progress: Progress = unwatched
+        self, like: Fit, descent: DescentSettings | None = None, progress: Progress = unwatched
     ) -> Score:
         """Refits on each training part with the intercept, scaling and λ of `like`, learning new scales."""
-        if not like.penalty and not descent:
+        problem, basis = like.problem, like.basis
+        if basis and not problem.penalty and not descent:
             sample = self._memo.get(
-                "stand-in", None, lambda: stand_in(self.sample, like, at_share(progress, 0))
+                "stand-in", None, lambda: stand_in(self.sample, problem, basis, at_share(progress, 0))
             )
             if sample:
-                like = replace(like, intercept=sample.design.spec.intercept)
-                return replace(self, sample=sample)._refitted(like, None, progress)
-        return self._refitted(like, descent, progress)
+                alike = replace(problem, intercept=sample.design.spec.intercept)
+                score = replace(self, sample=sample)._refitted(alike, None, progress)
+                if not (score.unpredicted and self.sample.design.filling):
+                    return score
+        found = None if descent or not basis else self._refitted_on(basis, problem, progress)
+        return found or self._refitted(problem, descent, progress)
+
+    def _refitted_on(self, basis: Basis, like: LeastSquares, progress: Progress) -> Score | None:
+        """Spares each fold the search for redundant features. None where it does not apply."""
+        sample = self.sample
+        is_plain = like.intercept and not (sample.design.filling or like.summary.absorption)
+        is_tall = not (sample.is_small or like.has_too_few_rows)
+        if not (len(basis.dependent) and is_plain and is_tall and 2 < len(self.parts) <= FEW_PARTS):
+            return None
+        summaries, total = self._summaries(at_share(progress, 0)), Score()
+        for done, (part, own) in enumerate(zip(self.parts, summaries, strict=True)):
+            watched = at_share(progress, done / len(self.parts))
+            watched(0)
+            if not (span := merged_on(basis, [*summaries[:done], *summaries[done + 1 :]])):
+                return None
+            problem = replace(like, summary=span.summary)
+            solution = solve(problem, None, watched, basis=span)
+            if solution.whitener and is_delicate(sample.without(part), problem, solution.whitener):
+                return None
+            total += Score(own.residual_sum(solution.precise_theta), own.weight, own.count)
+        return total
 
     def _refitted(self, like: LeastSquares, descent: DescentSettings | None, progress: Progress) -> Score:
         total = Score()

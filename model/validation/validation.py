@@ -78,7 +78,7 @@ def _score(fit: Fit, plan: Plan, descent: DescentSettings | None, memo: Memo, pr
             limit=MOST_REFITS,
         )
     folds = memo.get("folds", (sample, plan), lambda: plan.folds(sample, progress))
-    return folds.score(fit.problem, descent, progress)
+    return folds.score(fit, descent, progress)
 
 
 def is_seen_by_search(analysis: Analysis, plan: Plan) -> bool:

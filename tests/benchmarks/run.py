@@ -7,6 +7,8 @@ import subprocess
 import sys
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+# As main.py sets it before NumPy is imported.
+os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "20")
 
 from tests.benchmarks import (
     against_fixest,

@@ -1,6 +1,7 @@
 """Times rivals in turn, so that all of them meet the same machine."""
 
 import json
+import os
 import statistics
 import subprocess
 import sys
@@ -38,7 +39,9 @@ def _median(values):
 def process(*command):
     """Seconds and peak megabytes. A small go-between starts it, since a child inherits its parent's peak."""
     go_between = [sys.executable, "-S", PROGRAMS / "measure.py", *command]
-    return tuple(json.loads(subprocess.run(go_between, check=True, stdout=subprocess.PIPE).stdout))
+    # Each program keeps its own choice.
+    plain = {name: value for name, value in os.environ.items() if name != "OPENBLAS_THREAD_TIMEOUT"}
+    return tuple(json.loads(subprocess.run(go_between, check=True, stdout=subprocess.PIPE, env=plain).stdout))
 
 
 def duration(value):

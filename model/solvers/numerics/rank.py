@@ -1,12 +1,13 @@
 """Which features are independent, and how the others follow from them."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from model.base.arrays import EPSILON, Indices, Mask, Matrix, Vector, norms
-from model.base.cholesky import triangular_inverse
+from model.base.cholesky import safe_cholesky, triangular_inverse
 from model.base.memo import lazy
 from model.base.messages import refusal
 from model.base.progress import Progress, unwatched
@@ -15,7 +16,7 @@ from model.features.sample import Sample
 from model.solvers.numerics.independence import RANK_CUT, independent_columns, numerical_rank
 from model.solvers.numerics.relations import find_relations
 from model.solvers.numerics.whitening import Whitener, whitener_from
-from model.solvers.summary import Summary
+from model.solvers.summary import Summary, joint_gram
 
 # A new row breaks a relation when it misses by more than this share of the relation's own terms.
 RELATION_TOLERANCE = 1e-9
@@ -106,6 +107,27 @@ def find_basis(summary: Summary, intercept: bool, progress: Progress = unwatched
     dependent = np.setdiff1d(np.arange(summary.feature_count), candidates)
     combinations, constants = find_relations(summary, intercept, candidates, inverse, dependent, progress)
     return Basis(summary, intercept, candidates, inverse, projected, dependent, combinations, constants)
+
+
+def merged_on(basis: Basis, parts: Sequence[Summary]) -> Basis | None:
+    """For some of the rows of a basis with an intercept, which have its relations without a search.
+
+    None if they may have more.
+    """
+    between, gram = joint_gram(parts)
+    kept, size = np.r_[basis.features, len(gram) - 1], len(basis.features)
+    factored = safe_cholesky(gram[np.ix_(kept, kept)])
+    if not (factored and np.diag(factored.factor).all() and between.varies[kept].all()):
+        return None
+    centred = np.empty((len(kept), len(gram)))
+    centred[:, kept] = factored.factor
+    centred[:, basis.dependent] = factored.factor[:, :size] @ basis.combinations
+    return replace(
+        basis,
+        summary=between.factored(gram, centred),
+        inverse=factored.inverse[:size, :size],
+        projected_target=factored.factor[:size, -1],
+    )
 
 
 def _balanced(summary: Summary, intercept: bool, features: Indices) -> Matrix:

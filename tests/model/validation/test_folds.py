@@ -57,6 +57,17 @@ MODELS = [
     (("a", "a*b", "category(g)"), FILLED),
     (("a", "b", "category(g)"), {"lasso": 2, **FILLED}),
     (("a", "b"), {"absorbed": ("g",), **FILLED}),
+    (("a", "b", "category(g)"), {**FILLED, **WEIGHTED}),
+    (("a", "b", "category(h)"), {**FILLED, **WEIGHTED}),
+    (("a", "b", "category(h)"), {"intercept": False, **FILLED}),
+    (("a", "b", "a - 2*b", "category(g)"), {}),
+    (("a", "h", "category(h)", "category(g)"), WEIGHTED),
+    (("a", "g", "category(g)", "category(h)"), {"intercept": False}),
+    (("a", "b", "category(g)"), {"ridge": 4, **WEIGHTED}),
+    (("a", "b", "a - 2*b + 1"), WEIGHTED),
+    (("a", "h", "category(h)", "b"), {"ridge": 4, **WEIGHTED}),
+    (("a", "h", "category(h)", "category(g)"), {"ridge": 4}),
+    (("a", "b", "a + b", "0*c"), {"lasso": 3, "ridge": 2, "scaling": Scaling.RANGE}),
 ]
 
 
@@ -67,11 +78,12 @@ def test_folds_score_as_a_new_analysis_of_each_training_part_would(
 ):
     if either_size == "large":
         monkeypatch.setattr("model.validation.stand_ins.ABSORBED_IN_FOLDS", 2)
+        monkeypatch.setattr("model.solvers.passes.MANY_LEVELS", 2)
     columns = made_up("gaps" in choices)
     fit = analysed(columns, *terms, **choices).fit
     folds = make_folds(fit.sample, ValidationSettings(scheme, folds=4))
     expected = by_refitting(columns, folds.parts[:1] if folds.is_hold_out else folds.parts, terms, choices)
-    score = folds.score(fit.problem)
+    score = folds.score(fit)
     assert (score.rmse, score.predicted) == expected
     if lasso := choices.get("lasso"):
         on_path = score_lassos(folds, fit.problem, np.array([2 * lasso, lasso])).scores[1]
@@ -100,13 +112,15 @@ def test_the_formula_for_leaving_one_out_agrees_with_refitting(analysed, by_refi
     assert (score.rmse, score.predicted) == by_refitting(columns, np.arange(ROWS)[:, None], terms, choices)
 
 
-@pytest.mark.parametrize("choices", [{}, {"intercept": False, **WEIGHTED}])
+@pytest.mark.parametrize("choices", [{}, {"intercept": False, **WEIGHTED}, FILLED])
 def test_a_hard_polynomial_is_validated_to_eight_digits(analysed, by_refitting, either_size, choices):
     columns, terms = made_up(), [f"a^{k}" for k in range(1, 6)]
     columns["a"] = 2000 + 20 * columns["a"]
+    if "gaps" in choices:
+        columns["b"][::5], terms = np.nan, [*terms, "b"]
     fit = analysed(columns, *terms, **choices).fit
     folds = make_folds(fit.sample, ValidationSettings(folds=4))
-    score = folds.score(fit.problem)
+    score = folds.score(fit)
     assert (score.rmse, score.predicted) == by_refitting(columns, folds.parts, terms, choices)
 
 
@@ -117,7 +131,7 @@ def test_the_lasso_s_standard_error_is_that_of_the_folds_mean_squared_errors(ana
         replace(folds, parts=[part, np.delete(np.arange(ROWS), part)], is_hold_out=True)
         for part in folds.parts
     ]
-    squares = np.array([fold.score(fit.problem).rmse ** 2 for fold in each])
+    squares = np.array([fold.score(fit).rmse ** 2 for fold in each])
     found = score_lassos(folds, fit.problem, np.array([5.0]))
     assert (found.rmse + found.standard_error) ** 2 == pytest.approx(squares.mean() + squares.std(ddof=1) / 2)
 
