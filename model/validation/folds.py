@@ -134,6 +134,7 @@ class Folds:
             held_out = sample.subset(part)
             if sample.design.filling:
                 held_out = held_out.with_design(training.design)
+            if gaps:
                 own, summary = (
                     with_new_medians(found, sample.design, training.design, gaps) for found in (own, summary)
                 )

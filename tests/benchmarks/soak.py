@@ -1,6 +1,7 @@
-"""A long run of random actions. Prints the memory in use as it goes, and fails on any exception."""
+"""A long run of random actions on Linux. Prints the memory in use as it goes, and fails on any exception."""
 
 import argparse
+import ctypes
 import faulthandler
 import gc
 import os
@@ -20,6 +21,36 @@ from tests.gui.monkey import Monkey
 BATCH = 500
 HUNG_SECONDS = 90
 
+
+class HeapFigures(ctypes.Structure):
+    """glibc's struct mallinfo2."""
+
+    _fields_ = [
+        (name, ctypes.c_size_t)
+        for name in [
+            "arena",
+            "ordblks",
+            "smblks",
+            "hblks",
+            "hblkhd",
+            "usmblks",
+            "fsmblks",
+            "uordblks",
+            "fordblks",
+            "keepcost",
+        ]
+    ]
+
+
+def memory_parts():
+    """Resident bytes: all, mapped code and fonts, what malloc has handed out, what it keeps, and the rest."""
+    memory, libc = psutil.Process().memory_info(), ctypes.CDLL(None)
+    libc.mallinfo2.restype = HeapFigures
+    heap = libc.mallinfo2()
+    parts = memory.shared, heap.uordblks + heap.hblkhd, heap.fordblks
+    return memory.rss, *parts, memory.rss - sum(parts)
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--actions", type=int, default=5000)
@@ -27,7 +58,9 @@ if __name__ == "__main__":
     options, errors = parser.parse_args(), []
     faulthandler.enable()
     sys.excepthook = lambda *error: errors.append(traceback.print_exception(*error))
-    print_heading("Actions", "Memory", "Widgets", "Python objects")
+    print_heading(
+        "Actions", "MB", "Files", "Heap in use", "Heap kept", "The rest", "Widgets", "Python objects"
+    )
     with Stopwatch() as watch:
         monkey = Monkey(watch.user, options.seed)
         for done in range(BATCH, options.actions + 1, BATCH):
@@ -35,9 +68,9 @@ if __name__ == "__main__":
             monkey.run(BATCH)
             monkey.check()
             gc.collect()
-            memory = f"{psutil.Process().memory_info().rss / 1e6:.0f} MB"
+            parts = (f"{size / 1e6:.0f}" for size in memory_parts())
             print_row(
-                f"{done:,}", memory, f"{len(QApplication.allWidgets()):,}", f"{len(gc.get_objects()):,}"
+                f"{done:,}", *parts, f"{len(QApplication.allWidgets()):,}", f"{len(gc.get_objects()):,}"
             )
         watch.user.document.refit()
     leaked = [thread.name for thread in threading.enumerate() if thread is not threading.main_thread()]
