@@ -67,11 +67,12 @@ class MainWindow(QMainWindow):
         old = self.workbench
         old.remember_layout()
         Runner.cancel_all(old)
-        if corner := self._menus.bar.cornerWidget():
-            # Qt would move it into the new menu bar.
-            corner.deleteLater()
-        self.removeToolBar(self._menus.tools)
-        self._menus.tools.deleteLater()
+        bar, tools = self._menus.bar, self._menus.tools
+        # Qt would move the corner's widget into the new menu bar.
+        bar.setCornerWidget(None)  # type: ignore[arg-type]
+        self.removeToolBar(tools)
+        # So it goes after the old menus, which update its buttons for as long as they live.
+        tools.setParent(bar)
         # Qt would keep the old widgets' icons, which nothing asks for again.
         QPixmapCache.clear()
         self._build()

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QSlider,
     QSplitter,
     QTextBrowser,
+    QToolBar,
 )
 
 from gui.shell.main_window import MainWindow
@@ -257,3 +258,13 @@ def test_work_that_has_ended_gives_the_toolbar_back_to_the_announcement(user):
     user.document.stop()
     user.settle()
     assert "Saved it." in user.reads()
+
+
+def test_old_menus_never_outlive_their_toolbar_buttons(user):
+    user.open()
+    for _ in range(2):
+        # An edit that arrives while the old widgets are being deleted, as when a box loses the focus.
+        for old in user.window.findChildren(QToolBar):
+            old.destroyed.connect(user.document.changed)
+        user.press("F11")
+    assert len(user.window.findChildren(QToolBar)) == 1
