@@ -1,5 +1,6 @@
 """Starts the application."""
 
+import ctypes
 import gc
 import os
 import signal
@@ -15,12 +16,17 @@ from gui.shell.main_window import MainWindow
 from gui.widgets.dialogs import report_exception
 from model import VERSION
 
+M_ARENA_MAX = -8
+
 
 def prepare(app: QApplication) -> GarbageCollector:
     app.setApplicationName("ThetaLab")
     app.setApplicationVersion(VERSION)
     # A worker's Python loop otherwise keeps the window waiting 5 ms for each call that it makes.
     sys.setswitchinterval(0.0005)
+    if sys.platform == "linux":
+        # glibc gives workers up to 8 heaps a core, and each keeps tens of megabytes that were freed.
+        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 2)
     return GarbageCollector()
 
 
