@@ -19,6 +19,8 @@ from model.settings.errors import ErrorKind, ErrorSettings
 
 # A robust error below this share of the classical one is rounding: the residuals cancel by construction.
 NEGLIGIBLE = 1e-6
+# The same for a level's error that is known, but is likely to have lost the level's own noise.
+DOUBTFUL = 1 / 3
 
 
 def residual_deviation(fit: Fit) -> float:
@@ -52,6 +54,17 @@ class Covariance:
     def standard_errors(self) -> Vector:
         """NaN where the data do not decide θ, or cannot tell its error."""
         return np.where(self.fit.is_estimable, self._deviations(self.fit.covariance_root), np.nan)
+
+    @lazy
+    def doubtful_levels(self) -> list[int]:
+        """The places among the features of levels whose robust error is suspiciously small."""
+        if not self.meat:
+            return []
+        is_small = self.standard_errors < DOUBTFUL * residual_deviation(self.fit) * self.fit.sensitivities
+        features = self.fit.design.features
+        return [
+            at for at in np.flatnonzero(is_small[1:]).tolist() if features[at].expression != features[at].term
+        ]
 
     def _deviations(self, directions: Matrix) -> Vector:
         """The standard error of each combination of θ, given as a row in whitened coordinates."""

@@ -7,7 +7,7 @@ import numpy as np
 
 from model.base.arrays import Matrix, Vector
 from model.base.memo import Memo, lazy
-from model.base.messages import Message, phrase
+from model.base.messages import ITEMS_NAMED, Message, listing, phrase
 from model.base.progress import Progress, unwatched
 from model.features.spelling import label
 from model.features.terms import Term
@@ -72,6 +72,16 @@ class Statistics:
         design, notes = self.fit.design, [self.note]
         if self.covariance and 0 < self.covariance.clusters < FEWEST_CLUSTERS:
             notes.append(phrase("With so few clusters, the errors may be too small."))
+        if self.covariance and (doubtful := self.covariance.doubtful_levels):
+            notes.append(
+                phrase(
+                    "Do not trust the errors of {levels}. A robust error misses the noise of a level that "
+                    "has only a row or two, or lies in one cluster.",
+                    levels=listing(
+                        [design.features[place].label for place in doubtful[:ITEMS_NAMED]], len(doubtful)
+                    ),
+                )
+            )
         if design.spec.weights:
             notes.append(phrase("Weighted by {term}.", term=label(design.spec.weights)))
         if design.spec.absorbed:

@@ -42,14 +42,14 @@ def two_of(names: Sequence[str], first: str, second: str) -> tuple[str, str] | N
     )
 
 
-def typical_inputs(fit: Fit) -> dict[str, float]:
-    """Each input's median or commonest level, as the table holds it.
+def typical_inputs(fit: Fit, sample: Sample | None = None) -> dict[str, float]:
+    """Each input's median or commonest level, as the table holds it, in the training rows or in these.
 
     Where the model cannot predict that combination, it is the training row nearest to it.
     """
-    names = fit.design.inputs
+    names, sample = fit.design.inputs, sample or fit.sample
     most = min(PROBE_ROWS, PROBE_CELLS // max(len(names), 1))
-    probe = fit.sample.subset(some_positions(fit.sample.count, most))
+    probe = sample.subset(some_positions(sample.count, most))
     values = probe.block([Name(name) for name in names], slice(None))[1:]
     # A value that occurs, so that a count stays whole.
     centres = np.quantile(values, 0.5, axis=1, method="lower")

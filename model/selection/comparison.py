@@ -91,9 +91,9 @@ def _validated(card: Scorecard, first: Scorecard, difference: Message | None) ->
         return Criterion(remark=card.score)
     if isinstance(first.score, Score) and card.score.unpredicted != first.score.unpredicted:
         difference = difference or phrase(
-            "Not comparable: the held-out rows that it cannot predict number {own:,}, against {other:,}.",
-            own=card.score.unpredicted,
-            other=first.score.unpredicted,
+            "Not comparable: it predicts {own:,} of the held-out rows, and the current model {other:,}.",
+            own=card.score.predicted,
+            other=first.score.predicted,
         )
     return Criterion(card.validated, difference, competes=not difference)
 

@@ -5,7 +5,7 @@ from dataclasses import fields
 from typing import Any
 
 from model.base.figures import figure
-from model.base.messages import Message, listing, phrase
+from model.base.messages import ITEMS_NAMED, Message, listing, phrase
 from model.features.scaling import Scaling
 from model.features.spec import Gaps
 from model.features.spelling import label
@@ -16,6 +16,7 @@ from model.solvers.descent.settings import Optimiser
 _UNNAMED = {"terms", "switched_off", "amendments", "validation"}
 # These are named even where the models agree, unless they are at their defaults.
 _ALWAYS_NAMED = {"intercept", "ridge", "lasso", "weights", "absorbed", "errors"}
+FEWEST_SHARED_TERMS = 4
 
 
 def _flat(settings: Settings) -> dict[str, Any]:
@@ -31,13 +32,27 @@ def distinguishing(models: Sequence[Settings]) -> list[list[Message]]:
     flats, default = [_flat(settings) for settings in models], _flat(Settings())
     differing = {name for name in default if any(flat[name] != flats[0][name] for flat in flats)}
     return [
-        [
+        own_terms
+        + [
             text
             for name, value in flat.items()
             if name in differing or (name in _ALWAYS_NAMED and value != default[name])
             if (text := _described(name, value))
         ]
-        for flat in flats
+        for flat, own_terms in zip(flats, _own_terms(models), strict=True)
+    ]
+
+
+def _own_terms(models: Sequence[Settings]) -> list[list[Message]]:
+    """What each model has beyond the terms of all, where a list of those would hide it."""
+    terms = [settings.spec.active_terms for settings in models]
+    shared = set(terms[0]).intersection(*terms)
+    extras = [[term for term in own if term not in shared] for own in terms]
+    return [
+        [phrase("with {terms}", terms=listing([label(term) for term in own[:ITEMS_NAMED]], len(own)))]
+        if own and len(shared) >= FEWEST_SHARED_TERMS
+        else []
+        for own in extras
     ]
 
 

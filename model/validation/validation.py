@@ -101,7 +101,8 @@ def _notices(analysis: Analysis, plan: Plan, score: Score) -> Iterator[Message]:
     elif score.unpredicted:
         yield notice(
             "unvalidated_rows",
-            "Held-out rows that their training part cannot predict (a level or a combination that it lacks) "
-            "are not in the validated error: {count:,}.",
-            count=score.unpredicted,
+            "The validated error rests on {count:,} of the {total:,} held-out rows. The others have a level "
+            "or a combination that their training part lacks, so it cannot predict them.",
+            count=score.predicted,
+            total=score.predicted + score.unpredicted,
         )

@@ -28,6 +28,8 @@ CARRYING_ON = 0.75
 HOPELESS_BIAS = 0.45
 # With more rows than this for each level, there is no bias to speak of.
 LONG_RUN = 200
+# Newey–West errors would run from one firm into the next, so a panel is clustered with fewer than usual.
+FEWEST_IN_PANEL = 10
 
 
 def durbin_watson(fit: Fit, progress: Progress) -> float:
@@ -42,8 +44,10 @@ def check_autocorrelation(fit: Fit, statistic: float, errors: ErrorSettings) -> 
     outcomes = columns_of(fit.design.target)
     columns = [column for column in fit.sample.table.columns if column.name not in outcomes]
     clock = next((column for column in columns if _is_clock(fit, column)), None)
-    group = next((column for column in columns if _is_grouping(fit, column)), None)
-    if clock is None and group is None and not any(_is_panel_clock(fit, column) for column in columns):
+    is_panel = clock is None and any(_is_panel_clock(fit, column) for column in columns)
+    counts = (FEWEST_CLUSTERS, FEWEST_IN_PANEL) if is_panel else (FEWEST_CLUSTERS,)
+    group = next((each for fewest in counts for each in columns if _is_grouping(fit, each, fewest)), None)
+    if clock is None and group is None and not is_panel:
         verdict = phrase("No column puts the rows in order of time or in many groups, so this is not tested.")
         return check(Status.NOT_APPLICABLE, verdict)
     bias = _bias_of_levels(fit)
@@ -168,7 +172,7 @@ def _are_mostly_equal(steps: Vector) -> bool:
     return bool(usual and np.isclose(steps, usual, rtol=0.02, atol=0).mean() > 0.5)
 
 
-def _is_grouping(fit: Fit, column: Column) -> bool:
+def _is_grouping(fit: Fit, column: Column, fewest: int) -> bool:
     """Whether its many values each fill one run of rows, as people do in a panel."""
     for span in (slice(FIRST_ROWS), slice(None)):
         values = column.values[fit.sample.table_rows(span)]
@@ -177,4 +181,4 @@ def _is_grouping(fit: Fit, column: Column) -> bool:
             return False
         if group_numbers(starts)[1] < len(starts):
             return False
-    return len(starts) >= FEWEST_CLUSTERS
+    return len(starts) >= fewest

@@ -25,6 +25,8 @@ from model.settings.settings import Settings
 HIGH_VIF, EXTREME_VIF = 10, 100
 # A θ this many standard errors from zero is well measured, in spite of a high VIF.
 CLEAR_T = 4
+# To remove a feature with a larger t would worsen the predictions, and bias the other θ.
+SIGNIFICANT_T = 2
 MOST_SUSPECTS = 30
 
 
@@ -117,7 +119,8 @@ class _Overlap:
         products = containing_products(self._fit.design.terms, self._fit.sample.table)
         removed: list[int] = []
         for place in sorted(troubled, key=lambda place: abs(self._statistics.t[place])):
-            if not products[self.term(place)] and self._vif(place, removed) > HIGH_VIF:
+            is_needed = products[self.term(place)] or abs(self._statistics.t[place]) > SIGNIFICANT_T
+            if not is_needed and self._vif(place, removed) > HIGH_VIF:
                 removed.append(place)
         return list(dict.fromkeys(map(self.term, removed)))
 

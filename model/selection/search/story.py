@@ -35,7 +35,8 @@ def tell(analysis: Analysis, plan: Plan, progress: Progress = unwatched) -> tupl
     if not fit.design.terms:
         return (
             phrase(
-                "No column predicts {target} better than luck would, so the model is its mean.",
+                "The search found nothing that clearly beats the mean of {target}, so that is the model. "
+                "With few rows it can miss a real effect.",
                 target=_name(fit),
             ),
         )

@@ -272,3 +272,17 @@ def test_a_factor_of_a_product_is_never_the_one_to_remove(analysed):
     for kept, removed in ("ab", "ba"):
         (offer,) = check_called("collinearity", analysed(data, "a", "b", "c", f"{kept}*c")).verdict.offers
         assert offer.label.render() == f"Remove {removed}"
+
+
+def test_a_panel_of_a_dozen_firms_is_clustered_by_firm(analysed):
+    offer = check_called("autocorrelation", analysed(panel(12, 20, 0.85), "x")).verdict.offers[0]
+    assert offer.changes["errors"].cluster == "person"
+
+
+def test_an_overlapping_feature_that_is_significant_is_not_offered_for_removal(analysed):
+    random = np.random.default_rng(0)
+    a, twist, noise = random.normal(size=(3, 60))
+    analysis = analysed({"a": a, "b": a + 0.2 * twist, "y": 2 * a + 0.2 * twist + 0.5 * noise}, "a", "b")
+    assert (np.abs(analysis.statistics.t[1:]) > 2).all()
+    check = check_called("collinearity", analysis)
+    assert (check.status, check.verdict.offers) == (Status.FAILED, ())

@@ -199,3 +199,11 @@ def test_errors_beside_hundreds_of_levels_match_statsmodels(analysed, monkeypatc
     x = np.column_stack([np.ones(1810), *(data[name] for name in terms[:-1]), dummies(shops)])
     expected = peer(data["y"], x, weights, kind, data["firm"])
     assert ours.statistics.standard_errors == pytest.approx(expected.bse, rel=1e-8)
+
+
+@pytest.mark.parametrize("kind", ["classical", "hc1", "cluster", "hac"])
+def test_a_robust_error_that_rests_on_one_row_is_said_to_be_doubtful(analysed, kind):
+    data = made_up(0, m=600)
+    data["g"][5] = "rare"
+    notes = " ".join(map(str, analysed(data, "a", "b", "g", errors=KINDS[kind]).statistics.notes))
+    assert ("Do not trust the errors of g[rare]." in notes) == (kind != "classical")

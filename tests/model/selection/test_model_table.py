@@ -110,3 +110,8 @@ def test_models_that_differ_in_one_setting_are_told_apart_by_it_alone(change):
     plain, changed = (list(map(str, each)) for each in distinguishing([model("a"), model("a", **change)]))
     assert plain != changed
     assert len(changed) == 1
+
+
+def test_long_models_are_told_apart_by_the_terms_that_they_do_not_share():
+    texts = distinguishing([model(*"abcd"), model(*"abcde")])
+    assert [list(map(str, each)) for each in texts] == [[], ["with e"]]
