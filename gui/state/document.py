@@ -29,6 +29,7 @@ from model.table.read_options import ReadOptions
 from model.table.table import Table
 
 UNDO_STEPS = 300
+HIDDEN_TEST_KEY = "test.hidden"
 NO_ROWS: Indices = np.empty(0, dtype=np.intp)
 
 
@@ -108,6 +109,11 @@ class Document(QObject):
         return self.workspace is Workspace.LEARN or self.settings.solver is Solver.DESCENT
 
     @property
+    def shows_test(self) -> bool:
+        """A lesson keeps the test rows out of sight until a model has been chosen."""
+        return self.project.test_rows is not None and not self.window.choice(HIDDEN_TEST_KEY)
+
+    @property
     def title(self) -> str:
         return self.path.name if self.path else self.project.table.name or tr("Untitled")
 
@@ -163,8 +169,10 @@ class Document(QObject):
     def accept(self, offer: Offer) -> None:
         if offer.applies_to == "reading":
             self.reread(replace(self.reading.overrides, **offer.changes), words(offer.label))
-        else:
+        elif offer.changes:
             self.edit(words(offer.label), **offer.changes)
+        else:
+            self.refit()
 
     def exclude(self, rows: Indices, excluded: bool = True) -> None:
         label = tr("Exclude rows") if excluded else tr("Restore rows")
@@ -225,7 +233,7 @@ class Document(QObject):
     def watched_work(self) -> dict[Runner, str]:
         return {
             runner: label if isinstance(label, str) else words(label)
-            for runner, (label, once_slow) in self._watched.items()
+            for runner, (label, once_slow) in sorted(self._watched.items(), key=lambda item: item[1][1])
             if isValid(runner) and (runner.is_slow if once_slow else runner.is_busy)
         }
 
@@ -240,10 +248,14 @@ class Document(QObject):
     def stop(self) -> None:
         if self.reader.is_busy:
             self.reader.cancel()
-        elif self.watched_work:
-            next(iter(self.watched_work)).stop()
+        elif asked_for := [runner for runner in self.watched_work if not self._watched[runner][1]]:
+            asked_for[0].stop()
         else:
+            # All that follows an edit ends together.
+            following = self.watched_work
             self.fitter.cancel()
+            for runner in following:
+                runner.stop()
 
     def select(self, rows: Indices, selector: object = None) -> None:
         """Table rows, ascending and counted from 0."""

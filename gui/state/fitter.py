@@ -9,7 +9,7 @@ from gui.base.runner import Run, Runner
 from model.analysis import Analysis, Watcher, amended, analyse, with_descent
 from model.base.arrays import Vector
 from model.base.memo import Memo
-from model.base.messages import Message, Refusal, notice, phrase, warning
+from model.base.messages import Message, Offer, Refusal, notice, phrase, warning
 from model.settings.defaults import with_defaults
 from model.settings.settings import Settings
 from model.table.table import Table
@@ -34,8 +34,8 @@ class Fitter(QObject):
     def __init__(self, owner: QObject) -> None:
         super().__init__(owner)
         self.runner, self.validator, self.tester = Runner(self), Runner(self), Runner(self)
-        self.validator.stopped.connect(lambda: self._validate(stopped_work()))
-        self.tester.stopped.connect(lambda: self._test(stopped_work()))
+        self.validator.stopped.connect(lambda: self._validate(_stopped_validation()))
+        self.tester.stopped.connect(lambda: self._test(_stopped_validation()))
         # Finishes a slow descent after the exact solution has been shown.
         self.descender = Runner(self)
         self._memo, self._descent_memo, self._validation_memo = Memo(), Memo(), Memo()
@@ -80,9 +80,7 @@ class Fitter(QObject):
 
         self.validator.cancel()
         self.tester.cancel()
-        if any(
-            isinstance(each, Message) and each.code == "cancelled" for each in (self.validation, self.test)
-        ):
+        if was_stopped(self.validation) or was_stopped(self.test):
             self._forget_errors()
         # The first fit comes with a whole window to draw.
         self.runner.start(work, self._adopt, self._give_up, is_urgent=self.latest is not None)
@@ -100,7 +98,11 @@ class Fitter(QObject):
     def cancel(self) -> None:
         if self.runner.is_busy:
             self.runner.cancel()
-            self._give_up(warning("cancelled", "You stopped the fit. Change a setting, or fit again."))
+            self._give_up(
+                warning("cancelled", "You stopped the fit. Change a setting, or fit again.").offering(
+                    _fit_again()
+                )
+            )
         elif self.descender.is_busy:
             self.descender.cancel()
             self.analysed.emit()
@@ -167,8 +169,16 @@ class Fitter(QObject):
         self.validated.emit()
 
 
-def stopped_work() -> Message:
-    return notice("cancelled", "You stopped this work. Change a setting, or fit again.")
+def _fit_again() -> Offer:
+    return Offer(phrase("Fit again"), {})
+
+
+def _stopped_validation() -> Message:
+    return notice("cancelled", "You stopped the validation.").offering(_fit_again())
+
+
+def was_stopped(outcome: object) -> bool:
+    return isinstance(outcome, Message) and outcome.code == "cancelled"
 
 
 def _validates_alike(one: Analysis, other: Analysis) -> bool:

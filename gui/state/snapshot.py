@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from gui.base.runner import Run
 from gui.state.document import Document
+from gui.state.fitter import was_stopped
 from model.analysis import Analysis, Watcher, analyse, with_descent
 from model.base.memo import Memo
 from model.base.messages import Refusal
@@ -20,7 +21,8 @@ class Snapshot:
 
     def __init__(self, document: Document) -> None:
         self.project, self._analysis = document.project, document.fitter.current
-        self._validation = document.fitter.validation if self._analysis else None
+        validation = document.fitter.validation
+        self._validation = validation if self._analysis and not was_stopped(validation) else None
         self._shows_descent = document.shows_descent
 
     @staticmethod

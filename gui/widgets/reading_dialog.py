@@ -45,6 +45,7 @@ def _encodings() -> list[tuple[str, Any]]:
         (tr("Windows-1251 (Cyrillic)"), "cp1251"),
         *((f"Windows-{page}", f"cp{page}") for page in (*range(1253, 1259), 874)),
         ("Mac Roman", "mac-roman"),
+        *((f"DOS {page}", f"cp{page}") for page in (437, 850, 852, 866)),
         *((name.upper(), name) for name in ("utf-16-le", "utf-16-be", "utf-32-le")),
     ]
 

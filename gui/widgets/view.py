@@ -13,7 +13,6 @@ from gui.base.text import text_label
 from gui.base.theme import colours, tinted
 from gui.base.translation import tr, words
 from gui.state.document import Document
-from gui.state.fitter import stopped_work
 from gui.state.kept import Kept
 from gui.widgets.controls import Choice
 from model.analysis import Analysis
@@ -134,7 +133,7 @@ class View(QWidget):
         self.say(text)
 
     def _say_stopped(self) -> None:
-        self._give_up(stopped_work())
+        self._give_up(tr("You stopped this work. Model ▸ Fit again starts it anew."))
 
     def follow_work(self) -> None:
         if self.is_settled:

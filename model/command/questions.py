@@ -9,7 +9,7 @@ from model.command.answer import Answer, json_number
 from model.table.table import Kind
 from model.views.predict.backwards import describe_solution, read_wanted, solve_for
 from model.views.predict.case import WhatIf
-from model.views.predict.forecast import date_input, forecast
+from model.views.predict.forecast import forecast, held_ahead
 from model.views.predict.optimum import Goal, find_optimum
 from model.views.predict.precision import target_axis
 
@@ -36,7 +36,7 @@ def answers(options: argparse.Namespace, analysis: Analysis) -> list[Answer]:
 
 def _forecast(analysis: Analysis, what_if: WhatIf, typed: Mapping[str, str], periods: int) -> Answer:
     fit = analysis.require_fit()
-    held = what_if.held(typed, [date_input(fit) or ""])
+    held = held_ahead(fit, what_if, typed)
     found = forecast(fit, periods, held, covariance=analysis.covariance)
     predictions, dates, target = found.batch.predictions, found.batch.table.columns[0], target_axis(fit)
     estimates = predictions.original or predictions

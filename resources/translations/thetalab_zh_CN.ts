@@ -1328,6 +1328,10 @@
       <translation>特征不重叠</translation>
     </message>
     <message>
+      <source>Do not trust the errors of {levels}. A robust error misses the noise of a level that has only a row or two, or lies in one cluster.</source>
+      <translation>{levels} 的标准误不可信。若某个类别只有一两行，或全在同一组中，稳健标准误会漏掉它自身的噪声。</translation>
+    </message>
+    <message>
       <source>Done</source>
       <translation>完成</translation>
     </message>
@@ -1516,16 +1520,16 @@
       <translation>排除</translation>
     </message>
     <message>
-      <source>Exclude 1 row</source>
-      <translation>排除 1 行</translation>
-    </message>
-    <message>
       <source>Exclude or restore by a c&amp;ondition…</source>
       <translation>按条件排除或恢复(&amp;O)…</translation>
     </message>
     <message>
       <source>Exclude rows</source>
       <translation>排除行</translation>
+    </message>
+    <message>
+      <source>Exclude the selected row</source>
+      <translation>排除所选行</translation>
     </message>
     <message>
       <source>Exclude these rows</source>
@@ -1682,6 +1686,10 @@
     <message>
       <source>Fit &amp;again</source>
       <translation>重新拟合(&amp;A)</translation>
+    </message>
+    <message>
+      <source>Fit again</source>
+      <translation>重新拟合</translation>
     </message>
     <message>
       <source>Fits an effect for each level without listing them, as for thousands of people or firms.</source>
@@ -1876,12 +1884,12 @@
       <translation>其他输入取“单个样本”中的值：{values}。</translation>
     </message>
     <message>
-      <source>Held out</source>
-      <translation>留出样本</translation>
+      <source>Held at recent values, unless typed under One case: {values}.</source>
+      <translation>其他输入取近期的值，除非已在“单个样本”中输入：{values}。</translation>
     </message>
     <message>
-      <source>Held-out rows that their training part cannot predict (a level or a combination that it lacks) are not in the validated error: {count:,}.</source>
-      <translation>有 {count:,} 个验证样本无法预测（训练集中没有相应的类别或组合），未计入验证误差。</translation>
+      <source>Held out</source>
+      <translation>留出样本</translation>
     </message>
     <message>
       <source>Here E is 0.001 again, but α is only 0.000001. The very first step lowers J by less than E, so descent stops where it began. A small step does not prove that the minimum is near.</source>
@@ -2066,6 +2074,10 @@
     <message>
       <source>J includes the penalty.</source>
       <translation>J 包含正则项。</translation>
+    </message>
+    <message>
+      <source>J is a nearly round bowl here, which suits plain descent. Momentum and Adam gain in long valleys.</source>
+      <translation>这里的 J 近似圆碗，正适合普通梯度下降。动量法和 Adam 在狭长的山谷中才占优势。</translation>
     </message>
     <message>
       <source>J is too large to work out at this starting θ.</source>
@@ -2592,10 +2604,6 @@
       <translation>“{column}”中没有内容为“{text}”的单元格。</translation>
     </message>
     <message>
-      <source>No column predicts {target} better than luck would, so the model is its mean.</source>
-      <translation>没有哪一列对 {target} 的预测好于偶然，因此模型就是它的平均值。</translation>
-    </message>
-    <message>
       <source>No column puts the rows in order of time or in many groups, so this is not tested.</source>
       <translation>没有哪一列表明各行按时间排列或分成许多组，因此不作此项检验。</translation>
     </message>
@@ -2672,6 +2680,10 @@
       <translation>没有 {name} = {level} 的训练样本。</translation>
     </message>
     <message>
+      <source>No training row is like this: {target} runs from {low} to {high} in them.</source>
+      <translation>训练数据中没有这样的行：其中 {target} 的范围是 {low} 到 {high}。</translation>
+    </message>
+    <message>
       <source>No value of {name} gives that prediction.</source>
       <translation>{name} 取任何值都得不到这个预测值。</translation>
     </message>
@@ -2716,6 +2728,10 @@
       <translation>未检查</translation>
     </message>
     <message>
+      <source>Not comparable: it predicts {own:,} of the held-out rows, and the current model {other:,}.</source>
+      <translation>不可比较：它能预测 {own:,} 个留出行，而当前模型能预测 {other:,} 个。</translation>
+    </message>
+    <message>
       <source>Not comparable: it predicts {own}, not {other}.</source>
       <translation>不可比较：它预测的是 {own}，而不是 {other}。</translation>
     </message>
@@ -2730,10 +2746,6 @@
     <message>
       <source>Not comparable: the data was edited between the two.</source>
       <translation>不可比较：两个模型之间数据有过编辑。</translation>
-    </message>
-    <message>
-      <source>Not comparable: the held-out rows that it cannot predict number {own:,}, against {other:,}.</source>
-      <translation>不可比较：它无法预测的验证样本有 {own:,} 个，而另一个模型有 {other:,} 个。</translation>
     </message>
     <message>
       <source>Not judged, as their gain rests on a few rows: {terms}.</source>
@@ -4152,6 +4164,10 @@
       <translation>曲线按课本公式测得：{rows:,} 个虚构样本，梯度下降走 {steps} 步。</translation>
     </message>
     <message>
+      <source>The curves are those of the exact solution, which descent has not reached.</source>
+      <translation>曲线按精确解绘制；梯度下降尚未到达该解。</translation>
+    </message>
+    <message>
       <source>The data</source>
       <translation>数据</translation>
     </message>
@@ -4612,6 +4628,10 @@
       <translation>上面的得分来自正规方程。</translation>
     </message>
     <message>
+      <source>The search found nothing that clearly beats the mean of {target}, so that is the model. With few rows it can miss a real effect.</source>
+      <translation>搜索没有找到明显优于 {target} 均值的模型，因此模型就是该均值。行数较少时，真实存在的效应也可能被漏掉。</translation>
+    </message>
+    <message>
       <source>The search was stopped, since its data or its target changed.</source>
       <translation>数据或目标已改变，搜索已停止。</translation>
     </message>
@@ -4794,6 +4814,10 @@
     <message>
       <source>The validated error is too low, since the search chose its terms on some of the held-out rows. A test file gives a fair one.</source>
       <translation>验证误差偏低，因为搜索在选择各项时用到了部分留出的样本。测试集文件可以给出公正的误差。</translation>
+    </message>
+    <message>
+      <source>The validated error rests on {count:,} of the {total:,} held-out rows. The others have a level or a combination that their training part lacks, so it cannot predict them.</source>
+      <translation>验证误差只基于 {total:,} 个留出行中的 {count:,} 个。其余的行含有其训练部分没有的类别或组合，因此无法预测。</translation>
     </message>
     <message>
       <source>The value that means missing in “{name}”, such as −200</source>
@@ -5660,8 +5684,12 @@
       <translation>拟合已停止。请更改设置，或重新拟合。</translation>
     </message>
     <message>
-      <source>You stopped this work. Change a setting, or fit again.</source>
-      <translation>你已停止这项计算。请更改设置，或重新拟合。</translation>
+      <source>You stopped the validation.</source>
+      <translation>验证已停止。</translation>
+    </message>
+    <message>
+      <source>You stopped this work. Model ▸ Fit again starts it anew.</source>
+      <translation>计算已停止。选择“模型 ▸ 重新拟合”可重新开始。</translation>
     </message>
     <message>
       <source>Your computer is now timing both on made-up data. With few features the normal equation is quicker, so use it. But its curve is the steeper one, and with thousands of features descent wins.</source>
@@ -6466,6 +6494,10 @@
     <message>
       <source>where {target} =</source>
       <translation>使 {target} =</translation>
+    </message>
+    <message>
+      <source>with {terms}</source>
+      <translation>含 {terms}</translation>
     </message>
     <message>
       <source>write a &lt; x &lt; b as (a &lt; x)*(x &lt; b)</source>

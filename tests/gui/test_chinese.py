@@ -36,7 +36,7 @@ FLATS = "面积,房龄,城区,价格\n" + "".join(
 SAME_IN_CHINESE = {
     *("RMSE", "MAE", "AIC", "BIC", "VIF", "CSV", "PDF", "NA", "Ctrl", "English", "Language"),
     *("ThetaLab", "Excel", "NumPy", "Octave", "MATLAB", "LaTeX", "csv"),
-    *("UTF", "LE", "BE", "GBK", "Big", "Shift", "JIS", "Windows", "Mac", "Roman"),
+    *("UTF", "LE", "BE", "GBK", "Big", "Shift", "JIS", "Windows", "Mac", "Roman", "DOS"),
     *("Word", "inv", "Adam", "Lasso", "HC", "Newey", "West", "Breusch", "Pagan", "Durbin", "Watson"),
     *("pi", "min", "max", "year", "month", "weekday", "hour"),
     *("log", "ln", "sqrt", "exp", "abs", "sin", "cos", "category", "pinv", "XTX", "XTy", "xj", "sj", "gj"),

@@ -231,6 +231,7 @@ def test_the_lesson_on_bias_and_variance(begin, newcomer):
     assert newcomer.find("Error against").currentText() == "Learning curve"
     training, validation, _ = errors(10)
     assert [training, validation] == shown(student.sees(f"is {training:.1f}.", f"is {validation:.0f}."))
+    assert "Test RMSE" not in newcomer.reads()
     training, validation, _ = np.transpose([errors(degree) for degree in range(1, 11)])
     student.sees(f"which here is {validation.argmin() + 1}.")
     assert (np.diff(training) < 0).all() and newcomer.find(f"Best: degree {validation.argmin() + 1}")

@@ -11,7 +11,7 @@ from gui.state import fitter
 from gui.widgets.view import View
 from model.validation.validation import Validation
 
-STOPPED = "You stopped this work. Change a setting, or fit again."
+STOPPED = "You stopped this work. Model ▸ Fit again starts it anew."
 
 
 @pytest.fixture
@@ -38,8 +38,8 @@ def hold_up(user, monkeypatch):
 def test_a_slow_validation_can_be_stopped_and_keeps_the_fit(user, hold_up):
     user.open()
     assert hold_up(fitter, "validate", lambda: user.type("Formula", "area^2")) == ["Validating…"]
-    assert user.analysis.fit and str(user.document.fitter.validation) == STOPPED
-    user.press("Ctrl+R")
+    assert user.analysis.fit and "You stopped the validation." in user.reads()
+    user.click("Fit again")
     assert isinstance(user.document.fitter.validation, Validation)
 
 
@@ -55,3 +55,12 @@ def test_a_slow_pane_can_be_stopped_and_says_so(user, hold_up):
     assert said() == [STOPPED]
     user.press("Ctrl+R")
     assert not said()
+
+
+def test_an_export_validates_what_was_stopped(user, hold_up):
+    user.open()
+    hold_up(fitter, "validate", lambda: user.type("Formula", "area^2"))
+    user.will_choose_file(path := user.folder / "report.html")
+    user.press("Ctrl+E")
+    user.qtbot.waitUntil(path.exists, timeout=30_000)
+    assert "10-fold" in path.read_text(encoding="utf-8")

@@ -14,7 +14,6 @@ from gui.base.translation import tr, words
 from gui.state.document import Document
 from gui.state.exporting import Paper
 from gui.state.job import Job
-from gui.state.predict_memory import PredictMemory
 from gui.widgets.plots.images import trace, trace_extent
 from gui.widgets.plots.plot import Plot
 from gui.widgets.plots.tracing import Tracing
@@ -61,7 +60,6 @@ class Studio(QObject):
         document.table, document.fitter.latest = outcome.analysis.table, outcome.analysis
         document.fitter.validation, document.fitter.test = outcome.validation, outcome.test
         Paper(document)
-        PredictMemory.of(document).typed = dict(PredictMemory.of(original).typed)
         self._timer = QTimer(self, interval=ROUND_MS)
         self._timer.timeout.connect(self._advance)
         self._timer.start()

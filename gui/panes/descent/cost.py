@@ -23,6 +23,9 @@ from model.views.descent.heights import Height
 # A run that ends sooner goes straight from its forecast to its result, so that dragging does not flicker.
 FORECAST_SECONDS = 0.3
 
+# Below about this condition number, the default momentum overshoots more than it gains.
+ROUND_CONDITION = 20
+
 
 class CostView(StepView):
     def __init__(self, document: Document) -> None:
@@ -138,4 +141,16 @@ class CostView(StepView):
             )
         if overlays.family.value is Family.SCALINGS and self.document.settings.penalty:
             notes.append(tr("With a penalty, each scaling has a minimum of its own."))
+        if overlays.family.value is Family.RACE and _is_round(self.document):
+            notes.append(
+                tr(
+                    "J is a nearly round bowl here, which suits plain descent. "
+                    "Momentum and Adam gain in long valleys."
+                )
+            )
         self.note(*notes)
+
+
+def _is_round(document: Document) -> bool:
+    spectrum = document.fitter.latest and document.fitter.latest.spectrum
+    return bool(spectrum and spectrum.axes is not None and spectrum.condition < ROUND_CONDITION)

@@ -67,6 +67,8 @@ class Overlays(Shared):
         window, settings = self.document.window, self.document.settings
         if (settings.scaling, settings.descent) not in [(pin.scaling, pin.descent) for pin in self._pins]:
             self.document.show(replace(window, curves=(*window.curves, settings)[-MOST_PINS:]))
+            # It is no edit to undo, but closing must not lose it unasked.
+            self.document.history.resetClean()
 
     def clear(self) -> None:
         self.family.set(Family.NONE)

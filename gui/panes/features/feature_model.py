@@ -15,7 +15,7 @@ from gui.base.translation import tr, words
 from gui.state.document import Document
 from gui.widgets.grid import LEFT, RIGHT, ROOT, Index, QtRole
 from model.analysis import Analysis
-from model.base.figures import BLANK, short_figure
+from model.base.figures import BLANK, short_figure, typeset
 from model.features.checks import category_source, is_date
 from model.features.scaling import Scaling
 from model.features.spelling import formula, label
@@ -26,6 +26,11 @@ from model.settings.feature_list import listed_terms
 NAME, CENTRE, DIVISOR, REMOVE = range(4)
 _FLAGS = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 _TICKABLE = _FLAGS | Qt.ItemFlag.ItemIsUserCheckable
+
+
+def _narrow(value: float) -> str:
+    """Leading zeros would leave no room for the digits."""
+    return typeset(f"{value:.1e}") if 0 < abs(value) < 0.01 else short_figure(value)
 
 
 class FeatureModel(QAbstractTableModel):
@@ -72,9 +77,9 @@ class FeatureModel(QAbstractTableModel):
         def centre(at: int) -> str:
             if scales.centre[at] and is_date(features[at].expression, analysis.table):
                 return label(Number(float(math.floor(scales.centre[at])), is_date=True))
-            return short_figure(scales.centre[at])
+            return _narrow(scales.centre[at])
 
-        return [(features[at].label, centre(at), short_figure(scales.divisor[at])) for at in places]
+        return [(features[at].label, centre(at), _narrow(scales.divisor[at])) for at in places]
 
     def _kept_count(self, term: Term) -> int | None:
         """How many of the term's features the lasso kept; None if it dropped none."""

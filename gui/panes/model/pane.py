@@ -91,6 +91,7 @@ class ModelView(View):
             )
         )
         document.fitter.validated.connect(self._show_held_out)
+        document.window_restored.connect(self._show_held_out)
         document.iteration_changed.connect(self._follow_player)
 
     def inputs(self, analysis: Analysis) -> object:
@@ -175,7 +176,7 @@ class ModelView(View):
         names = tr("Test R²"), tr("Test RMSE"), tr("Test rows"), tr("Test J")
         for shown, text, name in zip(self._test, texts, names, strict=True):
             shown.show_figure(text, name, tip)
-            shown.setVisible(self.document.project.test_rows is not None)
+            shown.setVisible(self.document.shows_test)
 
     def _show_theta(self, analysis: Analysis) -> None:
         statistics, shows_descent = analysis.statistics if analysis.fit else None, self.document.shows_descent

@@ -8,6 +8,7 @@ from gui.base.theme import scaled
 from gui.base.translation import tr, words
 from gui.panes.notices.notice import DIRECT, SPACING, Notice, limited
 from gui.state.document import Document
+from gui.state.fitter import was_stopped
 from gui.widgets.controls import button, column, row, scrolling
 from model.base.messages import Message
 from model.settings.settings import Solver
@@ -74,6 +75,8 @@ class NoticeBoard(QWidget):
             trouble = [fitter.trouble] if fitter.trouble and fitter.trouble.code else []
             return [*trouble, *messages, *document.table.notices]
         messages += [*analysis.notices, *(validation.notices if isinstance(validation, Validation) else ())]
+        if isinstance(validation, Message) and was_stopped(validation):
+            messages.append(validation)
         if test := fitter.test:
             messages += [test] if isinstance(test, Message) else test.notices
         if document.shows_descent and (report := analysis.descent_report):

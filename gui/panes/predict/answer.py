@@ -99,6 +99,8 @@ class Answer(QWidget):
             self._remark_on(tr("This is an extrapolation: {reason}.", reason=reason))
         elif guess := predictions.guesses[ONLY]:
             self._remark_on(tr("This rests on a guess: {reason}.", reason=guess))
+        elif beyond := case.beyond_targets:
+            self._remark_on(words(beyond))
         else:
             within = tr("Every input is within the range of the training rows.")
             self._remark_on(within if case.values else "", "muted")

@@ -44,7 +44,7 @@ class BackwardsView(HeldView):
         self.lay_out(controls, column(self.answer, self.plot, self.note, grows=self.plot))
 
     def refresh(self, analysis: Analysis) -> None:
-        fit, text, typed = analysis.require_fit(), self._wanted.value, dict(self.memory.typed)
+        fit, text, typed = analysis.require_fit(), self._wanted.value, self.memory.typed
         if not (names := sliding_inputs(fit)):
             self.say(tr("The model has no number or date input to solve for."))
             return

@@ -43,6 +43,7 @@ class CaseView(View):
         self._idle.timeout.connect(self._prepare_for_dragging)
         document.fitter.analysed.connect(self._drop_old_model)
         document.opened.connect(self._answer.show_waiting)
+        document.window_restored.connect(self._show_inputs)
 
     def _drop_old_model(self) -> None:
         analysis = self.document.fitter.latest
@@ -83,12 +84,12 @@ class CaseView(View):
             self._ask()
 
     def _enter(self, name: str, text: str) -> None:
-        self._memory.typed[name] = text
+        self._memory.enter({name: text})
         self.reset.setEnabled(True)
         self._ask()
 
     def _reset(self) -> None:
-        self._memory.typed.clear()
+        self._memory.reset()
         self._show_inputs()
 
     def _ask(self) -> None:
@@ -96,7 +97,7 @@ class CaseView(View):
         self._is_behind = self._predictor.is_busy
         if self._model and not self._is_behind:
             fit, what_if, covariance = self._model
-            typed, names = dict(self._memory.typed), self._inputs.names
+            typed, names = self._memory.typed, self._inputs.names
             self._slow.start()
             self._predictor.start(
                 lambda run: what_if.try_case(fit, typed, names, run.progress, covariance),

@@ -8,7 +8,7 @@ from gui.base.theme import scaled
 from gui.base.translation import tr
 from gui.panes.predict.band_plot import BandPlot
 from gui.panes.predict.batch_panel import BatchPanel
-from gui.panes.predict.held_view import HeldView, held_sentence
+from gui.panes.predict.held_view import HeldView
 from gui.state.document import Document
 from gui.widgets.controls import column, row
 from gui.widgets.number_edit import NumberEdit
@@ -16,7 +16,7 @@ from gui.widgets.plots.pens import line_pen
 from model.analysis import Analysis
 from model.base.arrays import Vector
 from model.views.predict.case import WhatIf
-from model.views.predict.forecast import Forecast, check_periods, date_input, forecast, history
+from model.views.predict.forecast import Forecast, check_periods, forecast, held_ahead, history
 from model.views.predict.precision import target_axis
 from model.views.scatter.axes import Axis
 
@@ -38,13 +38,13 @@ class ForecastView(HeldView):
         self.lay_out(row(text_label(tr("Periods ahead")), self._box, self._spacing, None), result)
 
     def refresh(self, analysis: Analysis) -> None:
-        fit, periods, typed = analysis.require_fit(), self._periods.value, dict(self.memory.typed)
+        fit, periods, typed = analysis.require_fit(), self._periods.value, self.memory.typed
         self._box.show_value(periods)
 
         def work(what_if: WhatIf, run: Run) -> tuple[Forecast, tuple[Vector, Vector], str]:
-            held = what_if.held(typed, [date_input(fit) or ""])
+            held = held_ahead(fit, what_if, typed)
             found = forecast(fit, periods, held, run.progress, analysis.covariance)
-            return found, history(fit), held_sentence(what_if, held)
+            return found, history(fit), what_if.describe(held) if held else ""
 
         self.work_out(analysis, work, lambda _, found: self._show(*found))
 
@@ -60,5 +60,8 @@ class ForecastView(HeldView):
         legend = [(tr("Data"), past_pen), (tr("Forecast"), self.plot.pen)]
         self.plot.key.list_entries(legend if np.isnan(edges).all() else [*legend, (band, self.plot.band.pen)])
         self._spacing.setText(tr("{spacing}, if the pattern goes on", spacing=found.spacing))
-        show_text(self.note, held)
+        show_text(
+            self.note,
+            held and tr("Held at recent values, unless typed under One case: {values}.", values=held),
+        )
         self.panel.show_batch(batch)

@@ -39,7 +39,7 @@ class HeldView(View):
         self.explain("")
 
     def inputs(self, analysis: Analysis) -> object:
-        return analysis.fit, analysis.covariance, dict(self.memory.typed)
+        return analysis.fit, analysis.covariance, self.memory.typed
 
     def work_out(
         self, analysis: Analysis, work: Callable[[WhatIf, Run], T], done: Callable[[WhatIf, T], None]

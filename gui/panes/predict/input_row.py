@@ -8,6 +8,7 @@ from gui.base.theme import colours, font, icon, scaled
 from gui.base.translation import tr, words
 from gui.panes.predict.curve_slider import CurveSlider
 from gui.widgets.controls import Choice, restyle, row
+from gui.widgets.entry import Entry
 from model.views.predict.case import Case
 from model.views.predict.inputs import Input
 
@@ -21,7 +22,7 @@ class InputRow(QWidget):
     def __init__(self, source: Input) -> None:
         super().__init__()
         self.source = source
-        self.label, self._box, self.slider = ElidedLabel(), QLineEdit(), CurveSlider()
+        self.label, self._box, self.slider = ElidedLabel(), Entry(), CurveSlider()
         self._choice: Choice[str] = Choice("", characters=1)
         self._box.setFont(font())
         self._sign = self._box.addAction(
@@ -33,6 +34,7 @@ class InputRow(QWidget):
         self._choice.view().setMinimumWidth(2 * BOX_WIDTH)
         self.setLayout(row(self.label, self._box, self._choice, self.slider, grows=self.slider))
         self._box.textEdited.connect(self._enter)
+        self._box.editingFinished.connect(self._give_undo_back)
         self._choice.chosen.connect(self._enter)
         self.slider.moved.connect(self._slide)
         self._dress()
@@ -84,6 +86,9 @@ class InputRow(QWidget):
         self._box.setAccessibleDescription(remark)
         self._sign.setVisible(bool(remark) and not is_fault)
         restyle(self._box, "invalid", is_fault)
+
+    def _give_undo_back(self) -> None:
+        self._box.setModified(False)
 
     def _slide(self, value: float) -> None:
         text = self.source.text(value)

@@ -100,7 +100,7 @@ class OptimumView(HeldView):
 
     def _use(self) -> None:
         if self._texts:
-            self.memory.typed.update(self._texts)
+            self.memory.enter(self._texts)
             self.document.show(self.document.window.choosing("predict.page", "case"))
 
 

@@ -61,6 +61,17 @@ class CurveView(View):
         self.set_content(column(self._plots, self._notes, grows=self._plots))
         document.changed.connect(self._mark)
         measure.changed.connect(self._draw)
+        self._stops_short = False
+        document.fitter.analysed.connect(self._follow_descent)
+        self._follow_descent()
+
+    def _follow_descent(self) -> None:
+        latest = self.document.fitter.latest
+        if (
+            stops_short := bool(latest and not (latest.fit and latest.fit.is_at_minimum))
+        ) != self._stops_short:
+            self._stops_short = stops_short
+            self._draw()
 
     def inputs(self, analysis: Analysis) -> object:
         settings = analysis.settings
@@ -120,6 +131,8 @@ class CurveView(View):
         notes = [*map(words, curve.notes)]
         if (np.array([curve.training, curve.validated]) > curve.ceiling).any():
             notes.append(tr("▲ is off the scale."))
+        if self._stops_short:
+            notes.append(tr("The curves are those of the exact solution, which descent has not reached."))
         show_text(self._notes, " ".join(notes))
         self._mark()
 

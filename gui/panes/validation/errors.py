@@ -23,7 +23,12 @@ class ErrorFigures(QWidget):
         for each, share in zip(figures, (2, 3, 2), strict=True):
             layout.addWidget(each, share)
         self.setLayout(layout)
-        for signal in (document.fitter.analysed, document.fitter.validated, measure.changed):
+        for signal in (
+            document.window_restored,
+            document.fitter.analysed,
+            document.fitter.validated,
+            measure.changed,
+        ):
             signal.connect(self._show)
         self._show()
 
@@ -39,7 +44,7 @@ class ErrorFigures(QWidget):
             self.validation.show_figure(
                 self._written(validation.rmse), tr("Validation") if validation.plan.file else name, name
             )
-        self.test.setVisible(self._document.project.test_rows is not None)
+        self.test.setVisible(self._document.shows_test)
         if test is None or isinstance(test, Message):
             self.test.show_figure(BLANK, tr("Test"), words(test) if test else "")
         else:

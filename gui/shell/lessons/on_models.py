@@ -7,6 +7,7 @@ import numpy as np
 from gui.base.translation import tr
 from gui.shell.lessons.scenes import Choices, Scene
 from gui.state.arrangement import Area, Pane
+from gui.state.document import HIDDEN_TEST_KEY
 from model.features.spelling import label
 from model.features.terms import Call, Term, power, product
 from model.settings.settings import Settings
@@ -127,9 +128,9 @@ def bias_and_variance(linear: Settings, inputs: tuple[Term, ...]) -> list[Lesson
         return linear.changed(terms=(warmth, *(power(warmth, each) for each in range(2, degree + 1))))
 
     def against(axis: str) -> Scene:
-        return Scene(Pane.VALIDATION, Pane.FIT, choices={"validation.against": axis})
+        return Scene(Pane.VALIDATION, Pane.FIT, choices={"validation.against": axis, HIDDEN_TEST_KEY: True})
 
-    figures = Scene(Pane.FIT, Pane.MODEL)
+    figures = Scene(Pane.FIT, Pane.MODEL, choices={HIDDEN_TEST_KEY: True})
     return [
         figures.step(
             tr(
@@ -168,7 +169,7 @@ def bias_and_variance(linear: Settings, inputs: tuple[Term, ...]) -> list[Lesson
             ),
             of_degree(10).changed(ridge=1.0),
         ),
-        figures.step(
+        Scene(Pane.FIT, Pane.MODEL).step(
             tr(
                 "We chose the model by the validation rows, so they may flatter it. The honest figure comes "
                 "from a third set, which played no part in the choice. On these 30 test rows, degree 2 has "

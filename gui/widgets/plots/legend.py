@@ -63,7 +63,10 @@ class Legend(QGraphicsWidget):
         # It may run into the plot's right margin.
         room = QRectF(TEXT, top, self.size().width() - TEXT + INDENT, self._metrics.height())
         painter.setPen(QColor(colour))
-        shown = self._metrics.elidedText(one_line(text), Qt.TextElideMode.ElideMiddle, int(room.width()))
+        # A number that is cut short reads as another, so the words before α give way.
+        name, sign, value = one_line(text).partition(", α = ")
+        width = int(room.width()) - self._metrics.horizontalAdvance(sign + value)
+        shown = self._metrics.elidedText(name, Qt.TextElideMode.ElideMiddle, width) + sign + value
         painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, shown)
 
 

@@ -108,7 +108,7 @@ class ScatterView(View):
 
     def _follow_plot(self) -> None:
         count, is_shown = len(self.plot.selected_rows), not self.plot.isHidden()
-        text = tr("Exclude 1 row") if count == 1 else tr("Exclude {count:,} rows", count=count)
+        text = tr("Exclude the selected row") if count == 1 else tr("Exclude {count:,} rows", count=count)
         self._exclude.setText(literal(text))
         self._exclude.setVisible(is_shown and count > 0)
         if self.is_settled:

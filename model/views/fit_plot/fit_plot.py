@@ -26,7 +26,7 @@ MEAN_BINS = (10, 40)
 HELD_NAMED = 3
 FEW_INPUTS = 5
 # The curve goes on for this many times the data's range to each side, which is as far as a plot zooms out.
-REACH, POINTS_BEYOND = 20, 120
+REACH, FAR_POINTS = 20, 80
 
 
 @dataclass(frozen=True, eq=False)
@@ -94,10 +94,12 @@ def fit_along(
 
 
 def _beyond(tracer: Tracer, holding: Holding, low: float, high: float) -> FittedCurve:
-    steps = (high - low) * np.expm1(np.linspace(0, np.log1p(REACH), POINTS_BEYOND))
+    # As close together as within the data at first, or a seasonal curve would lose its seasons.
+    near = np.linspace(0, 0.5, CURVE_POINTS // 2, endpoint=False)
+    steps = (high - low) * np.r_[near, np.geomspace(0.5, REACH, FAR_POINTS)]
     grid = np.concatenate([low - steps[::-1], high + steps])
     made_up = holding.at(grid)
-    return tracer.through(grid, made_up).broken_after(np.union1d(poles(made_up), [POINTS_BEYOND - 1]))
+    return tracer.through(grid, made_up).broken_after(np.union1d(poles(made_up), [len(steps) - 1]))
 
 
 def _with_others_held(

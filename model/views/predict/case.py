@@ -8,9 +8,11 @@ from itertools import islice
 import numpy as np
 
 from model.base.arrays import Vector
+from model.base.figures import figure
 from model.base.memo import Memo
-from model.base.messages import ITEMS_NAMED, Message, Refusal, listing
+from model.base.messages import ITEMS_NAMED, Message, Refusal, listing, phrase
 from model.base.progress import Progress, unwatched
+from model.features.spelling import label
 from model.fit.covariance import Covariance
 from model.fit.fit import Fit
 from model.fit.predictable import new_rows
@@ -21,6 +23,8 @@ from model.views.predict.inputs import Input, inputs_of
 # A wide model's curves have fewer points, so that together they stay near this many cells of X.
 CURVE_CELLS = 200_000
 CURVE_POINTS = (7, 60)
+# As a share of the target's range.
+BEYOND_TARGETS = 0.05
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,6 +48,22 @@ class Case:
     @property
     def value(self) -> float:
         return float(self.predictions.value[0])
+
+    @property
+    def beyond_targets(self) -> Message | None:
+        """Inputs that are each in range can still give what no row comes near, such as a negative price."""
+        summary, target = self.fit.problem.summary, label(self.fit.design.target)
+        low, high = float(summary.low[-1]), float(summary.high[-1])
+        slack = BEYOND_TARGETS * (high - low)
+        lowest = max(low - slack, 0) if low > 0 else low - slack
+        if not (summary.varies[-1] and (self.value < lowest or self.value > high + slack)):
+            return None
+        return phrase(
+            "No training row is like this: {target} runs from {low} to {high} in them.",
+            target=target,
+            low=figure(low),
+            high=figure(high),
+        )
 
     @property
     def curve_range(self) -> tuple[float, float]:

@@ -12,9 +12,10 @@ from model.features.inversion import original_column
 from model.features.terms import Name
 from model.fit.covariance import Covariance
 from model.fit.fit import Fit
-from model.fit.typical import table_of_inputs
+from model.fit.typical import table_of_inputs, typical_inputs
 from model.table.table import DATE_RANGE, SECONDS_PER_DAY, Kind
 from model.views.predict.batch import Batch, predict_rows
+from model.views.predict.case import WhatIf
 
 MOST_PERIODS = 10_000
 # The latest dates tell the spacing.
@@ -22,6 +23,7 @@ DATES_PROBED = 1000
 # A shorter daily series may lack weekends by chance.
 LEAST_WORKING_DAYS = 10
 DATES_DRAWN = 2000
+RECENT_DATES = 12
 _MONTH = np.timedelta64(1, "M")
 
 
@@ -37,6 +39,18 @@ def date_input(fit: Fit) -> str | None:
     table, design = fit.sample.table, fit.design
     dates = [n for n in design.inputs if table.column(n).kind is Kind.DATE and n not in design.levels]
     return dates[0] if len(dates) == 1 else None
+
+
+def held_ahead(fit: Fit, what_if: WhatIf, typed: Mapping[str, str]) -> dict[str, float]:
+    """Every input but the date: as typed, or else as is typical of the latest dates, not of years ago."""
+    name = date_input(fit)
+    held = what_if.held(typed, [name or ""])
+    if name is None or held.keys() <= typed.keys():
+        return held
+    dates = fit.sample.values(Name(name))
+    recent = fit.sample.subset(np.flatnonzero(dates >= np.unique(dates)[-RECENT_DATES:][0]))
+    usual = typical_inputs(fit, recent)
+    return {each: value if each in typed else usual[each] for each, value in held.items()}
 
 
 def forecast(

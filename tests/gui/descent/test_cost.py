@@ -142,12 +142,19 @@ def test_a_pinned_curve_shows_only_while_j_is_the_one_it_measured(user, view):
         assert names(view) == both
 
 
+def test_closing_would_ask_before_a_pinned_curve_is_lost(user, view):
+    user.document.history.setClean()
+    user.click("Pin this curve")
+    assert user.window.isWindowModified()
+
+
 def test_overlays_outlast_a_change_of_theme_but_not_of_file(user, view):
     user.click("Pin this curve")
     user.click("Sweep α")
     before = names(view)
     user.menu("View", "Appearance", "Dark")
     assert names(user.tab("Cost")) == before
+    user.document.history.setClean()
     user.open()
     assert names(user.tab("Cost")) == []
 

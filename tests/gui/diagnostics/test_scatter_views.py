@@ -81,12 +81,12 @@ def test_two_clicks_exclude_an_outlier_and_undo_brings_it_back(user):
     view = shown(user, "Fit")
     click(user, view, 4, 20)
     assert user.document.selected_rows.tolist() == [4]
-    user.click("Exclude 1 row", view)
+    user.click("Exclude the selected row", view)
     rest(user, view)
     assert user.analysis.sample.rows.tolist() == [0, 2, 3, 5, 6, 7]
     assert (4, 20) not in dots(view.plot.points)
     with pytest.raises(LookupError):
-        user.find("Exclude 1 row", within=view)
+        user.find("Exclude the selected row", within=view)
     user.press("Ctrl+Z")
     rest(user, view)
     assert (4, 20) in dots(view.plot.points)

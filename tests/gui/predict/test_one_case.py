@@ -163,3 +163,30 @@ def test_any_of_many_inputs_is_reached_by_paging_or_by_name(user):
     user.type("v0", str(start + 10), pane)
     slope = sm.OLS(cells[:, -1], sm.add_constant(cells[:, :-1])).fit().params[1]
     assert shown(user)[0] - before == pytest.approx(10 * slope, abs=0.01)
+
+
+def test_a_project_keeps_the_typed_inputs_and_another_file_does_not(user, pane):
+    user.type(user.find("x", QLineEdit, pane), "7")
+    before, path = shown(user), user.folder / "case.thetalab"
+    user.will_choose_file(path)
+    user.press("Ctrl+S")
+    user.open(DATA)
+    assert user.find("x", QLineEdit, user.tab("Predict")).text() != "7"
+    user.open(path)
+    assert (user.find("x", QLineEdit, user.tab("Predict")).text(), shown(user)) == ("7", before)
+
+
+def test_undo_reaches_the_model_once_an_input_has_been_entered(user, pane):
+    box = user.find("x", QLineEdit, pane)
+    user.type(box, "7")
+    use(user, "x", "z")
+    user.press("Ctrl+Z")
+    assert (box.text(), len(user.document.settings.spec.terms)) == ("7", 3)
+
+
+def test_a_prediction_far_from_every_target_gets_no_tick(user):
+    user.open("x,y\n1,1\n2,1\n3,1\n4,2\n5,9\n6,20\n")
+    pane = user.tab("Predict")
+    user.type(user.find("x", QLineEdit, pane), "1")
+    assert shown(user)[0] < 0
+    assert "No training row is like this: y runs from 1 to 20" in user.reads(pane)

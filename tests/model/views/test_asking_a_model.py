@@ -13,8 +13,10 @@ from model.base.messages import Refusal
 from model.features.parser import parse_term
 from model.reading.reader import read_table
 from model.settings.settings import Settings
+from model.views.fit_plot.fit_plot import fit_along
 from model.views.predict.backwards import solve_for
-from model.views.predict.forecast import next_dates
+from model.views.predict.case import WhatIf
+from model.views.predict.forecast import held_ahead, next_dates
 from model.views.predict.inputs import inputs_of
 from model.views.predict.optimum import Goal, find_optimum
 
@@ -144,3 +146,23 @@ def test_the_best_date_of_a_table_of_days_is_a_whole_day(tmp_path):
     inputs = inputs_of(fit)
     best = find_optimum(fit, inputs, Goal.HIGHEST)
     assert (inputs["day"].text(best.values["day"]), best.prediction) == ("2024-03-11", pytest.approx(-0.09))
+
+
+def test_a_forecast_holds_an_input_where_it_has_lately_been_unless_it_is_typed(tmp_path):
+    path = tmp_path / "law.csv"
+    rows = (f"{2000 + n // 12}-{n % 12 + 1:02}-01,{int(n >= 45)},{n % 7},{n % 5}\n" for n in range(60))
+    path.write_text("day,law,z,y\n" + "".join(rows))
+    fit = analyse(read_table(path), Settings()).fit
+    assert WhatIf(fit).typical["law"] == 0
+    assert held_ahead(fit, WhatIf(fit), {"z": "9"}) == {"law": 1, "z": 9}
+
+
+def test_a_seasonal_curve_keeps_its_seasons_beyond_the_data(tmp_path):
+    path = tmp_path / "months.csv"
+    rows = (f"{2000 + n // 12}-{n % 12 + 1:02}-01,{10 * (n % 12 == 11)}\n" for n in range(192))
+    path.write_text("day,y\n" + "".join(rows))
+    fit = analyse(read_table(path), Settings().changed(terms=(parse_term("category(month(day))"),))).fit
+    beyond = fit_along(fit, "day").beyond
+    for year in range(2016, 2022):
+        first, last = days(f"{year}-12-01", f"{year + 1}-01-01")
+        assert ((beyond.x >= first) & (beyond.x < last)).any()
