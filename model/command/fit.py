@@ -6,6 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from model.base.messages import Refusal, out_of_memory
+from model.command.deferring import defer_unused_numpy
 from model.command.options.parser import parse_options
 from model.command.terminal import harmless
 
@@ -21,6 +22,7 @@ def _way_out(refused: Refusal) -> str:
 def run_fit(arguments: Sequence[str]) -> int:
     try:
         options = parse_options(arguments)
+        defer_unused_numpy()
         from model.command.job import do_job
 
         for text in do_job(options):
