@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QFontMetrics, QPen
+from PySide6.QtGui import QFontMetrics, QHideEvent, QPen
 from PySide6.QtWidgets import QApplication
 
 from gui.base.theme import font, thick
@@ -31,6 +31,7 @@ class SteadyPlot(Plot):
         self.box.setDefaultPadding(0.03)
         self.across = self.up = Ruler()
         self._subject: object = None
+        self._was_hidden = False
         # Rows are the low and high corners.
         self._frame = self._wanted = np.array([[0.0, 0.0], [1.0, 1.0]])
         self._corners = pg.PlotCurveItem(pen=None)
@@ -50,7 +51,10 @@ class SteadyPlot(Plot):
     def frame(self, subject: object, corners: Matrix) -> None:
         """While the subject is the same, the user's zoom stays, and the frame shrinks only after a rest."""
         self._wanted = corners
-        if subject == self._subject:
+        was_hidden, self._was_hidden = self._was_hidden, False
+        if subject == self._subject and was_hidden:
+            self._fit(corners)
+        elif subject == self._subject:
             self._fit(
                 np.array([np.minimum(corners[0], self._frame[0]), np.maximum(corners[1], self._frame[1])])
             )
@@ -59,6 +63,11 @@ class SteadyPlot(Plot):
             self._subject = subject
             self.box.enableAutoRange()
             self._fit(corners)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        # There is no earlier frame for the eye to hold on to.
+        self._was_hidden = True
+        super().hideEvent(event)
 
     def add(self, item: Any, layer: int = 0) -> Any:
         item.setZValue(layer)
