@@ -66,6 +66,9 @@ class Studio(QObject):
         job.ended.connect(self._close)
 
     def _advance(self) -> None:
+        if self._job.is_over:
+            # Whoever heard of that first may have opened a dialog, which holds up `_close`.
+            return
         try:
             # A view makes some of its pens only as its results arrive, or as it is drawn.
             with on_paper():

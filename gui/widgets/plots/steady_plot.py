@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QFontMetrics, QHideEvent, QPen
+from PySide6.QtGui import QFontMetrics, QPen
 from PySide6.QtWidgets import QApplication
 
 from gui.base.theme import font, thick
@@ -21,6 +21,9 @@ TICK_LINES = {"bottom": 3.6, "left": 2.1}
 # In frames. Qt is slow to dash a line that runs far outside the plot, and drops one that runs very far.
 FARTHEST = 30
 
+# In an old frame this many times as large, as after a divergence, nothing new could be seen.
+DWARFING = 10
+
 
 class SteadyPlot(Plot):
     """Its range is the frame it is given, whatever is drawn."""
@@ -31,7 +34,6 @@ class SteadyPlot(Plot):
         self.box.setDefaultPadding(0.03)
         self.across = self.up = Ruler()
         self._subject: object = None
-        self._was_hidden = False
         # Rows are the low and high corners.
         self._frame = self._wanted = np.array([[0.0, 0.0], [1.0, 1.0]])
         self._corners = pg.PlotCurveItem(pen=None)
@@ -51,8 +53,10 @@ class SteadyPlot(Plot):
     def frame(self, subject: object, corners: Matrix) -> None:
         """While the subject is the same, the user's zoom stays, and the frame shrinks only after a rest."""
         self._wanted = corners
-        was_hidden, self._was_hidden = self._was_hidden, False
-        if subject == self._subject and was_hidden:
+        if (
+            subject == self._subject
+            and (np.ptp(self._frame, axis=0) > DWARFING * np.ptp(corners, axis=0)).any()
+        ):
             self._fit(corners)
         elif subject == self._subject:
             self._fit(
@@ -63,11 +67,6 @@ class SteadyPlot(Plot):
             self._subject = subject
             self.box.enableAutoRange()
             self._fit(corners)
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        # There is no earlier frame for the eye to hold on to.
-        self._was_hidden = True
-        super().hideEvent(event)
 
     def add(self, item: Any, layer: int = 0) -> Any:
         item.setZValue(layer)

@@ -114,9 +114,6 @@ class ScatterPlot(SteadyPlot):
         assert self.scatter
         cloud, selected, memo = self.scatter.cloud, self.document.selected_rows, self._memo
         window = Window(*np.ravel(self.box.viewRange()).tolist())
-        if not (window.left < window.right and window.bottom < window.top):
-            # Zoomed in past the last digit.
-            return
         shape = max(int(self.box.height() / CELL_PIXELS), 1), max(int(self.box.width() / CELL_PIXELS), 1)
 
         def work(run: Run) -> _Pictures:

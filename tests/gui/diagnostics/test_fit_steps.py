@@ -74,3 +74,13 @@ def test_of_many_inputs_the_plot_opens_along_the_one_that_follows_the_target(use
     rows = "".join(",".join(map(str, [*row, row[1] - 5 * row[4]])) + "\n" for row in x)
     shown(user, "Fit", "a,b,c,d,e,f,g,y\n" + rows)
     assert user.find("Along").currentText() == "e"
+
+
+@pytest.mark.parametrize("alpha", ["3", "1e9"])
+def test_the_points_are_in_view_as_soon_as_a_divergence_is_mended(user, alpha):
+    user.open("x,y\n1,2\n2,3\n3,7\n")
+    view = user.tab("Fit")
+    user.type("Learning rate α", alpha)
+    user.type("Learning rate α", "0.1")
+    bottom, top = view.plot.box.viewRange()[1]
+    assert -10 < bottom < 2 and 7 < top < 20
