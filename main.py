@@ -66,8 +66,11 @@ def _report_failed_start() -> None:
 
 
 def run_and_exit() -> NoReturn:
-    """Every file is closed when `main` returns, and taking Python's modules apart would only add time."""
     status = main()
+    if sys.argv[1:2] != ["fit"]:
+        # Qt hands the clipboard over to the system as it ends.
+        sys.exit(status)
+    # Every file is closed by now, and taking Python's modules apart would only add time.
     for stream in filter(None, (sys.stdout, sys.stderr)):
         stream.flush()
     os._exit(status)

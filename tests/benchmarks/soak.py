@@ -73,6 +73,9 @@ if __name__ == "__main__":
                 f"{done:,}", *parts, f"{len(QApplication.allWidgets()):,}", f"{len(gc.get_objects()):,}"
             )
         watch.user.document.refit()
+    for thread in set(threading.enumerate()) - {threading.main_thread()}:
+        # Closing cancels work without waiting for it.
+        thread.join(5)
     leaked = [thread.name for thread in threading.enumerate() if thread is not threading.main_thread()]
     print(f"\nExceptions: {len(errors)}. Threads left: {len(leaked)}.")
     sys.exit(bool(errors or leaked))
