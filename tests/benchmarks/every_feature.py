@@ -100,9 +100,7 @@ def _measure(shape):
             if name == "Add a feature":
                 times["… to the exact result"] = next(at for at in fitted if at > start) - start
             if name in ("Add a feature", "Fill gaps", "Ridge"):
-                times[f"… {name.lower()}, to the validated error"] = (
-                    next(at for at in validated if at > start) - start
-                )
+                times[f"{name}: to the validated error"] = next(at for at in validated if at > start) - start
             print(
                 f"{shape}: {name}: {duration(times[name])}, stall {duration(stalls[name])}", file=sys.stderr
             )
