@@ -102,6 +102,8 @@ class LineGrips:
             return None
         (grips, theta), box, gesture = self._held, self._plot.box, object()
         (xs, ys), (width, height) = grips.positions(theta), box.viewPixelSize()
+        if not (width and height):
+            return None
         distances = np.hypot((xs - x) / width, (ys - y) / height)
         if not distances.min() <= GRIP_PIXELS:
             return None

@@ -40,7 +40,7 @@ class FitPlot:
 def leading_input(fit: Fit) -> str | None:
     """The input to show unasked: the first of a few, or of many the one most correlated with the target."""
     inputs, summary = fit.design.inputs, fit.problem.summary
-    if len(inputs) <= FEW_INPUTS:
+    if len(inputs) <= FEW_INPUTS or not fit.design.features:
         return next(iter(inputs), None)
     lengths = np.where(summary.varies, summary.centred_norms, np.inf)
     with np.errstate(all="ignore"):

@@ -7,7 +7,7 @@ from model.fit.prediction import predict
 from model.fit.typical import table_of_inputs, typical_inputs
 from model.settings.settings import Solver
 from model.solvers.descent.settings import DescentSettings
-from model.views.fit_plot.fit_plot import fit_along
+from model.views.fit_plot.fit_plot import fit_along, leading_input
 
 
 @pytest.fixture
@@ -154,3 +154,8 @@ def test_a_model_with_no_features_is_a_level_line_at_the_mean(analysed):
     plot = fit_along(analysed({"y": [1, 2, 6]}).fit, None)
     assert plot.curve.line()[:2] == pytest.approx([3, 3])
     assert plot.scatter.cloud.x.tolist() == [1, 2, 3]
+
+
+def test_many_inputs_that_give_no_feature_still_have_one_to_show(analysed):
+    columns = {name: ["same"] * 4 for name in "abcdefghijkl"}
+    assert leading_input(analysed({**columns, "y": [1.0, 2, 4, 3]}, *columns).fit) == "a"
