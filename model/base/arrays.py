@@ -1,5 +1,7 @@
 """Names for the array types used throughout, and small operations on them."""
 
+import mmap
+import sys
 from typing import cast
 
 import numpy as np
@@ -11,6 +13,22 @@ Mask = NDArray[np.bool_]
 Indices = NDArray[np.intp]
 
 EPSILON = float(np.finfo(np.float64).eps)
+MAPPED_CELLS = 4_000_000
+
+
+def large_empty(rows: int, columns: int) -> Matrix:
+    """As np.empty, for a matrix as large as the data.
+
+    A mapping of its own is freed without holding the GIL, and takes no huge pages, whose first touch can be
+    seven times as slow in a virtual machine.
+    """
+    if rows * columns < MAPPED_CELLS or sys.platform == "win32":
+        return np.empty((rows, columns))
+    try:
+        memory = mmap.mmap(-1, 8 * rows * columns, access=mmap.ACCESS_COPY)
+    except OSError as error:
+        raise MemoryError from error
+    return np.frombuffer(memory).reshape(rows, columns)
 
 
 def norms(matrix: Matrix, axis: int = 0) -> Vector:

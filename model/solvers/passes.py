@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from model.base.arrays import Indices, Matrix, Vector, length, sums_by_group
+from model.base.arrays import Indices, Matrix, Vector, large_empty, length, sums_by_group
 from model.base.cholesky import safe_cholesky
 from model.base.double import exact_sum
 from model.base.parallel import for_each, spans
@@ -79,7 +79,7 @@ def _of_interleaved_parts(
 def _of_wide_rows(sample: Sample, progress: Progress) -> Summary:
     """No shorter than the data: one reflection turns its first row into the means."""
     count, width, weight = sample.count, len(sample.expressions), _total_weight(sample)
-    centred, (low, high, shift, rest) = np.empty((width, count - 1)), np.empty((4, width))
+    centred, (low, high, shift, rest) = large_empty(width, count - 1), np.empty((4, width))
     shares = sample.weights() / weight
     roots = np.sqrt(shares)
 
