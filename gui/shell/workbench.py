@@ -20,7 +20,7 @@ from gui.state.document import Document
 from gui.widgets.controls import GAP, card, column, holding, tall_scrolling
 
 ACROSS, DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
-IDLE_MS = 500
+IDLE_MS, BETWEEN_PANES_MS = 500, 10
 
 
 class Workbench(QWidget):
@@ -55,7 +55,7 @@ class Workbench(QWidget):
             self._arrange()
         else:
             # The empty window need not wait for the plots, which are ready before a file has been chosen.
-            QTimer.singleShot(IDLE_MS, self, self._arrange)
+            QTimer.singleShot(IDLE_MS, self, self._build_ahead)
 
     @property
     def focused_area(self) -> Area:
@@ -64,6 +64,14 @@ class Workbench(QWidget):
         return next(
             (area for area, each in self._cards.items() if focus and each.isAncestorOf(focus)), Area.LEFT
         )
+
+    def _build_ahead(self) -> None:
+        """One pane at a time, so that the window answers in between."""
+        if unbuilt := [pane for pane in self._arrangement.panes.values() if pane not in self.panes.built]:
+            self.panes.widget(unbuilt[0])
+            QTimer.singleShot(BETWEEN_PANES_MS, self, self._build_ahead)
+        else:
+            self._arrange()
 
     def _arrange(self) -> None:
         shown = self._arrangement.panes

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
+from model.base.progress import paced
 from model.reading.text.dialect import Dialect
 from model.reading.text.records import Record
 from model.table.read_options import SPACES, ReadOptions
@@ -45,12 +46,12 @@ def make_plan(
     sample: Sequence[Record], width: int, dialect: Dialect, options: ReadOptions, text_places: Collection[int]
 ) -> Plan:
     rows = [record for record in sample if len(record.cells) == width and not record.is_rule]
-    columns = [{row.cells[place] for row in rows} - {""} for place in range(width)]
-    markers = [set(filter(means_missing, cells)) for cells in columns]
+    columns = [{row.cells[place] for row in rows} - {""} for place in paced(range(width))]
+    markers = [set(filter(means_missing, cells)) for cells in paced(columns)]
     numbers = [cells - missing for cells, missing in zip(columns, markers, strict=True)]
-    numbers = [_without_strays(cells) for cells in numbers]
+    numbers = [_without_strays(cells) for cells in paced(numbers)]
 
-    votes = [_mark_shown(cells) for cells in numbers]
+    votes = [_mark_shown(cells) for cells in paced(numbers)]
     shown = Counter(filter(None, votes))
     decimal = options.decimal or (next(iter(shown)) if len(shown) == 1 else None)
     if not options.decimal and not shown and dialect.separator in POINTED_SEPARATORS:
@@ -58,7 +59,7 @@ def make_plan(
     plain = re.compile(rf"(?!{ZERO_PADDED}$){plain_number(decimal)}")
     places = [
         place
-        for place, cells in enumerate(numbers)
+        for place, cells in enumerate(paced(numbers))
         # A column with only NA so far may be text, where NA could be a level.
         if place not in text_places and (cells or not markers[place]) and all(map(plain.fullmatch, cells))
     ]

@@ -1,8 +1,9 @@
 """The drop-downs for the two columns with a role of their own: the target and the weights."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from gui.base.text import literal, text_label, tooltip
@@ -17,6 +18,16 @@ from model.features.spelling import formula, label
 from model.features.terms import Call, Name, Term, columns_of
 from model.settings.window import Workspace
 from model.table.table import Kind, Table
+
+# With more columns, listing them would add noticeably to the wait for a new table.
+MANY_COLUMNS, DRAWING_MS = 5000, 20
+
+
+def _once_drawn(owner: QWidget, table: Table, call: Callable[[], None]) -> None:
+    if len(table.columns) > MANY_COLUMNS:
+        QTimer.singleShot(DRAWING_MS, owner, call)
+    else:
+        call()
 
 
 class _Options:
@@ -59,6 +70,9 @@ class TargetRow(QWidget):
         )
 
     def refresh(self) -> None:
+        _once_drawn(self, self._document.table, self._list)
+
+    def _list(self) -> None:
         table, target = self._document.table, self._document.settings.spec.target
         if self._options.follow(table, target):
             self._choice.offer(self._options)
@@ -101,6 +115,9 @@ class WeightsRow(QWidget):
         self.setLayout(row(self.title, self._choice, typed, grows=self._choice))
 
     def refresh(self) -> None:
+        _once_drawn(self, self._document.table, self._list)
+
+    def _list(self) -> None:
         table, weights = self._document.table, self._document.settings.spec.weights
         is_shown = weights is not None or self._document.workspace is Workspace.ANALYSE
         self.setVisible(is_shown)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import zip_longest
 
 from model.base.messages import ITEMS_NAMED, Message, Offer, listing, notice, phrase, refusal, warning
+from model.base.progress import paced
 from model.reading.layout.header import find_header
 from model.reading.layout.header_rows import header_rows, names_each_column
 from model.reading.layout.number_names import may_be_names
@@ -47,7 +48,7 @@ def find_layout(
 ) -> Layout:
     """`head` is the first rows, at least one of them not blank."""
     kept = [record for record in head if not record.is_blank and not record.is_rule] or list(head)
-    shapes = [[shape_of(cell) for cell in record.cells] for record in kept]
+    shapes = [[shape_of(cell) for cell in paced(record.cells)] for record in kept]
     below = [
         row
         for record, row in zip(kept, shapes, strict=True)

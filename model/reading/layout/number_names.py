@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from model.base.progress import paced
 from model.reading.layout.rows import (
     Row,
     is_data_with_strays,
@@ -15,7 +16,9 @@ from model.table.values.spellings import Shape, shape_of
 def _run_of_numbers(row: Row) -> dict[int, int]:
     """The row's whole numbers by place, if it has no other values."""
     cells = row.record.cells
-    numbers = {place: int(cell) for place, cell in enumerate(cells) if re.fullmatch("[0-9]{1,6}", cell)}
+    numbers = {
+        place: int(cell) for place, cell in enumerate(paced(cells)) if re.fullmatch("[0-9]{1,6}", cell)
+    }
     return numbers if len(numbers) >= max(2, row.values) else {}
 
 
@@ -37,7 +40,9 @@ def _counts_from_zero(row: Row) -> bool:
 def _lone_year(rows: Sequence[Row]) -> tuple[int, list[str]] | None:
     """The year and the cells below it, if the first row is words and a year, and the others have no years."""
     cells = rows[0].record.cells
-    place = next((place for place, cell in enumerate(cells) if re.fullmatch("(19|20)[0-9]{2}", cell)), 0)
+    place = next(
+        (place for place, cell in enumerate(paced(cells)) if re.fullmatch("(19|20)[0-9]{2}", cell)), 0
+    )
     if not place or rows[0].values != 1 or shape_of(cells[0]) is not Shape.WORD:
         return None
     below = [row.record.cells[place] for row in rows[1:] if place in row.filled]
