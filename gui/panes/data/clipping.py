@@ -30,6 +30,7 @@ class Clipping(QObject):
         super().__init__(view)
         self._view, self._model, self._runner = view, view.data_model, Runner(self)
         self._document = self._model.feed.document
+        self._document.watch(self._runner, tr("Working…"), once_slow=True)
 
     def copy(self) -> None:
         self._attempt(self._copy)

@@ -25,6 +25,7 @@ class Commands(QObject):
         super().__init__(view)
         self._view, self._model, self._sharing, self._sorting = view, view.data_model, sharing, sorting
         self._document, self._runner = self._model.feed.document, Runner(self)
+        self._document.watch(self._runner, tr("Working…"), once_slow=True)
         clipping = Clipping(view)
         self._for_cells = [
             self._action(tr("&Copy"), clipping.copy, Keys.Copy),

@@ -32,6 +32,7 @@ class BatchPanel(QWidget):
         self.grid, self._counts = BatchGrid(is_forecast), ElidedLabel()
         self._captions = [ElidedLabel(role="muted"), ElidedLabel(role="muted")]
         self._copier = Runner(self)
+        document.watch(self._copier, tr("Working…"), once_slow=True)
         self._copy = button(tr("Copy"), self._copy_rows, tr("Copy every row, to paste into a spreadsheet."))
         self._save = button(tr("Save…"), self._save_rows, tr("Save every row as a CSV file or a workbook."))
         foot = column(*self._captions, row(self._counts, self._copy, self._save, grows=self._counts))
