@@ -11,7 +11,6 @@ from gui.state.arrangement import Arrangement, Pane
 from gui.state.document import Document
 from gui.state.shared import Shared
 from model.base.messages import Message
-from model.features.terms import Term
 from model.selection.searched import target_before_search
 from model.settings.settings import Settings
 from model.table.amending import amend
@@ -29,9 +28,9 @@ class Finder(Shared):
         # While the runner is busy, this is the best so far.
         self.found: Found | None = None
         self.trouble: Message | None = None
+        # The model as it was when the search began.
+        self.replaced = document.settings
         self._premises: object = None
-        # The terms that the user had listed, which stay in the list.
-        self._listed: tuple[Term, ...] = ()
         # Shared by the search and the slider, whose edits then undo as one.
         self._gesture = object()
         self.runner.busy_changed.connect(self.changed)
@@ -52,7 +51,7 @@ class Finder(Shared):
                 run.post(self._keep, found)
             return found
 
-        self._listed = tuple(term for term in settings.spec.terms or () if term not in settings.searched)
+        self.replaced = settings
         self.found, self.trouble, self._premises, self._gesture = (
             None,
             None,
@@ -88,7 +87,9 @@ class Finder(Shared):
     def _settings(self, size: int) -> Settings:
         assert self.found
         now = self.document.settings
-        found = self.found.settings(size, self._listed)
+        # The terms that the user had listed stay in the list.
+        listed = tuple(term for term in self.replaced.spec.terms or () if term not in self.replaced.searched)
+        found = self.found.settings(size, listed)
         return replace(found, solver=now.solver, descent=now.descent, errors=now.errors).changed(
             guessed_target=None
         )

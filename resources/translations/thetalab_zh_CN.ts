@@ -4472,6 +4472,14 @@
       <translation>模型在训练范围内无法作出任何预测。</translation>
     </message>
     <message>
+      <source>The model that it replaced does better on the held-out rows, with an RMSE of {before} against {now}. Undo brings it back.</source>
+      <translation>在留出的样本上，被替换的原模型表现更好：RMSE 为 {before}，而此模型为 {now}。撤销即可恢复原模型。</translation>
+    </message>
+    <message>
+      <source>The model that it replaced has an RMSE of {before} on the held-out rows.</source>
+      <translation>被替换的原模型在留出的样本上的 RMSE 为 {before}。</translation>
+    </message>
+    <message>
       <source>The model's mean square divided by the residual's.</source>
       <translation>模型均方除以残差均方。</translation>
     </message>

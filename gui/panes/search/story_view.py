@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import Qt
 
+from gui.base.runner import Run
 from gui.base.text import text_label
 from gui.base.theme import font
 from gui.base.translation import words
@@ -11,6 +12,7 @@ from gui.widgets.controls import MARGIN, column, holding, scrolling
 from gui.widgets.view import View
 from model.analysis import Analysis
 from model.base.messages import Message
+from model.selection.search.replaced import beside_replaced
 from model.selection.search.story import tell
 from model.validation.plan import plan_for
 
@@ -34,8 +36,16 @@ class StoryView(View):
         return analysis.exact_fit, analysis.settings.validation, self.document.project.validation_rows
 
     def refresh(self, analysis: Analysis) -> None:
-        rows = self.document.project.validation_rows
-        self.compute(lambda run: tell(analysis, plan_for(analysis, rows), run.progress), self._show)
+        rows, finder = self.document.project.validation_rows, Finder.of(self.document)
+        replaced = finder.found and finder.replaced
+
+        def work(run: Run) -> tuple[Message, ...]:
+            plan = plan_for(analysis, rows)
+            verdict, *rest = tell(analysis, plan, run.progress)
+            beside = beside_replaced(analysis, replaced, plan, run.progress) if replaced else ()
+            return verdict, *beside, *rest
+
+        self.compute(work, self._show)
 
     def _show(self, sentences: tuple[Message, ...]) -> None:
         found = Finder.of(self.document).found

@@ -43,6 +43,7 @@ def test_the_slider_changes_the_size_and_one_undo_brings_the_old_model_back(user
     user.click("Find a model", pane)
     size = len(user.document.settings.spec.active_terms)
     assert "On 40 rows that the search never saw" in user.reads(pane)
+    assert "The model that it replaced has an RMSE of" in user.reads(pane)
     QTest.keyClick(pane.slider, Qt.Key.Key_Home)
     user.settle()
     assert 0 < len(user.analysis.settings.spec.active_terms) == pane.slider.value() < size

@@ -6,6 +6,7 @@ import pytest
 
 from model.analysis import analyse
 from model.base.messages import Refusal
+from model.base.progress import unwatched
 from model.features.inversion import converted_back, original_column
 from model.features.parser import parse_term
 from model.features.spec import Gaps
@@ -13,6 +14,7 @@ from model.features.spelling import formula, label
 from model.features.terms import Name, columns_of
 from model.fit.predictable import new_rows
 from model.selection.search.found import starting_point
+from model.selection.search.replaced import beside_replaced
 from model.selection.search.search import search
 from model.selection.search.span import Products, Span
 from model.selection.search.story import tell
@@ -251,3 +253,26 @@ def test_what_cannot_be_searched_is_refused(table_of):
         found_in(table_of(made_up(lambda a, b, c: a, 12)))
     with pytest.raises(Refusal, match="absorbed category"):
         found_in(table_of(made_up(lambda a, b, c: a) | {"g": list("pq") * 150}), absorbed=("g",))
+
+
+def said_of_replaced(table, replaced):
+    analysis = model_of(table)
+    return " ".join(map(str, beside_replaced(analysis, replaced, plan_for(analysis), unwatched))), analysis
+
+
+def test_the_replaced_model_is_scored_on_the_rows_that_the_search_held_out(table_of):
+    data = made_up(lambda a, b, c: 5 * np.sin(3 * a))
+    own = Settings().changed(target=Y, terms=(parse_term("sin(3*a)"),))
+    said, analysis = said_of_replaced(table_of(data), own)
+    held, training = split(300, analysis.settings.validation)
+    x, y = np.sin(3 * data["a"]), data["y"]
+    errors = y[held] - np.polyval(np.polyfit(x[training], y[training], 1), x[held])
+    assert f"does better on the held-out rows, with an RMSE of {np.sqrt(np.mean(errors**2)):.4g} " in said
+
+
+def test_a_replaced_model_is_not_compared_on_other_rows_or_on_rows_that_it_was_chosen_on(table_of):
+    table = table_of(made_up(lambda a, b, c: a * b))
+    plain = Settings().changed(target=Y, terms=(Name("a"),))
+    assert "The model that it replaced has an RMSE of" in said_of_replaced(table, plain)[0]
+    assert not said_of_replaced(table, plain.changed(terms=(parse_term("sqrt(a - 2)"),)))[0]
+    assert not said_of_replaced(table, plain.changed(searched=frozenset({Name("a")})))[0]
