@@ -13,7 +13,7 @@ from model.base.messages import Message, Offer, Refusal, phrase, warning
 from model.base.progress import Progress, at_share
 from model.fit.fit import Fit
 from model.solvers.penalty import Penalty
-from model.validation.folds import Score
+from model.validation.folds import Fold, Folds, Score, held_out_score
 from model.validation.penalty_curves import lasso_curve, ridge_curve
 from model.validation.plan import Plan
 from model.validation.trials import fits_from
@@ -25,10 +25,19 @@ CLEARLY_BETTER = 0.8
 # A larger model gets two values of λ rather than whole curves. They are shares of a feature's sum of squares.
 MOST_FEATURES_FOR_CURVES = 100
 QUICK_RIDGES = (0.003, 0.1)
+# Where the refits take this many multiplications, one fold of at least so many rows screens the remedies.
+SLOW_REFITS, FEWEST_SCREENING_ROWS = 5e10, 100
+# A remedy passes if it leaves at most this share of that fold's error.
+PROMISING = 0.92
 
 
 def find_overfitting(
-    analysis: Analysis, plan: Plan, score: Score, score_of: Callable[[Fit], Score], progress: Progress
+    analysis: Analysis,
+    plan: Plan,
+    score: Score,
+    score_of: Callable[[Fit], Score],
+    folds: Callable[[], Folds],
+    progress: Progress,
 ) -> Message | None:
     """The warning offers the remedy that was tried, with the error that taking it gives."""
     fit, now = analysis.exact_fit, analysis.settings.penalty
@@ -36,7 +45,10 @@ def find_overfitting(
     if not (spread and score.rmse > max(SUSPICIOUS_RATIO * fit.rmse, 1e-8 * spread)):
         return None
     stronger = [p for p in _remedies(analysis, plan, progress) if p.ridge > now.ridge or p.lasso > now.lasso]
-    fits = fits_from(fit.problem.summary, fit.sample, analysis.settings, stronger, refined=True)
+    if stronger and _is_worth_screening(fit, plan):
+        with suppress(Refusal):
+            stronger = _promising(analysis, stronger, next(folds().each(progress)), progress)
+    fits = fits_from(fit.problem.summary, fit.sample, analysis.settings, stronger, True, progress)
     errors = {}
     for remedy in fits:
         with suppress(Refusal):
@@ -57,6 +69,20 @@ def find_overfitting(
         training=figure(fit.rmse),
         remedied=figure(errors[best]),
     ).offering(offer)
+
+
+def _is_worth_screening(fit: Fit, plan: Plan) -> bool:
+    m, n = fit.sample.count, fit.problem.summary.feature_count
+    refits = plan.refits(m)
+    return 2 < refits <= m / FEWEST_SCREENING_ROWS and refits * min(m, n) ** 2 * n > SLOW_REFITS
+
+
+def _promising(analysis: Analysis, remedies: list[Penalty], fold: Fold, progress: Progress) -> list[Penalty]:
+    """The remedy that does best on this fold, if it helps there."""
+    settings = analysis.settings
+    fits = fits_from(fold.summary, fold.training, settings, [settings.penalty, *remedies], progress=progress)
+    now, *errors = (held_out_score(fit, fold.held_out, fold.held_out_summary, progress).rmse for fit in fits)
+    return [] if min(errors) > PROMISING * now else [remedies[errors.index(min(errors))]]
 
 
 def _remedies(analysis: Analysis, plan: Plan, progress: Progress) -> Iterator[Penalty]:

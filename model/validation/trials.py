@@ -10,7 +10,7 @@ from model.base.arrays import Indices, Matrix, Vector
 from model.base.memo import Memo
 from model.base.messages import Message, Refusal, refusal
 from model.base.parallel import SerialBlas
-from model.base.progress import Progress, at_share, part_of
+from model.base.progress import Progress, at_share, part_of, unwatched
 from model.features.design import learn_design, merged
 from model.features.sample import Sample
 from model.features.terms import Term
@@ -71,14 +71,21 @@ def require_spare_rows(analysis: Analysis) -> None:
 
 
 def fits_from(
-    summary: Summary, sample: Sample, settings: Settings, penalties: Sequence[Penalty], refined: bool = False
+    summary: Summary,
+    sample: Sample,
+    settings: Settings,
+    penalties: Sequence[Penalty],
+    refined: bool = False,
+    progress: Progress = unwatched,
 ) -> Iterator[Fit]:
     """Errors are read to a few digits, which the summary gives with no refining pass over the rows."""
     problem = LeastSquares(summary, sample.design.spec.intercept, settings.scaling)
     memo = Memo()
     for penalty in penalties:
         penalised = replace(problem, penalty=penalty)
-        yield Fit(sample, penalised, solve(penalised, sample if refined else None, memo=memo))
+        yield Fit(
+            sample, penalised, solve(penalised, sample if refined else None, at_share(progress, 1), memo)
+        )
 
 
 @dataclass(frozen=True, eq=False)

@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from model.analysis import Analysis
 from model.base.memo import Memo
 from model.base.messages import Message, notice, refusal
 from model.base.progress import Progress, unwatched
+from model.features.sample import Sample
 from model.fit.fit import Fit
 from model.solvers.descent.settings import DescentSettings
 from model.table.table import Table
-from model.validation.folds import Score, split
+from model.validation.folds import Folds, Score, split
 from model.validation.leave_one_out import has_shortcut, leave_one_out
 from model.validation.overfitting import find_overfitting
 from model.validation.plan import Plan, plan_for
@@ -51,9 +53,9 @@ def validate(
     )
 
     def overfitting() -> Message | None:
-        return find_overfitting(
-            analysis, plan, score, lambda other: _score(other, plan, None, memo, progress), progress
-        )
+        score_of = partial(_score, plan=plan, descent=None, memo=memo, progress=progress)
+        folds = partial(_folds, fit.sample, plan, memo, progress)
+        return find_overfitting(analysis, plan, score, score_of, folds, progress)
 
     # A remedy is tried at the minimum, so it says nothing of a descent that stopped short.
     overfit = None if descent else memo.get("overfitting", (fit.problem, plan), overfitting)
@@ -77,8 +79,11 @@ def _score(fit: Fit, plan: Plan, descent: DescentSettings | None, memo: Memo, pr
             count=refits,
             limit=MOST_REFITS,
         )
-    folds = memo.get("folds", (sample, plan), lambda: plan.folds(sample, progress))
-    return folds.score(fit, descent, progress)
+    return _folds(sample, plan, memo, progress).score(fit, descent, progress)
+
+
+def _folds(sample: Sample, plan: Plan, memo: Memo, progress: Progress) -> Folds:
+    return memo.get("folds", (sample, plan), lambda: plan.folds(sample, progress))
 
 
 def is_seen_by_search(analysis: Analysis, plan: Plan) -> bool:

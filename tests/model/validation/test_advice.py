@@ -11,6 +11,7 @@ from model.selection.curves import degree_curve
 from model.settings.settings import Settings
 from model.settings.validation import Scheme
 from model.table.table import Kind
+from model.validation import overfitting
 from model.validation.validation import validate
 
 # A made-up central composite design, whose surface is quadratic.
@@ -39,6 +40,20 @@ def test_the_remedy_for_overfitting_gives_the_error_that_it_promises(analysed, f
     assert after.rmse < 0.8 * before.rmse
     assert str(warning).endswith(f"to {after.rmse:.4g}.")
     assert after.notices == ()
+
+
+@pytest.mark.parametrize(("strong_features", "codes"), [(1, ["overfit"]), (210, [])])
+def test_screening_remedies_on_one_fold_gives_the_advice_of_all_folds(
+    analysed, monkeypatch, strong_features, codes
+):
+    x = np.random.default_rng(0).normal(size=(211, 300))
+    y = x[:strong_features].sum(axis=0) + x[-1]
+    analysis = analysed({f"x{j}": x[j] for j in range(210)} | {"y": y})
+    on_all_folds = validate(analysis).notices
+    monkeypatch.setattr(overfitting, "SLOW_REFITS", 0)
+    monkeypatch.setattr(overfitting, "FEWEST_SCREENING_ROWS", 30)
+    assert [notice.code for notice in on_all_folds] == codes
+    assert list(map(str, validate(analysis).notices)) == list(map(str, on_all_folds))
 
 
 def series(table_of, order, name="day", kind=Kind.DATE):
