@@ -1,5 +1,6 @@
 """The table of predictions for many rows."""
 
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -49,7 +50,9 @@ class BatchGrid(Grid):
         notes = [GridColumn(tr("Note"), partial(_note, batch), is_text=True)] if has_notes else []
         self._note_place = len(first) if notes else None
         inputs = [_input_field(batch.table.column(name)) for name in names]
-        self.show_fields([*first, *notes, *rest, *inputs], batch.table.row_count)
+        # A forecast's few rows have no room for a scroll bar, and its inputs are all named above it.
+        others = [replace(field, is_extra=self._is_forecast) for field in (*rest, *inputs)]
+        self.show_fields([*first, *notes, *others], batch.table.row_count)
         self._widen_note()
 
     def _widen_note(self) -> None:

@@ -11,7 +11,7 @@ from gui.panes.predict.batch_grid import BatchGrid
 from gui.panes.predict.wording import intervals_note
 from gui.state.document import Document
 from gui.widgets.clipboard import MOST_HTML_CELLS, decimal_mark, put_on_clipboard
-from gui.widgets.controls import MARGIN, button, column, restyle, row
+from gui.widgets.controls import MARGIN, button, column, holding, restyle, row
 from gui.widgets.grid import selected_rows
 from model.base.arrays import Indices
 from model.export.cell_copying import MOST_COPIED_CELLS, written
@@ -35,7 +35,13 @@ class BatchPanel(QWidget):
         document.watch(self._copier, tr("Working…"), once_slow=True)
         self._copy = button(tr("Copy"), self._copy_rows, tr("Copy every row, to paste into a spreadsheet."))
         self._save = button(tr("Save…"), self._save_rows, tr("Save every row as a CSV file or a workbook."))
-        foot = column(*self._captions, row(self._counts, self._copy, self._save, grows=self._counts))
+        if is_forecast:
+            # Under a plot, every line is needed for the rows.
+            texts = column(*self._captions, self._counts)
+            texts.setSpacing(0)
+            foot = column(row(holding(texts), None, self._copy, self._save))
+        else:
+            foot = column(*self._captions, row(self._counts, self._copy, self._save, grows=self._counts))
         foot.setSpacing(2)
         foot.setContentsMargins(MARGIN, 0, MARGIN, 7)
         self.setLayout(column(self.grid, foot, grows=self.grid))
@@ -53,7 +59,7 @@ class BatchPanel(QWidget):
         if batch.guesses:
             counts += tr(" · with a guess: {count:,}", count=batch.guesses)
         # Every period of a forecast is an extrapolation, which is no news.
-        self._counts.setText("" if self._is_forecast and not batch.blanks else counts)
+        show_text(self._counts, "" if self._is_forecast and not batch.blanks else counts)
         restyle(self._counts, "role", "warning" if batch.blanks or batch.extrapolations else "muted")
         meaning = batch.predictions.original_label
         texts = words(meaning) if meaning else "", intervals_note(batch.predictions)

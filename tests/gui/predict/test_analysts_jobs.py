@@ -59,6 +59,7 @@ def test_a_monthly_series_gets_a_trend_a_season_and_a_twelve_month_forecast(user
     expected = sm.OLS(np.log(tickets), x[:72]).fit().get_prediction(x[72:])
     shown = user.cells(user.find("Predictions"))
     assert shown["date"] == [f"{month}-01" for month in months[72:]]
+    assert not user.find("Predictions").horizontalScrollBar().isVisible()
     for heading, values in (
         ("Prediction", expected.predicted_mean),
         ("95% low", expected.conf_int(obs=True)[:, 0]),
