@@ -40,8 +40,8 @@ class Notice(QWidget):
         self._details_link = button(tr("Details"), self._switch_details, role="link")
         line = row(sign, label, *links, self._rows_link, self._details_link, grows=label)
         for link in (*links, self._rows_link, self._details_link):
-            # In line with the strip's own link, beside a notice of two lines too.
-            line.setAlignment(link, Qt.AlignmentFlag.AlignBottom)
+            # In line with the strip's own link, and in view however long the notice is.
+            line.setAlignment(link, Qt.AlignmentFlag.AlignTop)
         label.setMinimumHeight(self._rows_link.sizeHint().height())
         self._column = column(line)
         self._column.setSpacing(SPACING)
