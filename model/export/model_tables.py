@@ -37,7 +37,9 @@ def models_html(table: ModelTable, translate: Translate = str) -> str:
         return f"<tr>{''.join(cells)}</tr>\n"
 
     notes = "".join(f"<p><small>{html.escape(note.render(translate))}</small></p>" for note in table.notes)
-    body = "".join(line(place, texts) for place, texts in enumerate(rows))
+    lines = [line(place, texts) for place, texts in enumerate(rows)]
+    # A head is repeated on every page.
+    body = f"<thead>{''.join(lines[:HEADING_ROWS])}</thead>{''.join(lines[HEADING_ROWS:])}"
     return f'<table cellspacing="0" style="border-collapse: collapse">\n{body}</table>{notes}'
 
 
