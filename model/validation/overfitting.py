@@ -61,13 +61,24 @@ def find_overfitting(
         offer = Offer(phrase("Use the lasso (λ₁ = {lasso})", lasso=figure(best.lasso)), {"lasso": best.lasso})
     else:
         offer = Offer(phrase("Use ridge (λ = {ridge:g})", ridge=best.ridge), {"ridge": best.ridge})
+    figures = {
+        "validated": figure(score.rmse),
+        "training": figure(fit.rmse),
+        "remedied": figure(errors[best]),
+    }
+    if plan.is_in_time_order:
+        # A penalty also flattens a trend, which helps if the trend has slowed.
+        return warning(
+            "overfit",
+            "The RMSE is {validated} on the last rows, against {training} in training: the model overfits, "
+            "or the pattern has changed. A penalty lowers the first to {remedied}.",
+            **figures,
+        ).offering(offer)
     return warning(
         "overfit",
         "The model overfits: its RMSE is {validated} on unseen rows, against {training} on its own. "
         "A penalty lowers the first to {remedied}.",
-        validated=figure(score.rmse),
-        training=figure(fit.rmse),
-        remedied=figure(errors[best]),
+        **figures,
     ).offering(offer)
 
 

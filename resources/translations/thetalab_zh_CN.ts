@@ -4088,6 +4088,10 @@
       <translation>F 检验要求一个模型包含另一个的全部特征，并且还有更多特征。</translation>
     </message>
     <message>
+      <source>The RMSE is {validated} on the last rows, against {training} in training: the model overfits, or the pattern has changed. A penalty lowers the first to {remedied}.</source>
+      <translation>在最后的样本上 RMSE 为 {validated}，训练时只有 {training}：可能是过拟合，也可能是规律变了。加上惩罚项可把前者降到 {remedied}。</translation>
+    </message>
+    <message>
       <source>The absorbed categories overlap too closely to be told apart. Stop absorbing one that follows, or nearly follows, from the others.</source>
       <translation>被吸收的几个类别变量重叠太多，无法区分。请不要再吸收那个可以（或几乎可以）由其他变量推出的变量。</translation>
     </message>

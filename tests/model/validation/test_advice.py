@@ -92,3 +92,10 @@ def test_folds_that_were_asked_for_are_used_on_a_series_too(table_of):
 def test_a_column_of_years_dates_a_series_and_other_rising_numbers_do_not(table_of, name, method):
     table = series(table_of, np.arange(100), name, Kind.NUMBER)[0]
     assert str(validate(analyse(table, Settings())).method) == method
+
+
+def test_a_trend_that_levels_off_is_not_blamed_on_overfitting_alone(analysed):
+    t = np.arange(100.0)
+    y = np.where(t < 80, t, 70) + np.random.default_rng(0).normal(size=100)
+    (warning,) = validate(analysed({"year": 1900 + t, "y": y})).notices
+    assert "or the pattern has changed" in str(warning)
