@@ -18,8 +18,12 @@ UNSEEN_LEVELS_NAMED = 1000
 
 
 def unusable_rows(design: Design, table: Table, progress: Progress = unwatched) -> Remarks:
-    """Why a row has no features: a missing input, an undefined term or an unseen level."""
+    """Why a row has no features: an ambiguous or missing input, an undefined term or an unseen level."""
     reasons, evaluator = Remarks(table.row_count), design.evaluator(table)
+    for column in map(table.column, design.inputs):
+        # Such a cell is no gap, so it must not be filled.
+        if column.undecided:
+            reasons.add(column.stray_rows, phrase("{name} may be day first or month first", name=column.name))
     for gap in find_gaps(evaluator, design.terms, progress):
         reasons.add(gap.rows, gap.reason)
     if not design.filling:
@@ -48,13 +52,11 @@ def guessed_rows(design: Design, table: Table) -> Remarks:
         phrase("{reason}, so the average level is used", reason=reason) for reason in remarks.messages
     ]
     for name in design.inputs:
-        if name in design.filling.columns and len(
-            rows := np.flatnonzero(np.isnan(table.column(name).values))
-        ):
-            filled = phrase(
-                "{name} is missing, so {value} is used", name=name, value=median_text(design, name)
-            )
-            remarks.add(rows, filled)
+        column = table.column(name)
+        if name in design.filling.columns and len(rows := np.flatnonzero(np.isnan(column.values))):
+            named = {"name": name, "value": median_text(design, name)}
+            remarks.add(column.stray_rows, phrase("{name} cannot be read, so {value} is used", **named))
+            remarks.add(rows, phrase("{name} is missing, so {value} is used", **named))
     return remarks
 
 

@@ -1884,10 +1884,6 @@
       <translation>其他输入取“单个样本”中的值：{values}。</translation>
     </message>
     <message>
-      <source>Held at recent values, unless typed under One case: {values}.</source>
-      <translation>其他输入取近期的值，除非已在“单个样本”中输入：{values}。</translation>
-    </message>
-    <message>
       <source>Held out</source>
       <translation>留出样本</translation>
     </message>
@@ -2190,6 +2186,10 @@
     <message>
       <source>Learning rate α</source>
       <translation>学习率 α</translation>
+    </message>
+    <message>
+      <source>Leave it out</source>
+      <translation>不录入</translation>
     </message>
     <message>
       <source>Leave out hidden rows</source>
@@ -3200,6 +3200,10 @@
       <translation>重新录制</translation>
     </message>
     <message>
+      <source>Record in this step</source>
+      <translation>录入这一页</translation>
+    </message>
+    <message>
       <source>Record the step again</source>
       <translation>重新录制此页</translation>
     </message>
@@ -4200,6 +4204,10 @@
       <translation>这些编辑会给表格增加 {count:,} 个单元格，而上限是 {limit:,}。</translation>
     </message>
     <message>
+      <source>The effect is real, but too small to matter.</source>
+      <translation>这种效应确实存在，但小到可以忽略。</translation>
+    </message>
+    <message>
       <source>The effect of {first} depends on {second}.</source>
       <translation>{first} 的作用大小取决于 {second}。</translation>
     </message>
@@ -4250,10 +4258,6 @@
     <message>
       <source>The exported data gives the other reasons.</source>
       <translation>其余原因见导出的数据。</translation>
-    </message>
-    <message>
-      <source>The features overlap little: the largest VIF is {vif}.</source>
-      <translation>特征之间重叠很少：最大的 VIF 为 {vif}。</translation>
     </message>
     <message>
       <source>The file to predict has no column named {absent}. Its columns are: {names}.</source>
@@ -4344,8 +4348,8 @@
       <translation>最大的库克距离为 {distance}，在{row}。</translation>
     </message>
     <message>
-      <source>The largest VIF is {vif}. That does no harm among terms of one input, or where θ is well measured.</source>
-      <translation>最大的 VIF 为 {vif}。重叠发生在同一输入的各项之间，或 θ 已估计得很准，因此无妨。</translation>
+      <source>The largest VIF of a number feature is {vif}. That does no harm among terms of one input, or where θ is well measured.</source>
+      <translation>数值特征中最大的 VIF 为 {vif}。如果重叠的是同一输入的各项，或 θ 已估计得足够准确，这并无妨碍。</translation>
     </message>
     <message>
       <source>The lasso cannot be solved to enough digits here, as features nearly repeat each other. Use a larger λ₁, add ridge, or scale the features.</source>
@@ -4402,6 +4406,10 @@
     <message>
       <source>The level of {name} that the others are measured from:</source>
       <translation>“{name}”中作为基准的类别：</translation>
+    </message>
+    <message>
+      <source>The lone dip at λ = {ridge} is the luck of these rows.</source>
+      <translation>λ = {ridge} 处孤立的低点只是这些样本碰巧造成的。</translation>
     </message>
     <message>
       <source>The map holds the other inputs at their best values.</source>
@@ -4498,6 +4506,10 @@
     <message>
       <source>The normal equation</source>
       <translation>正规方程</translation>
+    </message>
+    <message>
+      <source>The number features overlap little: their largest VIF is {vif}.</source>
+      <translation>数值特征之间重叠很少：其中最大的 VIF 为 {vif}。</translation>
     </message>
     <message>
       <source>The number of rows that the fit used.</source>
@@ -4860,6 +4872,14 @@
       <translation>整个项：{test}。检验时已控制其他各项，但不包括含有它的乘积项。</translation>
     </message>
     <message>
+      <source>The window has changed since this step was recorded.</source>
+      <translation>录制这一页之后，窗口又有了改动。</translation>
+    </message>
+    <message>
+      <source>The window has changed. Record again puts that in this step, and Add a step in a new one.</source>
+      <translation>窗口已有改动。点“重新录制”可录入这一页，点“添加一页”可录为新的一页。</translation>
+    </message>
+    <message>
       <source>The words of the comment on line {line} are taken for the names of the columns.</source>
       <translation>第 {line} 行注释中的词被用作列名。</translation>
     </message>
@@ -5048,6 +5068,10 @@
       <translation>此特征是常数，无法估计其效应。</translation>
     </message>
     <message>
+      <source>This holds only if these stay at their recent values, or as typed under One case: {values}.</source>
+      <translation>仅当以下输入保持近期取值（或“单个样本”中填写的值）时，此预测才成立：{values}。</translation>
+    </message>
+    <message>
       <source>This is an extrapolation: {reason}.</source>
       <translation>这是外推：{reason}。</translation>
     </message>
@@ -5096,8 +5120,16 @@
       <translation>此行未使用：{reason}。</translation>
     </message>
     <message>
+      <source>This step has its own data. Undo brings your edits back.</source>
+      <translation>这一页有它自己的数据。撤销即可找回你的修改。</translation>
+    </message>
+    <message>
       <source>This step reads b = {count:,} of the rows.</source>
       <translation>这一步读 b = {count:,} 个样本。</translation>
+    </message>
+    <message>
+      <source>This step shows the window as it is now.</source>
+      <translation>这一页显示的就是窗口现在的样子。</translation>
     </message>
     <message>
       <source>This table has the temperature twice: kelvin is celsius + 273.15. Raise one θ and lower the other, and no prediction changes. So J has no single lowest point, but a trough with a level floor.</source>
@@ -6660,6 +6692,10 @@ Exact: {exact}</source>
       <translation>{name} = {value}（95%：{low} 至 {high}）</translation>
     </message>
     <message>
+      <source>{name} cannot be read, so {value} is used</source>
+      <translation>{name} 无法识别，改用 {value}</translation>
+    </message>
+    <message>
       <source>{name} cannot be read: {cause}.</source>
       <translation>无法读取“{name}”：{cause}。</translation>
     </message>
@@ -6778,6 +6814,10 @@ Exact: {exact}</source>
     <message>
       <source>{name} keeps changing while it is read. Wait until it is complete, or open a copy.</source>
       <translation>{name} 在读取期间不断变化。请等它写完，或打开它的副本。</translation>
+    </message>
+    <message>
+      <source>{name} may be day first or month first</source>
+      <translation>{name} 可能是日在前，也可能是月在前</translation>
     </message>
     <message>
       <source>{name} needs a password. Save a copy without one.</source>

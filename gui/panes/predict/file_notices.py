@@ -22,6 +22,7 @@ class FileNotices(QScrollArea):
         super().__init__(widgetResizable=True)
         self.setAccessibleName(tr("Notices about the file"))
         self._messages: Sequence[Message] = ()
+        self._first: QWidget | None = None
         self.hide()
 
     def show_messages(self, messages: Sequence[Message]) -> None:
@@ -31,6 +32,7 @@ class FileNotices(QScrollArea):
         self._messages = messages
         ordered = sorted(messages, key=lambda message: not message.is_warning)
         lines = [self._line(message) for message in ordered[:MOST_SHOWN]]
+        self._first = next(iter(lines), None)
         if len(messages) > MOST_SHOWN:
             lines.append(
                 text_label(tr("More notices: {count:,}.", count=len(messages) - MOST_SHOWN), "muted")
@@ -54,6 +56,10 @@ class FileNotices(QScrollArea):
         text.setSpacing(0)
         return holding(row(column(sign, None), text, grows=text))
 
-    def height_needed(self, width: int) -> int:
-        content = self.widget()
-        return max(0, content.heightForWidth(width)) if content else 0
+    def height_needed(self, width: int, most: int) -> int:
+        """The first notice is shown whole, with its links, even if that takes more than `most`."""
+        if not (self._first and (content := self.widget())):
+            return 0
+        room = width - 2 * (MARGIN + self.frameWidth()) - self.verticalScrollBar().sizeHint().width()
+        least = self._first.heightForWidth(room)
+        return max(least, min(content.heightForWidth(width), most)) + 2 * self.frameWidth()

@@ -93,9 +93,7 @@ class FileView(View):
 
     def _share_height(self) -> None:
         share = 1 - NOTICES_SHARE if self._panel.isHidden() else NOTICES_SHARE
-        self._notices.setFixedHeight(
-            min(self._notices.height_needed(self.width()), int(share * self.height()))
-        )
+        self._notices.setFixedHeight(self._notices.height_needed(self.width(), int(share * self.height())))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

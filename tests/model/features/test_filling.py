@@ -1,11 +1,15 @@
 import numpy as np
 import pytest
 
+from model.analysis import analyse
 from model.base.messages import Refusal
+from model.features.parser import parse_term
 from model.features.replay import guessed_rows
 from model.features.spec import Gaps
 from model.features.terms import Name
 from model.fit.prediction import predict
+from model.reading.reader import read_pasted
+from model.settings.settings import Settings
 from model.table.row_set import RowSet
 
 HOMES = {
@@ -82,3 +86,19 @@ def test_a_row_without_a_positive_weight_or_an_absorbed_level_is_left_out(analys
 def test_a_negative_weight_is_refused_with_its_row(analysed):
     with pytest.raises(Refusal, match="The weight w is negative in row 2"):
         analysed({"x": [1, 2, 3], "w": [1, -1, 1], "y": [1, 2, 4]}, "x", weights=Name("w"))
+
+
+@pytest.mark.parametrize("gaps", Gaps)
+@pytest.mark.parametrize("term", ["day", "category(month(day))", "category(day)"])
+def test_an_ambiguous_date_is_no_gap_and_gets_no_prediction(gaps, term):
+    training = read_pasted("day\ty\n" + "".join(f"2016-0{1 + row % 3}-01\t{row}\n" for row in range(9)))
+    fit = analyse(training, Settings().changed(target=Name("y"), terms=(parse_term(term),), gaps=gaps)).fit
+    found = predict(fit, read_pasted("day\n01/01/2016\n02/01/2016\n"))
+    assert found.value[0] == pytest.approx(3, abs=0.1) and np.isnan(found.value[1])
+    assert str(found.reasons[1]) == "day may be day first or month first"
+
+
+def test_a_cell_that_cannot_be_read_is_not_said_to_be_missing(analysed):
+    fit = analysed(HOMES, "x", gaps=Gaps.FILL).fit
+    found = predict(fit, read_pasted("x\n1\n2\n3\nabout\n"))
+    assert str(found.guesses[3]) == "x cannot be read, so 4.5 is used"
