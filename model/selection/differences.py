@@ -13,7 +13,7 @@ from model.settings.settings import Settings, Solver
 from model.solvers.descent.settings import Optimiser
 
 # These are shown in other ways, or are the same for all.
-_UNNAMED = {"terms", "switched_off", "amendments", "validation"}
+_UNNAMED = {"terms", "switched_off", "amendments", "validation", "guessed_target"}
 # These are named even where the models agree, unless they are at their defaults.
 _ALWAYS_NAMED = {"intercept", "ridge", "lasso", "weights", "absorbed", "errors"}
 FEWEST_SHARED_TERMS = 4
@@ -108,7 +108,7 @@ def _described_if_set(name: str, value: Any) -> Message:
             return phrase("absolute tolerance")
         case "searched":
             return phrase("found by a search")
-    return phrase("{name} = {value}", name=name, value=value)
+    raise AssertionError(f"The setting {name} has no words.")
 
 
 _OPTIMISERS = {

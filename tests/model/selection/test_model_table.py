@@ -5,12 +5,16 @@ import statsmodels.api as sm
 from model.analysis import analyse
 from model.features.parser import parse_term
 from model.features.scaling import Scaling
+from model.features.spec import Gaps
+from model.features.terms import Name
 from model.selection.differences import distinguishing
 from model.selection.model_table import Estimate, model_table_of
 from model.settings.errors import ErrorKind, ErrorSettings
 from model.settings.project import Pin
-from model.settings.settings import Settings
+from model.settings.settings import Settings, Solver
+from model.solvers.descent.settings import Optimiser
 from model.table.amendments import Amendments
+from model.table.row_set import RowSet
 
 A, B, C, NOISE = np.random.default_rng(0).normal(size=(4, 80))
 Y = 1 + A + 0.3 * A * B + NOISE * (1 + np.abs(A))
@@ -115,3 +119,12 @@ def test_models_that_differ_in_one_setting_are_told_apart_by_it_alone(change):
 def test_long_models_are_told_apart_by_the_terms_that_they_do_not_share():
     texts = distinguishing([model(*"abcd"), model(*"abcde")])
     assert [list(map(str, each)) for each in texts] == [[], ["with e"]]
+
+
+def test_every_setting_that_can_tell_models_apart_has_words():
+    others = {"target": Name("z"), "guessed_target": Name("y"), "weights": Name("w"), "ridge": 1.0}
+    others |= {"excluded": RowSet.of(np.ones(2, bool)), "gaps": Gaps.FILL, "absorbed": ("g",)}
+    others |= {"searched": frozenset({Name("a")}), "solver": Solver.DESCENT, "optimiser": Optimiser.ADAM}
+    changed = distinguishing([model("a"), model("a").changed(**others)])[1]
+    assert len(changed) == len(others) - 1
+    assert "Name(" not in " ".join(map(str, changed))
