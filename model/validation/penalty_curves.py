@@ -8,8 +8,8 @@ import numpy as np
 from model.analysis import Analysis
 from model.base.arrays import Vector, norms, singular_values
 from model.base.double import Double
-from model.base.figures import rounded
-from model.base.messages import refusal
+from model.base.figures import figure, rounded
+from model.base.messages import phrase, refusal
 from model.base.progress import Progress, at_share, part_of, unwatched
 from model.solvers.lasso.path import lasso_grid, lasso_path
 from model.solvers.problem import LeastSquares
@@ -26,6 +26,8 @@ MANY_FEATURES = 200
 LASSOS, LASSOS_ON_A_FILE = 100, 41
 # A whole path costs about as much as this many fits.
 FITS_IN_A_PATH = 3
+# An error counts as no less than this share of its lower neighbour.
+DEEPEST_DIP = 0.8
 
 
 def ridge_curve(
@@ -40,12 +42,22 @@ def ridge_curve(
     )
     errors = run_trials(analysis.sample, settings, plan or plan_for(analysis), [trial], progress)
     validated = errors.validated(reference=-1)
-    best = first_best(validated, 0, analysis.problem)
+    best, notes = first_best(_without_dips(validated), 0, analysis.problem), errors.notes
+    if validated[lowest := first_best(validated, 0, analysis.problem)] < validated[best]:
+        dip = phrase("The lone dip at λ = {ridge} is the luck of these rows.", ridge=figure(ridges[lowest]))
+        notes = (*notes, dip)
     # How much the model overfits without ridge is the point of the curve, so that is kept on the axis.
     landmark = float(np.fmin(1.05 * validated[0], 4 * validated[best]))
     return ValidationCurve(
-        np.array(ridges), errors.training, validated, errors.notes, best, None, errors.scaled_thetas, landmark
+        np.array(ridges), errors.training, validated, notes, best, None, errors.scaled_thetas, landmark
     )
+
+
+def _without_dips(errors: Vector) -> Vector:
+    """As λ grows, the wild prediction of one held-out row can cross its true value, and make a lone dip."""
+    floors = np.zeros_like(errors)
+    floors[1:-1] = DEEPEST_DIP * np.minimum(errors[:-2], errors[2:])
+    return np.where(floors > errors, floors, errors)
 
 
 def lasso_curve(

@@ -12,6 +12,7 @@ from model.settings.settings import Settings
 from model.settings.validation import Scheme
 from model.table.table import Kind
 from model.validation import overfitting
+from model.validation.penalty_curves import ridge_curve
 from model.validation.validation import validate
 
 # A made-up central composite design, whose surface is quadratic.
@@ -99,3 +100,19 @@ def test_a_trend_that_levels_off_is_not_blamed_on_overfitting_alone(analysed):
     y = np.where(t < 80, t, 70) + np.random.default_rng(0).normal(size=100)
     (warning,) = validate(analysed({"year": 1900 + t, "y": y})).notices
     assert "or the pattern has changed" in str(warning)
+
+
+def test_a_lone_dip_in_the_ridge_curve_is_not_taken_for_the_best(analysed):
+    """In a polynomial of high degree, one held-out row at the edge can make such a dip."""
+    dips = 0
+    for seed in range(12):
+        random = np.random.default_rng(seed)
+        x = np.exp(random.normal(size=40) / 2)
+        data = {"x": x, "y": 30 / x + 3 * random.normal(size=40)}
+        curve = ridge_curve(analysed(data, *(f"x^{power}" for power in range(1, 10))))
+        errors, lowest = curve.validated, np.nanargmin(curve.validated)
+        if lowest != curve.best:
+            dips += 1
+            assert errors[curve.best] < min(errors[lowest - 1], errors[lowest + 1])
+            assert "lone dip" in str(curve.notes[-1])
+    assert 0 < dips < 12
