@@ -54,9 +54,13 @@ class LessonGuide(Shared):
         if not 0 <= place < len(self.lesson.steps):
             return
         step, was_saved = self.lesson.steps[place], document.history.isClean()
+        recorded = [each.settings.amendments for each in self.lesson.steps]
+        drops_edits = document.settings.amendments not in recorded
         Playback.of(document).pause()
         document.use(tr("Go to step {number:,} of the lesson", number=place + 1), step.settings)
-        if was_saved:
+        if drops_edits:
+            document.announced.emit(tr("This step has its own data. Undo brings your edits back."))
+        elif was_saved:
             # The step's settings are in the project already, so there is nothing new to save.
             document.history.setClean()
         window = replace(step.window, workspace=step.window.workspace or document.workspace)

@@ -5,6 +5,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
+from model.table.amendments import CellEdit
+from model.views.data.changes import with_cells, with_name
+
 MARKUP = "<b>x</b> &amp; <img src='a.png'>"
 
 
@@ -101,3 +104,29 @@ def test_a_lesson_can_be_hidden_shown_and_removed(teacher):
     assert strip.isVisible()
     teacher.menu("Lessons", "Remove the lesson")
     assert teacher.document.project.lesson is None and not strip.isVisible()
+
+
+@pytest.mark.parametrize(
+    ("answer", "added_terms"),
+    [("Record in this step", [0, 0, 1]), ("Add a step", [0, 0, 0, 1]), ("Leave it out", [0, 0, 0])],
+)
+def test_a_change_after_the_last_step_is_not_dropped_unasked(teacher, answer, added_terms):
+    assert "This step shows the window as it is now." in teacher.reads()
+    teacher.type("Formula", "area^2")
+    assert "The window has changed." in teacher.reads()
+    teacher.will_answer(answer)
+    teacher.click("Done")
+    counts = [len(step.settings.spec.terms) for step in teacher.document.project.lesson.steps]
+    assert [count - counts[0] for count in counts] == added_terms
+
+
+def test_a_new_name_holds_in_every_step_and_a_step_that_drops_an_edit_says_so(teacher):
+    document = teacher.document
+    teacher.click("Done")
+    document.change("", with_name(document.project, "area", "size"))
+    teacher.click("Next")
+    assert "size" in teacher.analysis.sample.design.inputs
+    assert "Undo brings your edits back" not in teacher.reads()
+    document.change("", with_cells(document.project, document.table, [CellEdit("size", 0, "1")]))
+    teacher.click("Next")
+    assert "Undo brings your edits back" in teacher.reads()

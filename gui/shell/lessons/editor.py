@@ -3,13 +3,14 @@
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from gui.base.text import one_line
+from gui.base.text import ElidedLabel, one_line
 from gui.base.translation import tr
 from gui.state.lesson import LessonGuide
-from gui.widgets.controls import GAP, Choice, button, column, icon_button, row
+from gui.widgets.controls import GAP, Choice, button, column, icon_button, restyle, row
+from gui.widgets.dialogs import ask
 from gui.widgets.entry import Entry
 
-LINES = 3
+LINES = 2
 # Of a step's text, in the list of steps.
 OPENING_CHARACTERS = 40
 
@@ -43,10 +44,11 @@ class LessonEditor(QWidget):
         self._text.setFixedHeight(LINES * self.fontMetrics().lineSpacing() + 2 * GAP + 2)
         self._text.textChanged.connect(lambda: guide.write(self._text.toPlainText(), self._typing))
         heading = row(self._title, self._steps, self._earlier, self._later, delete, again, add)
-        heading.addWidget(button(tr("Done"), guide.finish_editing))
+        heading.addWidget(button(tr("Done"), self._finish))
         heading.setStretch(0, 1)
         heading.setStretch(1, 1)
-        self.setLayout(column(heading, self._text, margin=GAP + 3))
+        self._status = ElidedLabel()
+        self.setLayout(column(heading, self._text, self._status, margin=GAP + 3))
         self.setFocusProxy(self._text)
         guide.changed.connect(self._show)
         self._show()
@@ -55,11 +57,29 @@ class LessonEditor(QWidget):
         self._guide.add_step()
         self.setFocus()
 
+    def _finish(self) -> None:
+        if self._guide.has_strayed:
+            answers = [tr("Record in this step"), tr("Add a step"), tr("Leave it out")]
+            match ask(self, tr("The window has changed since this step was recorded."), answers):
+                case None:
+                    return
+                case 0:
+                    self._guide.record_again()
+                case 1:
+                    self._guide.add_step()
+        self._guide.finish_editing()
+
     def _show(self) -> None:
         guide = self._guide
         if not (guide.is_editing and guide.step):
             return
-        steps = guide.lesson.steps
+        steps, has_strayed = guide.lesson.steps, guide.has_strayed
+        self._status.setText(
+            tr("The window has changed. Record again puts that in this step, and Add a step in a new one.")
+            if has_strayed
+            else tr("This step shows the window as it is now.")
+        )
+        restyle(self._status, "role", "warning" if has_strayed else "muted")
         if guide.place != self._shown_place:
             self._shown_place, self._typing = guide.place, object()
         if self._title.text() != guide.lesson.title:

@@ -110,20 +110,20 @@ def with_column(project: Project, name: str) -> Project:
 
 
 def with_name(project: Project, old: str, new: str) -> Project:
-    """Renames a column in the settings, and in every pin that has it."""
+    """Renames a column in the settings, and in every pin and step of the lesson that has it."""
     if new == old:
         return project
     check_name(project, new)
 
-    def follows(settings: Settings) -> bool:
+    def following(settings: Settings) -> Settings:
         names = column_names(project.table, settings.amendments)
-        return old in names and new not in names
+        return _renamed(settings, old, new) if old in names and new not in names else settings
 
-    pins = tuple(
-        replace(pin, settings=_renamed(pin.settings, old, new)) if follows(pin.settings) else pin
-        for pin in project.pins
-    )
-    return replace(project, settings=_renamed(project.settings, old, new), pins=pins)
+    pins = tuple(replace(pin, settings=following(pin.settings)) for pin in project.pins)
+    if lesson := project.lesson:
+        steps = tuple(replace(step, settings=following(step.settings)) for step in lesson.steps)
+        lesson = replace(lesson, steps=steps)
+    return replace(project, settings=_renamed(project.settings, old, new), pins=pins, lesson=lesson)
 
 
 def _renamed(settings: Settings, old: str, new: str) -> Settings:
