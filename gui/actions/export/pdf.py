@@ -24,6 +24,8 @@ from model.base.progress import Progress
 RESOLUTION = 96
 MARGIN = 64
 FONT_PIXELS = 12
+# It stands for a picture in a document's text.
+PICTURE = "\ufffc"
 
 
 def _paper() -> QPageSize:
@@ -104,7 +106,9 @@ def _keep_headings_with_their_text(text: QTextDocument) -> None:
     for start, following in pairwise([*starts, len(blocks)]):
         top = layout.blockBoundingRect(blocks[start]).top()
         length = layout.blockBoundingRect(blocks[following - 1]).bottom() - top
-        if top % height + (length if length < 0.7 * height else 0.15 * height) > height:
+        # A picture that does not fit has been moved down a page, which makes its section seem long.
+        is_short = length < 0.7 * height or any(PICTURE in block.text() for block in blocks[start:following])
+        if top % height + (length if is_short else 0.15 * height) > height:
             style = blocks[start].blockFormat()
             style.setPageBreakPolicy(QTextFormat.PageBreakFlag.PageBreak_AlwaysBefore)
             QTextCursor(blocks[start]).setBlockFormat(style)

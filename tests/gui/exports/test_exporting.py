@@ -14,12 +14,15 @@ from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit
 from python_calamine import CalamineWorkbook
 
 from gui.actions.export.copying import copy_model
+from gui.actions.export.pdf import pdf_bytes
 from gui.base.theme import LIGHT
 from gui.panes.predict.exporting import save_predictions
 from gui.state.arrangement import Arrangement, Pane
 from gui.state.job import Job
 from gui.widgets.clipboard import copy_cells
 from gui.widgets.plots.plot import Plot
+from model.base.progress import unwatched
+from model.export.report import page as report_page
 from model.fit.prediction import predict
 from model.reading.reader import read_table
 from model.settings.settings import Solver
@@ -86,6 +89,21 @@ def test_the_pdf_has_every_section_to_the_last_plot(user):
     for words in ("Linear regression of y", "<b>x", "data.csv", "Normal equation", "Cost curve"):
         assert words in text
     assert path.read_bytes().count(b"/Subtype /Image") == 5
+
+
+@needs("pdftotext")
+def test_a_plots_title_stays_on_the_page_of_the_plot(qapp, tmp_path):
+    image, page = QImage(600, 380, QImage.Format.Format_RGB32), report_page.Page(str, picture_width=600)
+    image.fill(Qt.GlobalColor.gray)
+    image.save(str(tmp_path / "plot.png"))
+    picture = page.picture(
+        report_page.Picture("The title", (tmp_path / "plot.png").read_bytes(), note="The note")
+    )
+    for lines in range(20, 50, 3):
+        body = [*[page.paragraph("filler")] * lines, page.heading("Plots"), picture]
+        (tmp_path / "plot.pdf").write_bytes(pdf_bytes(page.whole("Report", body, "en", ""), unwatched))
+        (titled,) = (text for text in pdf_text(tmp_path / "plot.pdf").split("\f") if "The title" in text)
+        assert "The note" in titled, lines
 
 
 def test_a_name_with_a_point_in_it_gets_the_kind_that_was_chosen(user):
