@@ -159,6 +159,7 @@ def themed(chosen: Colours, magnification: Magnification, face: str) -> Iterator
         # A box has an odd width, so that a radio button's dot is in its middle.
         half = scaled(6)
         sizes = {"box": 2 * half + 1, "round": half + 1, "dot": 2 * half - 5, "slider": 18 + scaled(14)}
+        sizes["field"] = scaled(18)
         app.setStyleSheet(sheet.substitute(asdict(chosen) | sizes, icons=ICONS.as_posix()))
 
 

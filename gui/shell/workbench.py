@@ -21,6 +21,7 @@ from gui.widgets.controls import GAP, card, column, holding, tall_scrolling
 
 ACROSS, DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
 IDLE_MS, BETWEEN_PANES_MS = 500, 10
+LOWEST_VIEWS = 240
 
 
 class Workbench(QWidget):
@@ -39,7 +40,10 @@ class Workbench(QWidget):
         self._panel_column = column(cards[Area.FEATURES], cards[Area.SOLVER], None)
         self._panels = tall_scrolling(holding(self._panel_column))
         self._views = self._split("sides", ACROSS, [(cards[side], 520, True) for side in SIDES])
-        self._upper = self._split("rows", DOWN, [(cards[Area.TABLE], 150, True), (self._views, 420, True)])
+        # With large text in a low window, it is better to scroll than to flatten the plots.
+        self._views.setMinimumHeight(scaled(LOWEST_VIEWS))
+        rows = self._split("rows", DOWN, [(cards[Area.TABLE], 150, True), (self._views, 420, True)])
+        self._upper = tall_scrolling(rows)
         self._work_column = column(self._upper, self._player, cards[Area.NOTICES], grows=self._upper)
         self._work = holding(self._work_column)
         whole = self._split("whole", ACROSS, [(self._panels, 300, False), (self._work, 1046, True)])

@@ -9,6 +9,7 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication, QLabel
 
 from gui.shell.main_window import MainWindow
+from gui.state.arrangement import Area
 from gui.widgets.player import Player
 from gui.widgets.plots.plot import Plot
 from model.settings.window import WindowState, Workspace, Zoom
@@ -204,3 +205,13 @@ def test_a_notice_gives_its_details_on_a_click(newcomer):
     assert "8, 41" in newcomer.reads(notices) and notices.height() > closed
     newcomer.click("Show less")
     assert "8, 41" not in newcomer.reads(notices) and notices.height() == closed
+
+
+def test_large_text_in_a_low_window_scrolls_rather_than_flattening_the_plots(user):
+    user.open()
+    user.menu("View", "Text size", "200%")
+    workbench, formula = user.window.workbench, user.find("Formula")
+    assert workbench.sides[Area.LEFT].height() > 450
+    assert formula.height() > formula.fontMetrics().height()
+    assert not workbench.notices.visibleRegion().isEmpty()
+    user.menu("View", "Text size", "100%")

@@ -17,6 +17,8 @@ from gui.widgets.grid import RIGHT, Index, selected_rows, style_as_list
 from model.features.terms import Name, Term
 from model.table.table import Kind
 
+FEWEST_ROWS = 3
+
 
 class _RowDelegate(QStyledItemDelegate):
     """Lets a row's note, or a name that needs the room, run across the columns of μ and s."""
@@ -65,6 +67,7 @@ class FeatureTable(QTableView):
         header.setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
         for column in (NAME, CENTRE, DIVISOR):
             self.setItemDelegateForColumn(column, rows)
+        self.setMinimumHeight((FEWEST_ROWS + 1) * self.verticalHeader().defaultSectionSize() + 4)
         self.setColumnWidth(REMOVE, scaled(22))
         self._fit_figures()
         document.table_changed.connect(self._fit_figures)
