@@ -24,7 +24,7 @@ class AxisPlot(Plot):
         self.item.setMouseEnabled(x=False, y=False)
         dashes = line_pen(self.colours.faint, 1, (4, 2))
         # The curves can pass anywhere, so the label has a ground of its own, above them.
-        label = {"position": 0.96, "fill": self.colours.base}
+        label = {"position": 0.82, "fill": self.colours.base}
         self.marker = pg.InfiniteLine(pen=dashes, label=" ", labelOpts=label)
         self.marker.setZValue(1)
         self.marker.label.setColor(self.colours.muted)

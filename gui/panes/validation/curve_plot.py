@@ -37,6 +37,8 @@ class CurvePlot(AxisPlot):
         )
         for item in (self._off_scale, self._best, self._simplest):
             self.item.addItem(item, ignoreBounds=True)
+        # Above the marker's label, whose ground would hide half of an arrowhead.
+        self._off_scale.setZValue(self.marker.zValue() + 1)
         self.describe = self._describe
 
     def _add_line(self, colour: str) -> Any:

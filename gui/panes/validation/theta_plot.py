@@ -35,11 +35,11 @@ class ThetaPlot(AxisPlot):
         self.describe = self._describe
 
     def draw(self, thetas: Matrix, names: Sequence[str], best: int) -> None:
-        """A row of θ for each of the positions. Those that stay large longest are named."""
+        """A row of θ for each of the positions. Of those kept at the best, the largest are named."""
         self.thetas, self._names = thetas, names
         sizes = np.abs(thetas)
         shares = (sizes / np.maximum(sizes.sum(axis=1, keepdims=True), np.finfo(float).tiny)).sum(axis=0)
-        order = np.argsort(-shares, kind="stable")[: min(np.count_nonzero(shares), MOST_DRAWN)]
+        order = np.lexsort((-shares, thetas[best] == 0))[: min(np.count_nonzero(shares), MOST_DRAWN)]
         named, others = order[:MOST_NAMED], order[MOST_NAMED:]
         for line in self._lines:
             line.setData([], [])
