@@ -47,10 +47,15 @@ def _forecast(analysis: Analysis, what_if: WhatIf, typed: Mapping[str, str], per
         {"date": day, "value": json_number(v), "low": json_number(low), "high": json_number(high)}
         for day, v, low, high in rows
     ]
-    lines = [f"Forecast of {target.label}, {found.spacing}, with 95% intervals", *_held_lines(what_if, held)]
-    lines += [
-        f"{day}  {target.text(v)}  ({target.text(low)} to {target.text(high)})" for day, v, low, high in rows
-    ]
+    excuse, title = predictions.why_no_intervals, f"Forecast of {target.label}, {found.spacing}"
+    lines = [title if excuse else f"{title}, with 95% intervals"]
+    if held:
+        lines.append(f"It holds only if these stay as they are: {what_if.describe(held)}")
+    for day, value, low, high in rows:
+        interval = "" if excuse else f"  ({target.text(low)} to {target.text(high)})"
+        lines.append(f"{day}  {target.text(value)}{interval}")
+    if excuse:
+        lines.append(f"No intervals. {excuse}")
     return Answer("forecast", {"held": _inputs(what_if, held), "periods": listed}, lines)
 
 

@@ -105,7 +105,8 @@ def _fill_offer(table: Table, spec: ModelSpec) -> Offer:
 
 
 def _first_few(items: Sequence[Message], most: int) -> list[object]:
-    return [*items[:most], "…"] if len(items) > most else [*items]
+    """One more is named too, rather than hidden."""
+    return [*items[:most], "…"] if len(items) > most + 1 else [*items]
 
 
 def _rows_left_out(used_rows: UsedRows, spec: ModelSpec) -> Message:
@@ -117,7 +118,7 @@ def _rows_left_out(used_rows: UsedRows, spec: ModelSpec) -> Message:
     else:
         causes = [
             phrase("{reason} ({count:,})", reason=gap.reason, count=len(gap.rows))
-            for gap in gaps[: CAUSES_NAMED + 1]
+            for gap in gaps[: CAUSES_NAMED + 2]
         ]
         text = notice(
             "rows_left_out",

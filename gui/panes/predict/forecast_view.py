@@ -10,7 +10,7 @@ from gui.panes.predict.band_plot import BandPlot
 from gui.panes.predict.batch_panel import BatchPanel
 from gui.panes.predict.held_view import HeldView
 from gui.state.document import Document
-from gui.widgets.controls import column, row
+from gui.widgets.controls import column, restyle, row
 from gui.widgets.number_edit import NumberEdit
 from gui.widgets.plots.pens import line_pen
 from model.analysis import Analysis
@@ -32,6 +32,7 @@ class ForecastView(HeldView):
         self._box.entered.connect(self._periods.set)
         self.plot = BandPlot(tr("Forecast"))
         self.panel = BatchPanel(document, self.runner, numbers_rows=False, is_forecast=True)
+        restyle(self.note, "role", "warning")
         result = column(self.plot, self.note, self.panel)
         result.setStretchFactor(self.plot, 5)
         result.setStretchFactor(self.panel, 4)
@@ -62,6 +63,10 @@ class ForecastView(HeldView):
         self._spacing.setText(tr("{spacing}, if the pattern goes on", spacing=found.spacing))
         show_text(
             self.note,
-            held and tr("Held at recent values, unless typed under One case: {values}.", values=held),
+            held
+            and tr(
+                "This holds only if these stay at their recent values, or as typed under One case: {values}.",
+                values=held,
+            ),
         )
         self.panel.show_batch(batch)

@@ -16,7 +16,10 @@ def in_spite_of(p: float, verdict: Message) -> Message:
     """The verdict of a check that passed, with the reason where its p looks like a failure."""
     if p >= USUAL_LEVEL:
         return verdict
-    reason = phrase("A check fails only on a large effect with p < {level}.", level=UNLIKELY)
+    if p < UNLIKELY:
+        reason = phrase("The effect is real, but too small to matter.")
+    else:
+        reason = phrase("A check fails only on a large effect with p < {level}.", level=UNLIKELY)
     return phrase("{first} {second}", first=verdict, second=reason)
 
 

@@ -44,7 +44,7 @@ def check_collinearity(statistics: Statistics, settings: Settings, progress: Pro
     if pair := overlap.pair(next(iter(troubled), worst)):
         check = partial(check, picture=Picture.OVERLAP, terms=pair)
     if statistics.vif[worst] <= HIGH_VIF:
-        verdict = phrase("The features overlap little: the largest VIF is {vif}.", vif=largest)
+        verdict = phrase("The number features overlap little: their largest VIF is {vif}.", vif=largest)
         return check(Status.PASSED, verdict)
     if troubled:
         verdict = warning(
@@ -66,7 +66,8 @@ def check_collinearity(statistics: Statistics, settings: Settings, progress: Pro
         )
         return check(Status.FAILED, verdict.offering(offer))
     verdict = phrase(
-        "The largest VIF is {vif}. That does no harm among terms of one input, or where θ is well measured.",
+        "The largest VIF of a number feature is {vif}. That does no harm among terms of one input, "
+        "or where θ is well measured.",
         vif=largest,
     )
     return check(Status.PASSED, verdict)
