@@ -51,6 +51,8 @@ def _forecast(analysis: Analysis, what_if: WhatIf, typed: Mapping[str, str], per
     lines = [title if excuse else f"{title}, with 95% intervals"]
     if held:
         lines.append(f"It holds only if these stay as they are: {what_if.describe(held)}")
+    if found.followers:
+        lines.append(f"These go on with the date: {listing(found.followers)}")
     for day, value, low, high in rows:
         interval = "" if excuse else f"  ({target.text(low)} to {target.text(high)})"
         lines.append(f"{day}  {target.text(value)}{interval}")
@@ -61,7 +63,8 @@ def _forecast(analysis: Analysis, what_if: WhatIf, typed: Mapping[str, str], per
 
 def _solution(analysis: Analysis, what_if: WhatIf, typed: Mapping[str, str], name: str, text: str) -> Answer:
     fit, held = analysis.require_fit(), what_if.held(typed, [name])
-    found = solve_for(fit, what_if.inputs[name], read_wanted(fit, text), held, covariance=analysis.covariance)
+    wanted, target = read_wanted(fit, text), target_axis(fit)
+    found = solve_for(fit, what_if.inputs[name], wanted, held, covariance=analysis.covariance)
     solutions = [
         {
             "value": each.value,
@@ -76,7 +79,8 @@ def _solution(analysis: Analysis, what_if: WhatIf, typed: Mapping[str, str], nam
         "held": _inputs(what_if, held),
         "interval": "new_row" if found.is_for_new_row else "mean",
     }
-    lines = [str(describe_solution(found.source, each)) for each in found.solutions]
+    lines = [f"For {target.label} = {target.text(wanted)}"]
+    lines += [str(describe_solution(found.source, each)) for each in found.solutions]
     return Answer(
         "solve",
         {**json, "solutions": solutions},

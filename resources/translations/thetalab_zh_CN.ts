@@ -316,6 +316,10 @@
       <translation>完全拟合：残差中只剩舍入误差，因此没有标准误和 p 值。</translation>
     </message>
     <message>
+      <source>A pinned model or a step of the lesson has lost exclusions or edits, since the data no longer has their rows. Undo brings them back.</source>
+      <translation>数据中已没有相应的行，因此固定的模型或课程的某一页丢失了排除或编辑。撤销即可恢复。</translation>
+    </message>
+    <message>
       <source>A polynomial of degree 10 goes through nearly every dot, and its training RMSE is 0.2. But it bends to follow the noise, and shoots off at both ends. On the validation rows its RMSE is 19. That is overfitting, or high variance.</source>
       <translation>10 次多项式几乎穿过每一个点，训练 RMSE 只有 0.2。但它为了迁就噪声而弯来弯去，在两端更是急剧偏离，验证 RMSE 高达 19。这叫过拟合，也叫高方差。</translation>
     </message>
@@ -3032,6 +3036,10 @@
       <translation>预测表中只缺少目标值的行。</translation>
     </message>
     <message>
+      <source>Predict {name}</source>
+      <translation>预测 {name}</translation>
+    </message>
+    <message>
       <source>Predict {target}</source>
       <translation>预测“{target}”</translation>
     </message>
@@ -4444,6 +4452,10 @@
       <translation>画在数据上的模型</translation>
     </message>
     <message>
+      <source>The model follows the new headings: {names}.</source>
+      <translation>模型已改用新的列名：{names}。</translation>
+    </message>
+    <message>
       <source>The model has many equally good θ, and the cross marks the shortest.</source>
       <translation>此模型有许多同样好的 θ，叉号标出长度最短的一个。</translation>
     </message>
@@ -4578,6 +4590,10 @@
     <message>
       <source>The points are adjusted to typical values of the other {count:,} inputs.</source>
       <translation>各点已按其余 {count:,} 个输入的典型值作了调整。</translation>
+    </message>
+    <message>
+      <source>The points in “{column}” are read as decimal points, but in training they separate thousands. If they do here too, set the decimal mark to “,” (--decimal).</source>
+      <translation>“{column}”中的点被当作小数点，但在训练数据中它是千位分隔符。如果这里也是，请把小数点设为“,” (--decimal)。</translation>
     </message>
     <message>
       <source>The prediction may jump where {term} passes:</source>
@@ -5028,6 +5044,10 @@
       <translation>要先有模型，才能知道文件需要哪些列。</translation>
     </message>
     <message>
+      <source>These are the training rows, so their error says nothing of new ones.</source>
+      <translation>这些就是训练样本，它们的误差不能说明模型在新样本上的表现。</translation>
+    </message>
+    <message>
       <source>These are the {shown} of {count:,} most related to {target}.</source>
       <translation>共 {count:,} 项，这里是与“{target}”最相关的 {shown} 项。</translation>
     </message>
@@ -5038,6 +5058,10 @@
     <message>
       <source>These flats have areas up to 157, but at most 5 rooms. With features so unlike in size, descent uses all its 10,000 steps, and its θ still differ from the exact ones.</source>
       <translation>这些房子的面积最大有 157，房间数却最多只有 5。特征的大小如此悬殊，梯度下降走完全部 10,000 步，θ 仍与精确解相差不少。</translation>
+    </message>
+    <message>
+      <source>These go on with the date: {names}.</source>
+      <translation>以下输入随日期推算：{names}。</translation>
     </message>
     <message>
       <source>These residuals are not standardised. {reason}</source>
@@ -5400,6 +5424,10 @@
       <translation>使用稳健标准误</translation>
     </message>
     <message>
+      <source>Use row 1 as the names</source>
+      <translation>把第 1 行用作列名</translation>
+    </message>
+    <message>
       <source>Use the &amp;normal equation</source>
       <translation>使用正规方程(&amp;N)</translation>
     </message>
@@ -5738,6 +5766,10 @@
     <message>
       <source>Your computer is now timing both on made-up data. With few features the normal equation is quicker, so use it. But its curve is the steeper one, and with thousands of features descent wins.</source>
       <translation>你的电脑正在用虚构数据给两种方法计时。特征少时正规方程更快，用它就好。但它的曲线上升得更陡，特征多达几千个时，梯度下降就更快了。</translation>
+    </message>
+    <message>
+      <source>Your edits and exclusions belong to this sheet, and are dropped. Undo brings them back.</source>
+      <translation>你的编辑和排除属于当前工作表，切换后将被丢弃。撤销即可恢复。</translation>
     </message>
     <message>
       <source>Your exclusions and edits in {rows} are dropped, since the data no longer has such a row. Undo brings them back.</source>
@@ -6102,6 +6134,10 @@
     <message>
       <source>iteration</source>
       <translation>迭代步数</translation>
+    </message>
+    <message>
+      <source>its line has too many or too few cells</source>
+      <translation>该行的单元格过多或过少</translation>
     </message>
     <message>
       <source>k-fold</source>
@@ -6584,6 +6620,10 @@
       <translation>另有 {count:,} 项，见导出的模型对照表。</translation>
     </message>
     <message>
+      <source>{count:,} of the {total:,} rows of {name} are scored on a guess. For example, {guess}.</source>
+      <translation>{name} 的 {total:,} 个样本中，有 {count:,} 个是靠推测评估的。例如：{guess}。</translation>
+    </message>
+    <message>
       <source>{count:,} rows</source>
       <translation>{count:,} 行</translation>
     </message>
@@ -6642,6 +6682,10 @@
     <message>
       <source>{folds}-fold</source>
       <translation>{folds} 折交叉验证</translation>
+    </message>
+    <message>
+      <source>{guess}, and other inputs are guessed too</source>
+      <translation>{guess}；还有其他输入也是推测的</translation>
     </message>
     <message>
       <source>{heading}: {meaning}</source>
@@ -7144,8 +7188,12 @@ Exact: {exact}</source>
       <translation>“{column}”已读作{kind}，但{rows}中有 {words}。这些单元格视为缺失值。</translation>
     </message>
     <message>
-      <source>“{column}” is written with “{unit}” in only one of the two files, and its numbers lie outside the training range. Check that they are on the same scale.</source>
-      <translation>两个文件中只有一个的“{column}”带有“{unit}”，且其数值超出了训练数据的范围。请确认两者的单位一致。</translation>
+      <source>“{column}” is typically {own} here and {trained} in training. Check that it is in the same units.</source>
+      <translation>“{column}”在这里的典型值是 {own}，在训练数据中是 {trained}。请检查单位是否一致。</translation>
+    </message>
+    <message>
+      <source>“{column}” is written with “{unit}” in only one of the two files, and its numbers are far from the training ones. Check that they are on the same scale.</source>
+      <translation>两个文件中只有一个给“{column}”写了“{unit}”，而且它的数值与训练数据相差很远。请检查两者的单位是否一致。</translation>
     </message>
     <message>
       <source>“{name}” already exists. Replace it?</source>

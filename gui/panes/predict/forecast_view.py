@@ -3,7 +3,7 @@
 import numpy as np
 
 from gui.base.runner import Run
-from gui.base.text import show_text, text_label
+from gui.base.text import ElidedLabel, show_text, text_label
 from gui.base.theme import scaled
 from gui.base.translation import tr
 from gui.panes.predict.band_plot import BandPlot
@@ -15,6 +15,7 @@ from gui.widgets.number_edit import NumberEdit
 from gui.widgets.plots.pens import line_pen
 from model.analysis import Analysis
 from model.base.arrays import Vector
+from model.base.messages import listing
 from model.views.predict.case import WhatIf
 from model.views.predict.forecast import Forecast, check_periods, forecast, held_ahead, history
 from model.views.predict.precision import target_axis
@@ -32,8 +33,10 @@ class ForecastView(HeldView):
         self._box.entered.connect(self._periods.set)
         self.plot = BandPlot(tr("Forecast"))
         self.panel = BatchPanel(document, self.runner, numbers_rows=False, is_forecast=True)
+        self._followers = ElidedLabel(role="muted")
+        self._followers.setFont(self.note.font())
         restyle(self.note, "role", "warning")
-        result = column(self.plot, self.note, self.panel)
+        result = column(self.plot, self.note, self._followers, self.panel)
         result.setStretchFactor(self.plot, 5)
         result.setStretchFactor(self.panel, 4)
         self.lay_out(row(text_label(tr("Periods ahead")), self._box, self._spacing, None), result)
@@ -61,6 +64,8 @@ class ForecastView(HeldView):
         legend = [(tr("Data"), past_pen), (tr("Forecast"), self.plot.pen)]
         self.plot.key.list_entries(legend if np.isnan(edges).all() else [*legend, (band, self.plot.band.pen)])
         self._spacing.setText(tr("{spacing}, if the pattern goes on", spacing=found.spacing))
+        names = listing(found.followers)
+        show_text(self._followers, names and tr("These go on with the date: {names}.", names=names))
         show_text(
             self.note,
             held

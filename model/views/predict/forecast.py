@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Literal
 
 import numpy as np
 
@@ -15,6 +16,7 @@ from model.fit.fit import Fit
 from model.fit.typical import table_of_inputs, typical_inputs
 from model.table.table import DATE_RANGE, SECONDS_PER_DAY, Kind
 from model.views.predict.batch import Batch, predict_rows
+from model.views.predict.calendar_inputs import FEWEST_DATES, calendar_rules
 from model.views.predict.case import WhatIf
 
 MOST_PERIODS = 10_000
@@ -24,7 +26,10 @@ DATES_PROBED = 1000
 LEAST_WORKING_DAYS = 10
 DATES_DRAWN = 2000
 RECENT_DATES = 12
+# A holiday moves a month's first or last working day by up to this many days.
+HOLIDAYS = 4
 _MONTH = np.timedelta64(1, "M")
+Roll = Literal["forward", "backward"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,6 +37,8 @@ class Forecast:
     batch: Batch
     dates: Vector
     spacing: Message
+    # The inputs that were not held, as they go on with the date.
+    followers: tuple[str, ...]
 
 
 def date_input(fit: Fit) -> str | None:
@@ -42,15 +49,25 @@ def date_input(fit: Fit) -> str | None:
 
 
 def held_ahead(fit: Fit, what_if: WhatIf, typed: Mapping[str, str]) -> dict[str, float]:
-    """Every input but the date: as typed, or else as is typical of the latest dates, not of years ago."""
+    """The inputs that do not follow the date: as typed, or else as is typical of the latest dates."""
     name = date_input(fit)
     held = what_if.held(typed, [name or ""])
     if name is None or held.keys() <= typed.keys():
         return held
-    dates = fit.sample.values(Name(name))
-    recent = fit.sample.subset(np.flatnonzero(dates >= np.unique(dates)[-RECENT_DATES:][0]))
-    usual = typical_inputs(fit, recent)
-    return {each: value if each in typed else usual[each] for each, value in held.items()}
+    dates, seen = _training_dates(fit, name)
+    following = calendar_rules(fit.sample.table, name, seen[-1], held.keys() - typed.keys())
+    usual = typical_inputs(fit, fit.sample.subset(np.flatnonzero(dates >= seen[-RECENT_DATES:][0])))
+    return {
+        each: value if each in typed else usual[each] for each, value in held.items() if each not in following
+    }
+
+
+def _training_dates(fit: Fit, name: str) -> tuple[Vector, Vector]:
+    """Each row's, and the distinct ones in order. A gap stays one, as a filled date is off the calendar."""
+    dates = fit.sample.table.column(name).values[fit.sample.table_rows()]
+    if len(seen := np.unique(dates[~np.isnan(dates)])) < 2:
+        raise refusal("no_spacing", "A forecast needs at least two different dates.")
+    return dates, seen
 
 
 def forecast(
@@ -60,21 +77,25 @@ def forecast(
     progress: Progress = unwatched,
     covariance: Covariance | None = None,
 ) -> Forecast:
-    """`held` has every input but the date."""
+    """`held` is as `held_ahead` gives it."""
     if (name := date_input(fit)) is None:
         raise refusal("no_date_input", "A forecast needs a model with one date among its inputs.")
     check_periods(periods)
-    seen = np.unique(fit.sample.values(Name(name)))
-    dates, spacing = next_dates(seen[~np.isnan(seen)][-DATES_PROBED:], periods)
-    table = table_of_inputs(fit, {name: dates, **held})
-    return Forecast(predict_rows(fit, table, progress, covariance=covariance), dates, spacing)
+    seen = _training_dates(fit, name)[1]
+    dates, spacing = next_dates(seen[-DATES_PROBED:], periods)
+    others = [each for each in fit.design.inputs if each != name and each not in held]
+    rules = calendar_rules(fit.sample.table, name, seen[-1], others)
+    table = table_of_inputs(fit, {name: dates, **held, **{each: rule(dates) for each, rule in rules.items()}})
+    return Forecast(predict_rows(fit, table, progress, covariance=covariance), dates, spacing, tuple(rules))
 
 
 def history(fit: Fit) -> tuple[Vector, Vector]:
     """The latest training dates, and the mean target on each, in its column's units."""
     target, sample = fit.design.target, fit.sample
-    dates, groups = np.unique(sample.values(Name(date_input(fit) or "")), return_inverse=True)
-    values = sample.values(Name(name) if (name := original_column(target)) else target)
+    by_row, dates = _training_dates(fit, date_input(fit) or "")
+    is_dated = ~np.isnan(by_row)
+    groups = np.searchsorted(dates, by_row[is_dated])
+    values = sample.values(Name(name) if (name := original_column(target)) else target)[is_dated]
     means = sums_by_group(groups, values, len(dates)) / np.bincount(groups)
     return dates[-DATES_DRAWN:], means[-DATES_DRAWN:]
 
@@ -86,14 +107,13 @@ def check_periods(periods: float) -> None:
 
 def next_dates(seen: Vector, count: int) -> tuple[Vector, Message]:
     """Continues ascending dates by their commonest step, and says what that is."""
-    if len(seen) < 2:
-        raise refusal("no_spacing", "A forecast needs at least two different dates.")
     steps = np.arange(1, count + 1)
     months = np.floor(seen).astype("datetime64[D]").astype("datetime64[M]")
     into, left = seen - _days(months), _days(months + _MONTH) - seen
+    roll = _roll_to_working_day(seen, months)
     ends_months = np.ptp(left) == 0
     # The 30th of each month is the 28th in February.
-    if ends_months or np.array_equal(into, np.minimum(into.max(), into + left - 1)):
+    if roll or ends_months or np.array_equal(into, np.minimum(into.max(), into + left - 1)):
         step = int(_commonest(np.diff(months).astype(float)))
         later = months[-1] + step * steps * _MONTH
         ends = _days(later + _MONTH)
@@ -102,6 +122,8 @@ def next_dates(seen: Vector, count: int) -> tuple[Vector, Message]:
             if ends_months
             else np.minimum(_days(later) + into.max(), ends - 1 + into.max() % 1)
         )
+        if roll:
+            dates = _working_edges(later, roll)
         names = {1: phrase("monthly"), 3: phrase("quarterly"), 12: phrase("yearly")}
         spacing = names.get(step) or phrase("every {count} months", count=step)
     else:
@@ -114,6 +136,23 @@ def next_dates(seen: Vector, count: int) -> tuple[Vector, Message]:
     if dates[-1] >= DATE_RANGE[1]:
         raise refusal("bad_periods", "That forecast runs past the year 9999.")
     return dates, spacing
+
+
+def _roll_to_working_day(seen: Vector, months: np.ndarray) -> Roll | None:
+    """Whether the dates are the first or the last working days of months, but for a holiday now and then."""
+    if len(seen) < FEWEST_DATES or not np.diff(months).astype(int).all():
+        return None
+    if not np.is_busday(np.floor(seen).astype("datetime64[D]")).all():
+        return None
+    rolls: tuple[Roll, ...] = ("forward", "backward")
+    return next(
+        (roll for roll in rolls if np.abs(seen - _working_edges(months, roll)).max() <= HOLIDAYS), None
+    )
+
+
+def _working_edges(months: np.ndarray, roll: Roll) -> Vector:
+    firsts = (months if roll == "forward" else months + _MONTH).astype("datetime64[D]")
+    return _days(np.busday_offset(firsts, 0 if roll == "forward" else -1, roll="forward"))
 
 
 def _days(dates: np.ndarray) -> Vector:

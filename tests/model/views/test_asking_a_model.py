@@ -11,12 +11,13 @@ from scipy.stats import t
 from model.analysis import analyse
 from model.base.messages import Refusal
 from model.features.parser import parse_term
+from model.features.spec import Gaps
 from model.reading.reader import read_table
 from model.settings.settings import Settings
 from model.views.fit_plot.fit_plot import fit_along
 from model.views.predict.backwards import solve_for
 from model.views.predict.case import WhatIf
-from model.views.predict.forecast import held_ahead, next_dates
+from model.views.predict.forecast import forecast, held_ahead, next_dates
 from model.views.predict.inputs import inputs_of
 from model.views.predict.optimum import Goal, find_optimum
 
@@ -127,6 +128,11 @@ WORKING_DAYS = [str(day) for n in range(12) if (day := date(2024, 3, 4) + timede
         (["2021-07-01", "2022-07-01"], ["2023-07-01", "2024-07-01"], "yearly"),
         (["2024-02-12", "2024-02-19", "2024-02-26"], ["2024-03-04", "2024-03-11"], "weekly"),
         (["2024-02-27", "2024-02-28"], ["2024-02-29", "2024-03-01"], "daily"),
+        (
+            ["2023-12-29", "2024-01-31", "2024-02-29", "2024-03-28", "2024-04-30", "2024-05-31"],
+            ["2024-06-28", "2024-07-31"],
+            "monthly",
+        ),
         (WORKING_DAYS, ["2024-03-18", "2024-03-19"], "Monday to Friday"),
         (["2024-01-01T22:00", "2024-01-01T23:00"], ["2024-01-02T00:00", "2024-01-02T01:00"], "hourly"),
     ],
@@ -155,6 +161,38 @@ def test_a_forecast_holds_an_input_where_it_has_lately_been_unless_it_is_typed(t
     fit = analyse(read_table(path), Settings()).fit
     assert WhatIf(fit).typical["law"] == 0
     assert held_ahead(fit, WhatIf(fit), {"z": "9"}) == {"law": 1, "z": 9}
+
+
+@pytest.mark.parametrize(
+    "value_in",
+    [lambda n: n + 1, lambda n: 2000 + n // 12, lambda n: n % 12 // 3, lambda n: "JFMAmjXasOND"[n % 12] * 2],
+    ids=["counter", "year", "quarter", "month"],
+)
+def test_an_input_that_restates_the_date_goes_on_with_it(tmp_path, value_in):
+    path = tmp_path / "months.csv"
+    rows = (f"{2000 + n // 12}-{n % 12 + 1:02}-01,{value_in(n)},{n + n % 5}\n" for n in range(34))
+    path.write_text("day,x,y\n" + "".join(rows))
+    fit = analyse(read_table(path), Settings().changed(terms=tuple(map(parse_term, ("day", "x"))))).fit
+    found = forecast(fit, 4, held_ahead(fit, WhatIf(fit), {}))
+    column = found.batch.table.column("x")
+    assert [column.cell_text(row) for row in range(4)] == [str(value_in(n)) for n in range(34, 38)]
+    assert found.followers == ("x",)
+
+
+def test_a_lasting_change_is_not_taken_for_a_season(tmp_path):
+    path, dates = tmp_path / "days.csv", np.arange("2023-01-01", "2024-01-01", dtype="datetime64[D]")
+    path.write_text(
+        "day,law,y\n" + "".join(f"{day},{int(n >= 181)},{n % 5}\n" for n, day in enumerate(dates))
+    )
+    fit = analyse(read_table(path), Settings()).fit
+    assert held_ahead(fit, WhatIf(fit), {}) == {"law": 1}
+
+
+def test_a_filled_date_does_not_upset_the_calendar(tmp_path):
+    path = tmp_path / "gap.csv"
+    path.write_text("day,y\n,3\n" + "".join(f"2024-{month:02}-01,{month}\n" for month in range(1, 11)))
+    fit = analyse(read_table(path), Settings().changed(gaps=Gaps.FILL)).fit
+    assert forecast(fit, 3, {}).dates == pytest.approx(days("2024-11-01", "2024-12-01", "2025-01-01"))
 
 
 def test_a_seasonal_curve_keeps_its_seasons_beyond_the_data(tmp_path):
