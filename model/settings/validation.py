@@ -22,7 +22,7 @@ class ValidationSettings:
     seed: int = 0
     # Unless they were, a dated series is validated on its later rows instead of by k-fold.
     folds_were_asked_for: bool = False
-    # Of how many rows a search held some out by this very scheme, so that they test its model fairly.
+    # A checksum of the rows of which a search held some out by this very scheme, or 0.
     rows_split_for_search: int = 0
 
     @property

@@ -1,5 +1,6 @@
 """Which rows a model is validated on: those of a second file, the later ones, or as the scheme says."""
 
+import zlib
 from collections.abc import Container
 from dataclasses import dataclass, replace
 
@@ -9,6 +10,7 @@ from model.analysis import Analysis
 from model.base.messages import Message, phrase
 from model.base.progress import Progress
 from model.features.sample import Sample
+from model.features.terms import columns_of
 from model.fit.fit import Fit
 from model.settings.validation import Scheme, ValidationSettings
 from model.table.table import Column, Kind, Table
@@ -84,6 +86,16 @@ def plan_by_date(choice: ValidationSettings, table: Table, inputs: Container[str
     if choice.goes_by_date and (date := series_date(table, inputs)):
         return Plan(replace(choice, scheme=Scheme.LAST_ROWS), date)
     return Plan(choice)
+
+
+def checksum_of_rows(sample: Sample) -> int:
+    """It changes when other rows are used, or the file's rows come in another order. It is never 0."""
+    checksum = zlib.crc32(sample.rows.astype("<i8").data)
+    for name in columns_of(sample.design.target):
+        checksum = zlib.crc32(
+            sample.table.column(name).values[sample.table_rows()].astype("<f8").data, checksum
+        )
+    return checksum or 1
 
 
 def series_date(table: Table, inputs: Container[str]) -> str | None:

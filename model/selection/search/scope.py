@@ -14,7 +14,7 @@ from model.settings.settings import Settings
 from model.settings.validation import Scheme
 from model.table.table import Column, Table
 from model.validation.folds import shuffled, split
-from model.validation.plan import plan_by_date
+from model.validation.plan import checksum_of_rows, plan_by_date
 
 FEWEST_ROWS = 15
 MOST_COLUMNS = 5000
@@ -63,7 +63,7 @@ def find_scope(table: Table, settings: Settings, has_validation_file: bool, prog
         )
     plan = plan_by_date(settings.validation, table, table.by_name)
     scheme = Scheme.LAST_ROWS if plan.is_in_time_order else Scheme.RANDOM_HOLD_OUT
-    choice = replace(settings.validation, scheme=scheme, rows_split_for_search=sample.count)
+    choice = replace(settings.validation, scheme=scheme, rows_split_for_search=checksum_of_rows(sample))
     rows = plan.ordered(sample).rows
     if has_validation_file:
         settings = settings.changed(rows_split_for_search=0)

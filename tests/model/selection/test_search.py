@@ -126,7 +126,10 @@ def test_the_held_out_rows_have_no_part_in_the_search_and_give_the_reported_erro
     held_out, seen = split(300, analysis.settings.validation)
     spoiled = data["y"].copy()
     spoiled[held_out] = -50 * data["c"][held_out] ** 2
-    assert model_of(table_of(data | {"y": spoiled})).settings == analysis.settings
+    other = model_of(table_of(data | {"y": spoiled})).settings
+    # The checksum of the rows is all that may differ.
+    checksum = analysis.settings.validation.rows_split_for_search
+    assert other.changed(rows_split_for_search=checksum) == analysis.settings
     x = np.column_stack([np.ones(300), *map(analysis.sample.values, analysis.settings.spec.active_terms)])
     errors = data["y"][held_out] - x[held_out] @ np.linalg.lstsq(x[seen], data["y"][seen])[0]
     rmse = np.sqrt(np.mean(errors**2))
@@ -135,6 +138,13 @@ def test_the_held_out_rows_have_no_part_in_the_search_and_give_the_reported_erro
     )
     assert (validate(analysis).rmse, validate(analysis).notices) == (pytest.approx(rmse), ())
     assert np.isnan(analysis.statistics.p).all()
+
+
+def test_rows_in_another_order_are_not_said_to_be_unseen(table_of):
+    data = made_up(lambda a, b, c: a - b)
+    settings = model_of(table_of(data)).settings
+    assert "never saw" in story(analyse(table_of(data), settings))
+    assert "never saw" not in story(analyse(table_of({name: data[name][::-1] for name in data}), settings))
 
 
 def test_folds_after_a_search_are_said_to_flatter_it(table_of):
