@@ -10,6 +10,7 @@ from model.command.terminal import harmless, width
 from model.export.equation import digits_needed, readable_equation
 from model.export.outcome import Outcome
 from model.features.spelling import label
+from model.features.terms import Name
 from model.fit import quantities as q
 from model.fit.checks.checklist import Checklist, checks_for_output
 from model.fit.convergence import describe_method
@@ -108,12 +109,13 @@ def _figures(outcome: Outcome) -> Iterator[str]:
     if descent := fit.descent:
         ending = f"{descent.status} at step {descent.iterations:,}"
         yield f"Gradient descent, α = {figure(descent.alpha)}: {ending}. {describe_method(descent)}."
+    units = "" if isinstance(fit.design.target, Name) else f", in units of {label(fit.design.target)}"
     if validation := outcome.validation:
-        yield f"Validated RMSE {figure(validation.rmse, 6)} ({validation.method})"
+        yield f"Validated RMSE {figure(validation.rmse, 6)} ({validation.method}){units}"
     if test := outcome.test:
         yield (
             f"Test RMSE {figure(test.rmse, 6)}   J {figure(test.cost, 6)}"
-            f"   R² {r_squared_figure(test.r_squared)} ({test.rows:,} rows of {test.name})"
+            f"   R² {r_squared_figure(test.r_squared)} ({test.rows:,} rows of {test.name}){units}"
         )
 
 

@@ -1,8 +1,9 @@
 """The work of `thetalab fit`: read, fit, predict and write."""
 
 import argparse
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from model.analysis import Analysis, analyse
@@ -22,6 +23,7 @@ from model.reading.reader import DETECT, read_like, read_table
 from model.settings.project import Project
 from model.settings.settings import Settings
 from model.solvers.descent.run import check_start
+from model.table.read_options import ReadOptions
 from model.table.table import Table
 from model.validation.second_file import file_error, read_second_file
 from model.validation.validation import Validation, validate
@@ -44,15 +46,17 @@ def do_job(options: argparse.Namespace) -> Iterator[str]:
     analysis = analyse(table, settings, memo, both_solvers=wants_costs)
     check_start(analysis.problem, settings.descent)
     fit = analysis.require_fit()
-    # A project's own data has been read already, so the reading options are for the new files.
-    reading = reading_from(options) if from_project else DETECT
+    read_other = partial(_read_other_file, reading_from(options), from_project)
     validation = _validate(options, analysis, project.validation_rows)
-    test_rows = read_second_file(options.test, analysis, reading) if options.test else project.test_rows
+    test_rows = project.test_rows
+    if options.test:
+        test_rows = read_other(partial(read_second_file, options.test, analysis))
     test = file_error(analysis, test_rows) if test_rows else None
     new_rows = predictions = None
     if options.predict:
-        new_rows = read_like(
-            options.predict, analysis.table, analysis.settings.amendments, fit.design.inputs, reading
+        amendments = analysis.settings.amendments
+        new_rows = read_other(
+            partial(read_like, options.predict, analysis.table, amendments, fit.design.inputs)
         )
         predictions = predict(fit, new_rows, covariance=analysis.covariance)
     project = replace(project, settings=analysis.settings, test_rows=test_rows)
@@ -76,6 +80,26 @@ def do_job(options: argparse.Namespace) -> Iterator[str]:
             path, outcome, _parts(options, path), [options.file, options.save, options.test, *others]
         )
     return (as_json if options.json else as_text)(outcome, written, options.checks, found)
+
+
+def _read_other_file(given: ReadOptions, from_project: bool, read: Callable[[ReadOptions], Table]) -> Table:
+    """A project's data has been read already, so the options are for this file.
+
+    Otherwise they are for the training file, and apply here only where a notice of this file asks for them.
+    """
+    if from_project:
+        return read(given)
+    table = read(DETECT)
+    offers = (offer for message in table.notices for offer in message.offers if offer.applies_to == "reading")
+    asked = {
+        name: value
+        for offer in offers
+        for name, value in offer.changes.items()
+        if getattr(given, name) == value
+    }
+    if given.sheet in table.sheets and given.sheet != table.reading.sheet:
+        asked["sheet"] = given.sheet
+    return read(replace(DETECT, **asked)) if asked else table
 
 
 def _check_destinations(options: argparse.Namespace, from_project: bool, source: Path | None) -> None:

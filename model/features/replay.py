@@ -24,12 +24,24 @@ def unusable_rows(design: Design, table: Table, progress: Progress = unwatched) 
         # Such a cell is no gap, so it must not be filled.
         if column.undecided:
             reasons.add(column.stray_rows, phrase("{name} may be day first or month first", name=column.name))
+    if design.filling:
+        reasons.add(_ragged_rows(design, table), phrase("its line has too many or too few cells"))
     for gap in find_gaps(evaluator, design.terms, progress):
         reasons.add(gap.rows, gap.reason)
     if not design.filling:
         for source in design.categories:
             _name_unseen(reasons, design, evaluator, source)
     return reasons
+
+
+def _ragged_rows(design: Design, table: Table) -> Indices:
+    """Those that the reader left blank, unless they have been typed into since."""
+    found = (each.rows for each in table.notices if each.code == "ragged_rows" and each.rows is not None)
+    rows = next(found, np.empty(0, np.intp))
+    rows = rows[rows < table.row_count]
+    for name in design.inputs if len(rows) else ():
+        rows = rows[np.isnan(table.column(name).values[rows])]
+    return rows
 
 
 def has_unseen_level(design: Design, table: Table) -> Mask:
@@ -45,9 +57,10 @@ def guessed_rows(design: Design, table: Table) -> Remarks:
     remarks = Remarks(table.row_count)
     if not design.filling:
         return remarks
-    evaluator = design.evaluator(table)
-    for source in design.categories:
+    evaluator, counts = design.evaluator(table), np.zeros(table.row_count, np.intp)
+    for source, levels in design.categories.items():
         _name_unseen(remarks, design, evaluator, source)
+        counts += evaluator.level_numbers(source, levels) < 0
     remarks.messages = [
         phrase("{reason}, so the average level is used", reason=reason) for reason in remarks.messages
     ]
@@ -57,6 +70,17 @@ def guessed_rows(design: Design, table: Table) -> Remarks:
             named = {"name": name, "value": median_text(design, name)}
             remarks.add(column.stray_rows, phrase("{name} cannot be read, so {value} is used", **named))
             remarks.add(rows, phrase("{name} is missing, so {value} is used", **named))
+            counts[rows] += 1
+    return _with_others_mentioned(remarks, counts > 1)
+
+
+def _with_others_mentioned(remarks: Remarks, has_others: Mask) -> Remarks:
+    """A row's remark names only its first guess."""
+    if has_others.any():
+        remarks.codes[has_others] += len(remarks.messages)
+        remarks.messages += [
+            phrase("{guess}, and other inputs are guessed too", guess=guess) for guess in remarks.messages
+        ]
     return remarks
 
 

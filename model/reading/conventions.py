@@ -79,7 +79,11 @@ class Conventions:
         orders = draft.dates.orders_shown
         if self._options.day_first is None and orders:
             return orders.pop() if len(orders) == 1 else None
-        return trained.day_first if trained and self.day_first is None else self.day_first
+        if not trained or self.day_first is not None:
+            return self.day_first
+        # Where dates are written with points, as in 03.01.2024, the month hardly ever comes first.
+        example = draft.cells.texts[int(draft.dates.doubtful.argmax())].as_py() or ""
+        return None if trained.day_first is False and "." in example[:3] else trained.day_first
 
     def doubts(self) -> Iterator[Message]:
         yield from self._decimal_doubts()

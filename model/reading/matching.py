@@ -8,11 +8,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from model.base.messages import Message, listing, notice, refusal, warning
+from model.base.arrays import Vector
+from model.base.messages import Message, Offer, listing, notice, phrase, refusal, warning
 from model.reading.text.records import Record
 from model.reading.text.separator import SEPARATORS, first_lines
 from model.table.read_options import SPACES
-from model.table.table import Column, Table
+from model.table.table import Column, Kind, Table
 from model.table.values.trimmings import multipliers_of
 
 
@@ -20,11 +21,24 @@ def _key(name: str) -> str:
     return re.sub(r"[\s_]+", "", unicodedata.normalize("NFKC", name)).casefold()
 
 
-def _is_outside(column: Column, trained: Column) -> bool:
-    """Whether most of its values lie outside the range of the training column."""
+def _is_outside(values: Vector, trained: Column) -> bool:
+    """Whether most of them lie outside the range of the training column."""
     low, high = np.fmin.reduce(trained.values), np.fmax.reduce(trained.values)
-    outside = np.count_nonzero((column.values < low) | (column.values > high))
-    return bool(2 * outside >= np.count_nonzero(~np.isnan(column.values)) > 0)
+    outside = np.count_nonzero((values < low) | (values > high))
+    return bool(2 * outside >= np.count_nonzero(~np.isnan(values)) > 0)
+
+
+def _is_off_scale(column: Column, trained: Column) -> bool:
+    """15% is 0.15, which lies within the range of a column that runs from 0 to 30."""
+    is_tiny = np.fmax.reduce(np.abs(column.values)) <= 1 < np.fmax.reduce(trained.values) / 2
+    return _is_outside(column.values, trained) or bool(is_tiny and "%" in column.style.multipliers)
+
+
+def _has_thousands_points(column: Column, trained: Column) -> bool:
+    """Whether numbers such as 50.000 fit the training column only if they are read as it was."""
+    if column.kind is not Kind.NUMBER or (column.style.decimal, trained.style.decimal) != (".", ","):
+        return False
+    return _is_outside(column.values, trained) and not _is_outside(1000 * column.values, trained)
 
 
 @dataclass(frozen=True)
@@ -59,15 +73,20 @@ class Example:
                 multipliers_of(trained.style),
                 multipliers_of(column.style) if column.written else set(),
             )
-            if (
-                column.name in self.needed
-                and bool(in_training) != bool(in_new)
-                and _is_outside(column, trained)
-            ):
+            if column.name not in self.needed:
+                continue
+            if _has_thousands_points(column, trained):
+                yield warning(
+                    "ambiguous_decimal",
+                    "The points in “{column}” are read as decimal points, but in training they separate "
+                    "thousands. If they do here too, set the decimal mark to “,” (--decimal).",
+                    column=column.name,
+                ).offering(Offer(phrase("Decimal comma"), {"decimal": ","}, "reading"))
+            elif bool(in_training) != bool(in_new) and _is_off_scale(column, trained):
                 yield warning(
                     "other_unit",
-                    "“{column}” is written with “{unit}” in only one of the two files, and its numbers lie "
-                    "outside the training range. Check that they are on the same scale.",
+                    "“{column}” is written with “{unit}” in only one of the two files, and its numbers are "
+                    "far from the training ones. Check that they are on the same scale.",
                     column=column.name,
                     unit=min(in_training | in_new),
                 )

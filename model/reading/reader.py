@@ -67,7 +67,7 @@ def read_like(
     `training` has the amendments already. A text column has levels of its own, in the training spelling.
     The file may have the training file's names, or those given since. The result has the latter.
     """
-    from model.table.editing import respelled_like
+    from model.table.editing import respelled_like, without_style
 
     try:
         table = _read_by_either_names(path, Example(training, needed), amendments, options, progress)
@@ -75,9 +75,10 @@ def read_like(
         raise Refusal(_about_new_file(refused.message)) from None
     columns = tuple(respelled_like(column, training.column(column.name)) for column in table.columns)
     kinds = tuple((column.name, column.kind) for column in columns)
-    table = amend(
-        replace(table, columns=columns), Amendments(kinds, amendments.missing, merged=amendments.merged)
+    missing = tuple(
+        (name, without_style(training.by_name.get(name), text)) for name, text in amendments.missing
     )
+    table = amend(replace(table, columns=columns), Amendments(kinds, missing, merged=amendments.merged))
     return replace(table, notices=tuple(map(_about_new_file, table.notices)))
 
 

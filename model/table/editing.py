@@ -12,7 +12,7 @@ from model.base.messages import Refusal, refusal
 from model.base.parallel import spans
 from model.table.arrow import put, strings, take
 from model.table.column_notices import MANY_LEVELS, kind_name
-from model.table.table import Column, Kind, Style, Verbatim
+from model.table.table import Column, Kind, Style, Verbatim, value_text
 from model.table.values.cells import SLICE, Cells, Pause, among, carry_on
 from model.table.values.draft import Draft
 from model.table.values.levels import find_levels
@@ -79,6 +79,12 @@ def typed_value(column: Column, text: str) -> float:
     if misfits[0]:
         raise _misfit(column, text)
     return float(values[0])
+
+
+def without_style(column: Column | None, text: str) -> str:
+    """A number that was typed for this column, written so that it means the same in any other."""
+    value = typed_values(column, [text])[0][0] if column and column.kind is Kind.NUMBER else np.nan
+    return text if np.isnan(value) else value_text(float(value), Kind.NUMBER)
 
 
 def _misfit(column: Column, text: str) -> Refusal:

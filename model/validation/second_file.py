@@ -1,13 +1,13 @@
 """Rows from another file, as the validation or the test set."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
 
 from model.analysis import Analysis
-from model.base.messages import Message, Refusal, listing, notice, refusal, warning
+from model.base.messages import ITEMS_NAMED, Message, Refusal, listing, refusal
 from model.base.progress import Progress, unwatched
 from model.features.design import Design
 from model.features.evaluation import Evaluator
@@ -15,11 +15,13 @@ from model.features.sample import Sample
 from model.features.terms import columns_of
 from model.fit.fit import Fit
 from model.fit.predictable import new_rows
+from model.reading.layout.totals import find_totals
 from model.reading.reader import DETECT, read_like
 from model.table.amending import amend
 from model.table.amendments import Amendments
 from model.table.read_options import ReadOptions
 from model.table.table import Table
+from model.validation.file_doubts import doubts_beside_training, file_notices
 from model.validation.folds import Score
 from model.validation.held_out import HeldOut
 
@@ -50,11 +52,23 @@ def read_second_file(
     unmerged = replace(amendments, merged=())
     try:
         rows = read_like(path, analysis.table, unmerged, needed, options, progress)
-        return rows.renamed(amendments.names_as_read)
     except Refusal as cause:
         raise refusal(
             "unusable_second_file", "{name} cannot be scored. {cause}", name=path.name, cause=cause.message
         ) from None
+    rows = rows if options.keep_totals else _without_totals(rows)
+    doubts = islice(doubts_beside_training(rows, analysis.table, needed), ITEMS_NAMED)
+    return replace(rows, notices=(*doubts, *rows.notices)).renamed(amendments.names_as_read)
+
+
+def _without_totals(rows: Table) -> Table:
+    """A file to predict keeps them, as each of its lines gets an answer. In a score they would be data."""
+    totals = find_totals(rows.columns)
+    if totals.data_rows < rows.row_count:
+        rows = replace(
+            rows, columns=tuple(each.at_rows(np.arange(totals.data_rows)) for each in rows.columns)
+        )
+    return replace(rows, notices=(*rows.notices, *totals.notices))
 
 
 def needed_columns(design: Design) -> tuple[str, ...]:
@@ -97,26 +111,11 @@ def file_score(fit: Fit, rows: Table, progress: Progress = unwatched) -> Score:
 
 def file_error(analysis: Analysis, rows: Table, progress: Progress = unwatched) -> FileError:
     """The error of the chosen solver's model on a second file, as the project keeps it."""
-    held_out = predict_file(analysis.require_fit(), like_training(rows, analysis), progress)
+    fit, rows = analysis.require_fit(), like_training(rows, analysis)
+    held_out = predict_file(fit, rows, progress)
     if not (count := held_out.sample.count):
         raise refusal(
             "nothing_to_score", "No row of {name} has both a target and a prediction.", name=rows.name
         )
-    notices = tuple(file_notices(rows, rows.row_count - count))
+    notices = tuple(file_notices(rows, fit.design, analysis.table, rows.row_count - count))
     return FileError(rows.name, count, rows.row_count - count, held_out.rmse, held_out.r_squared, notices)
-
-
-def file_notices(rows: Table, unscored: int) -> Iterator[Message]:
-    """What was doubtful in reading the file, and how many of its rows are not in its error."""
-    for message in rows.notices:
-        if message.is_warning:
-            # The reader has placed it in “the file to predict”.
-            doubt = message.arguments.get("message", message)
-            yield warning(message.code, "In {name}: {message}", name=rows.name, message=doubt)
-    if unscored:
-        yield notice(
-            "unscored_rows",
-            "Rows of {name} that have no target or no prediction are not in its error: {count:,}.",
-            name=rows.name,
-            count=unscored,
-        )

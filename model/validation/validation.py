@@ -12,11 +12,12 @@ from model.features.sample import Sample
 from model.fit.fit import Fit
 from model.solvers.descent.settings import DescentSettings
 from model.table.table import Table
+from model.validation.file_doubts import file_notices
 from model.validation.folds import Folds, Score, split
 from model.validation.leave_one_out import has_shortcut, leave_one_out
 from model.validation.overfitting import find_overfitting
-from model.validation.plan import Plan, plan_for
-from model.validation.second_file import file_notices, file_score
+from model.validation.plan import Plan, checksum_of_rows, plan_for
+from model.validation.second_file import file_score
 
 MOST_REFITS = 5000
 
@@ -91,7 +92,7 @@ def is_seen_by_search(analysis: Analysis, plan: Plan) -> bool:
     settings = analysis.settings
     if plan.file or settings.searched.isdisjoint(settings.spec.active_terms):
         return False
-    return settings.validation.rows_split_for_search != analysis.sample.count
+    return settings.validation.rows_split_for_search != checksum_of_rows(analysis.sample)
 
 
 def _notices(analysis: Analysis, plan: Plan, score: Score) -> Iterator[Message]:
@@ -102,7 +103,7 @@ def _notices(analysis: Analysis, plan: Plan, score: Score) -> Iterator[Message]:
             "A test file gives a fair one.",
         )
     if plan.file:
-        yield from file_notices(plan.file, score.unpredicted)
+        yield from file_notices(plan.file, analysis.sample.design, analysis.table, score.unpredicted)
     elif score.unpredicted:
         yield notice(
             "unvalidated_rows",

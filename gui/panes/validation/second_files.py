@@ -1,6 +1,8 @@
 """The controls that add a second file as the validation or the test set, and take it away."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from pathlib import Path
 from typing import Literal
 
 from PySide6.QtWidgets import QWidget
@@ -11,6 +13,9 @@ from gui.base.translation import tr
 from gui.state.document import Document
 from gui.widgets.controls import button, icon_button, row
 from gui.widgets.dialogs import ask_open_path
+from model.analysis import Analysis
+from model.reading.reader import DETECT
+from model.table.read_options import ReadOptions
 from model.table.table import Table
 from model.validation.second_file import read_second_file
 
@@ -53,22 +58,39 @@ class FileControl(QWidget):
             widget.setVisible(rows is not None)
 
     def _choose_file(self) -> None:
-        document, field, label = self._document, self._field, self._add
+        document = self._document
         if not (analysis := document.fitter.latest):
             document.announced.emit(tr("There must be a model first, to tell which columns the file needs."))
             return
-        if not (path := ask_open_path(self, label)):
-            return
-        table = document.project.table
+        if path := ask_open_path(self, self._add):
+            self._read(path, analysis)
+
+    def _read(self, path: Path, analysis: Analysis) -> None:
+        """If the file leaves a choice, such as of a sheet, the user is asked."""
+        document, field, label, window = self._document, self._field, self._add, self.window()
+        table, reader = document.project.table, self._reader
+
+        def start(options: ReadOptions, done: Callable[[Table], None]) -> None:
+            reader.start(
+                lambda run: read_second_file(path, analysis, options, run.progress),
+                done,
+                document.failed.emit,
+            )
 
         def keep(rows: Table) -> None:
             if document.project.table is table:
                 _put(document, label, field, rows)
 
-        document.watch(self._reader, tr("Reading {name}…", name=path.name))
-        self._reader.start(
-            lambda run: read_second_file(path, analysis, progress=run.progress), keep, document.failed.emit
-        )
+        def ask_if_unsure(rows: Table) -> None:
+            from gui.widgets.reading_dialog import choose_reading
+
+            if len(rows.sheets) < 2 and not any(each.is_warning and each.offers for each in rows.notices):
+                keep(rows)
+            elif options := choose_reading(window, path, DETECT):
+                start(options, keep)
+
+        document.watch(reader, tr("Reading {name}…", name=path.name))
+        start(DETECT, ask_if_unsure)
 
     def _drop(self) -> None:
         _put(self._document, self._remove, self._field, None)

@@ -17,6 +17,7 @@ def parse_options(arguments: Sequence[str]) -> argparse.Namespace:
         group.add_options(parser)
     options = parser.parse_args(arguments)
     output.check(parser, options)
+    questions.check(parser, options)
     return options
 
 

@@ -27,3 +27,10 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 def are_asked(options: argparse.Namespace) -> bool:
     return any(given is not None for given in (options.forecast, options.solve_for, options.optimum))
+
+
+def check(parser: argparse.ArgumentParser, options: argparse.Namespace) -> None:
+    if options.hold and (options.optimum or not are_asked(options)):
+        parser.error(
+            "--hold goes with --forecast or --solve-for, and not with --optimum, which moves every input"
+        )

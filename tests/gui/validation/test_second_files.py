@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+import xlsxwriter
 
 from model.base.figures import figure
 from model.settings.validation import Scheme
@@ -71,3 +72,24 @@ def test_a_series_shows_that_its_last_rows_are_held_out_until_folds_are_chosen(u
     user.choose("Validation scheme", "k-fold")
     assert user.document.fitter.validation.plan.choice.scheme is Scheme.K_FOLD
     assert user.find("Validation scheme").currentText() == "k-fold"
+
+
+def test_the_sheet_of_a_test_workbook_is_asked_for(user):
+    with xlsxwriter.Workbook(path := user.folder / "book.xlsx") as book:
+        for name, lift in (("train", 0), ("test", 3)):
+            sheet = book.add_worksheet(name)
+            sheet.write_column(0, 0, ["x", 1, 2, 4])
+            sheet.write_column(0, 1, ["y", 1 + lift, 2 + lift, 4 + lift])
+
+    def choose_sheet(dialog):
+        user.qtbot.waitUntil(lambda: user.find("Sheet", within=dialog).findText("test") >= 0)
+        user.choose("Sheet", "test", dialog)
+        dialog.accept()
+
+    user.open(path)
+    user.tab("Validation")
+    user.click("Held out")
+    user.will_choose_file(path)
+    user.will(choose_sheet, "ReadingDialog")
+    user.click("Add a test file…")
+    assert user.document.fitter.test.rmse == pytest.approx(3)
