@@ -19,7 +19,7 @@ TOO_MANY_TO_READ = 100
 
 def describe_edits(table: Table, settings: Settings) -> Iterator[Message]:
     """A table that was typed in is all edits, and needs no reminder."""
-    if table.name and (edits := settings.amendments.edits):
+    if table.name and (edits := [each for each in settings.amendments.edits if each.column in table.by_name]):
         rows = np.unique([edit.row for edit in edits])
         yield notice("edited", "You edited cells in {rows}.", rows=some_rows(rows)).about(rows)
 

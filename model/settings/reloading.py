@@ -5,10 +5,9 @@ from dataclasses import replace
 from functools import cache, partial
 
 import numpy as np
-from numpy.typing import NDArray
 
-from model.base.arrays import Indices, Vector
-from model.base.messages import Message, listing, some_rows, warning
+from model.base.arrays import Indices
+from model.base.messages import Message, listing, notice, some_rows, warning
 from model.features.spelling import label
 from model.features.terms import Term, columns_of
 from model.settings.errors import ErrorKind
@@ -18,40 +17,92 @@ from model.settings.window import WindowState
 from model.table.amending import amend
 from model.table.amendments import Amendments
 from model.table.column_notices import with_columns, with_remarks
+from model.table.row_matching import new_places_of, renamed_columns
 from model.table.row_set import RowSet
 from model.table.table import Column, Table
 from model.table.values.trimmings import multipliers_of, trimming_of
 
-_ODD_MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
-
 
 def reloaded(project: Project, new: Table) -> tuple[Project, list[Message]]:
+    project, notices = _following_new_names(project, new)
     old, new = project.table, _in_units_of(project.table, new)
-    new_places = cache(partial(_new_places, old, new))
-    settings, notices = carried_over(project.settings, old, new, new_places)
+    new_places = cache(partial(new_places_of, old, new))
+    settings, own_notices = carried_over(project.settings, old, new, new_places)
+    has_losses = False
 
     def moved(kept: Settings) -> Settings:
         """A kept model keeps its terms even if their columns have gone, or it would be another model."""
-        return _on_same_rows(kept, old, new, new_places)[0]
+        nonlocal has_losses
+        kept, losses = _on_same_rows(kept, old, new, new_places)
+        has_losses |= bool(losses)
+        return kept
+
+    project = replace(_with_kept_models(project, moved), table=new, settings=settings)
+    notices += own_notices
+    if has_losses:
+        text = warning(
+            "kept_rows_changed",
+            "A pinned model or a step of the lesson has lost exclusions or edits, since the data no longer "
+            "has their rows. Undo brings them back.",
+        )
+        notices.append(text)
+    return project, notices
+
+
+def _with_kept_models(project: Project, changed: Callable[[Settings], Settings]) -> Project:
+    """Changes the settings of the pins, the lesson's steps and the pinned curves."""
 
     def shown(window: WindowState) -> WindowState:
-        return replace(window, curves=tuple(map(moved, window.curves)))
+        return replace(window, curves=tuple(map(changed, window.curves)))
 
-    pins = tuple(replace(pin, settings=moved(pin.settings)) for pin in project.pins)
+    pins = tuple(replace(pin, settings=changed(pin.settings)) for pin in project.pins)
     if lesson := project.lesson:
         steps = (
-            replace(step, settings=moved(step.settings), window=shown(step.window)) for step in lesson.steps
+            replace(step, settings=changed(step.settings), window=shown(step.window)) for step in lesson.steps
         )
         lesson = replace(lesson, steps=tuple(steps))
-    window = shown(project.window)
-    return replace(project, table=new, settings=settings, pins=pins, lesson=lesson, window=window), notices
+    return replace(project, pins=pins, lesson=lesson, window=shown(project.window))
+
+
+def _following_new_names(project: Project, new: Table) -> tuple[Project, list[Message]]:
+    """The project as though its file had always had the headings that it has now."""
+    old, amendments = project.table, project.settings.amendments
+    if old.by_name.keys() <= new.by_name.keys() or new.by_name.keys() <= old.by_name.keys():
+        return project, []
+    taken = {*amendments.added, *amendments.names_as_read}
+    names = {
+        before: now
+        for before, now in renamed_columns(old, new, new_places_of(old, new)).items()
+        if now not in taken or (before, now) in amendments.renamed
+    }
+    if not names:
+        return project, []
+
+    def renamed(settings: Settings) -> Settings:
+        for before, now in names.items():
+            # A name that the user gave stays.
+            if before not in dict(settings.amendments.renamed):
+                settings = settings.renamed({before: now}, settings.amendments.renaming(before, now))
+        pairs = ((names.get(as_read, as_read), now) for as_read, now in settings.amendments.renamed)
+        kept = tuple((as_read, now) for as_read, now in pairs if as_read != now)
+        return settings.changed(amendments=replace(settings.amendments, renamed=kept))
+
+    project = replace(
+        _with_kept_models(project, renamed),
+        table=old.renamed(names),
+        settings=renamed(project.settings),
+        validation_rows=project.validation_rows and project.validation_rows.renamed(names),
+        test_rows=project.test_rows and project.test_rows.renamed(names),
+    )
+    changes = listing([f"{before} → {now}" for before, now in names.items()])
+    return project, [notice("columns_renamed", "The model follows the new headings: {names}.", names=changes)]
 
 
 def carried_over(
     settings: Settings, old: Table, new: Table, new_places: Callable[[], Indices] | None = None
 ) -> tuple[Settings, list[Message]]:
     """Drops and names what no longer applies: whatever uses a lost column, and changes to lost rows."""
-    settings, notices = _on_same_rows(settings, old, new, new_places or partial(_new_places, old, new))
+    settings, notices = _on_same_rows(settings, old, new, new_places or partial(new_places_of, old, new))
     naming = Amendments(renamed=settings.amendments.renamed, added=settings.amendments.added)
     before, now = amend(old, naming).by_name, amend(new, naming).by_name
     if gone := [name for name in before if name not in now]:
@@ -116,8 +167,7 @@ def _on_same_rows(
     excluded = np.flatnonzero(settings.spec.excluded.mask(row_count))
     if not edits and not len(excluded):
         return settings, []
-    # Rows typed below the data stay below it.
-    places = np.r_[new_places(), new.row_count + np.arange(row_count - old.row_count)]
+    places = np.r_[new_places(), _places_of_typed_rows(settings.amendments, old, new, row_count)]
     mask = np.zeros(new.row_count + row_count - old.row_count, dtype=bool)
     mask[places[excluded][places[excluded] >= 0]] = True
     kept = tuple(replace(edit, row=int(places[edit.row])) for edit in edits if places[edit.row] >= 0)
@@ -134,41 +184,13 @@ def _on_same_rows(
     return moved, [text]
 
 
-def _new_places(old: Table, new: Table) -> Indices:
-    """For each old row, the new row with the same values, or -1. Repeated rows keep their order."""
-    pairs = [(column, new.by_name[column.name]) for column in old.columns if column.name in new.by_name]
-    if not pairs and len(old.columns) == len(new.columns):
-        pairs = list(zip(old.columns, new.columns, strict=True))
-    pairs = [(a, b) for a, b in pairs if a.kind is b.kind and not (a.undecided or b.undecided)]
-    if not pairs or not new.row_count:
-        return np.full(old.row_count, -1)
-    before = _fingerprints([_in_codes_of(b, a) for a, b in pairs])
-    after = _fingerprints([b.values for _, b in pairs])
-    old_order, new_order = np.argsort(before, kind="stable"), np.argsort(after, kind="stable")
-    before, after = before[old_order], after[new_order]
-    repeat = np.arange(len(before)) - np.searchsorted(before, before)
-    at = np.searchsorted(after, before) + repeat
-    is_found = at < np.searchsorted(after, before, side="right")
-    places = np.full(old.row_count, -1)
-    places[old_order[is_found]] = new_order[at[is_found]]
+def _places_of_typed_rows(amendments: Amendments, old: Table, new: Table, row_count: int) -> Indices:
+    """Rows typed below the data stay below it, unless the file has them now, or this is another sheet."""
+    if row_count == old.row_count or old.reading.sheet != new.reading.sheet:
+        return np.full(row_count - old.row_count, -1)
+    typed = tuple(edit for edit in amendments.edits if edit.row >= old.row_count)
+    longer = amend(old, replace(amendments, edits=typed, missing=(), merged=()))
+    places = new_places_of(longer.renamed(amendments.names_as_read), new)[old.row_count :]
+    places = np.pad(places, (0, row_count - old.row_count - len(places)), constant_values=-1)
+    places[places < 0] = new.row_count + np.arange(np.count_nonzero(places < 0))
     return places
-
-
-def _fingerprints(columns: list[Vector]) -> NDArray[np.uint64]:
-    mixed = np.zeros(len(columns[0]), dtype=np.uint64)
-    for values in columns:
-        mixed ^= np.nan_to_num(values + 0.0, nan=np.inf).view(np.uint64)
-        # Round numbers differ only in their top bits, which the shifts carry down.
-        for _ in range(2):
-            mixed ^= mixed >> np.uint64(32)
-            mixed *= _ODD_MULTIPLIER
-    return mixed
-
-
-def _in_codes_of(after: Column, before: Column) -> Vector:
-    if before.levels is None or after.levels is None:
-        return before.values
-    code_of = {level: code for code, level in enumerate(after.levels.to_pylist())}
-    found = [code_of.get(level, -1) for level in before.levels.to_pylist()]
-    recoded: Vector = np.r_[found, np.nan][np.nan_to_num(before.values, nan=-1).astype(np.intp)]
-    return recoded

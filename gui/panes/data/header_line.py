@@ -10,6 +10,7 @@ from gui.base.theme import scaled
 from gui.base.translation import tr, words
 from gui.panes.data.feed import Feed
 from gui.widgets.controls import MARGIN, Choice, button, row
+from gui.widgets.dialogs import ask
 from model.features.scaling import Scaling
 from model.reading.description import describe_reading
 
@@ -92,7 +93,19 @@ class HeaderLine(QWidget):
         return words(describe_reading(self._document.project.table))
 
     def _read_sheet(self, name: str) -> None:
-        if name != self._document.project.table.reading.sheet:
+        project = self._document.project
+        if name == project.table.reading.sheet:
+            return
+        question = tr(
+            "Your edits and exclusions belong to this sheet, and are dropped. Undo brings them back."
+        )
+        has_work = any(
+            settings.amendments.edits or settings.spec.excluded
+            for settings in (project.settings, *(pin.settings for pin in project.pins))
+        )
+        if has_work and ask(self, question, [tr("Open the sheet “{name}”", name=name)]) is None:
+            self._show()
+        else:
             # Each sheet has its own header row.
             options = replace(self._document.reading.overrides, sheet=name, header_row=None)
             self._document.reread(options, tr("Open the sheet “{name}”", name=name))

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QApplication, QDialogButtonBox, QTableView
 
 from model.features.scaling import Scaling
 from model.features.terms import Name, power
+from model.table.amendments import Amendments, CellEdit
 
 
 def test_the_line_says_how_the_file_was_read(user, table):
@@ -76,6 +77,13 @@ def test_a_workbook_offers_its_sheets_in_the_line(user, table):
     assert table["y"] == ["2", "4", "8"]
     user.press("Ctrl+Z")
     assert user.find("Sheet").currentText() == "One"
+    user.document.edit("", amendments=Amendments(edits=(CellEdit("x", 3, "9"), CellEdit("y", 3, "9"))))
+    user.will_answer("Cancel")
+    user.choose("Sheet", "Two")
+    assert (user.find("Sheet").currentText(), table["y"][:4]) == ("One", ["1", "2", "4", "9"])
+    user.will_answer("Open the sheet “Two”")
+    user.choose("Sheet", "Two")
+    assert table["y"] == ["2", "4", "8"]
 
 
 def test_reload_keeps_the_features_and_settings_and_names_a_column_that_has_gone(user, table):

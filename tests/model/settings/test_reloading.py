@@ -1,12 +1,14 @@
 import numpy as np
+import pytest
 
 from model.features.terms import Name, power
 from model.reading.reader import read_pasted
 from model.settings.errors import ErrorKind
-from model.settings.project import Project
+from model.settings.project import Pin, Project
 from model.settings.reloading import carried_over, reloaded
 from model.settings.settings import Settings
 from model.settings.window import Lesson, LessonStep, WindowState
+from model.table.amending import amend
 from model.table.amendments import Amendments, CellEdit
 from model.table.row_set import RowSet
 
@@ -74,3 +76,40 @@ def test_the_exclusions_of_lessons_and_pinned_curves_follow_their_rows_too():
     (step,) = project.lesson.steps
     assert project.settings == step.settings == step.window.curves[0] == project.window.curves[0] != CHANGED
     assert project.test_rows is OLD
+
+
+@pytest.mark.parametrize(("header", "name"), [("a,size,town,y", "size"), ("A,B,Town,Y", "B")])
+def test_a_heading_renamed_in_the_file_is_followed(header, name):
+    new = read_pasted(f"{header}\n9,9,Bern,9\n1,5,Oslo,2\n2,7,Rome,3\n3,8,Oslo,9\n")
+    project, (notice,) = reloaded(Project(OLD, CHANGED, (Pin("pin", CHANGED),), test_rows=OLD), new)
+    assert project.settings.spec.terms[1:] == (Name(name), power(Name(name), 2))
+    assert project.settings.amendments == Amendments(edits=(CellEdit(header[0], 3, "4"),))
+    assert project.pins[0].settings == project.settings
+    assert list(project.test_rows.by_name) == header.split(",")
+    assert notice.code == "columns_renamed"
+
+
+def test_a_name_given_in_the_window_outlasts_a_new_heading_and_other_values_are_another_column():
+    own = CHOSEN.renamed({"b": "mine"}, Amendments(renamed=(("b", "mine"),)))
+    project, _ = reloaded(Project(OLD, own), read_pasted("a,c,town,y\n1,5,Oslo,2\n2,7,Rome,3\n3,8,Oslo,9\n"))
+    assert (project.settings.spec, project.settings.amendments.renamed) == (own.spec, (("c", "mine"),))
+    _, (notice,) = reloaded(
+        Project(OLD, own), read_pasted("a,c,town,y\n1,0,Oslo,2\n2,1,Rome,3\n3,8,Oslo,9\n")
+    )
+    assert notice.code == "columns_gone"
+
+
+def test_a_pin_does_not_lose_its_exclusion_unremarked():
+    altered = read_pasted("a,b,town,y\n1,5,Oslo,2\n2,7,Bern,3\n3,8,Oslo,9\n")
+    _, (notice,) = reloaded(Project(OLD, CHOSEN, (Pin("pin", CHANGED),)), altered)
+    assert notice.code == "kept_rows_changed"
+
+
+def test_a_typed_row_that_the_file_now_has_counts_once():
+    rows = {3: ("4", "1", "Bern", "7"), 4: ("1", "5", "Oslo", "2")}
+    edits = (
+        CellEdit(name, row, text) for row in rows for name, text in zip(OLD.by_name, rows[row], strict=True)
+    )
+    longer = read_pasted("a,b,town,y\n4,1,Bern,7\n1,5,Oslo,2\n2,7,Rome,3\n3,8,Oslo,9\n")
+    settings, _ = carried_over(CHOSEN.changed(amendments=Amendments(edits=tuple(edits))), OLD, longer)
+    assert amend(longer, settings.amendments).column("a").values.tolist() == [4, 1, 2, 3, 1]
