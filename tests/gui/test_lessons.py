@@ -116,6 +116,8 @@ def test_a_change_after_the_last_step_is_not_dropped_unasked(teacher, answer, ad
     assert "The window has changed." in teacher.reads()
     teacher.will_answer(answer)
     teacher.click("Done")
+    assert teacher.window.workbench.lesson.isVisible()
+    assert ("This step shows" in teacher.reads()) == (answer == "Add a step")
     counts = [len(step.settings.spec.terms) for step in teacher.document.project.lesson.steps]
     assert [count - counts[0] for count in counts] == added_terms
 

@@ -26,7 +26,7 @@ class LessonEditor(QWidget):
         self._title.setAccessibleName(tr("The lesson’s title"))
         self._title.textEdited.connect(lambda title: guide.rename(title, self._naming))
         self._steps = Choice[int](tr("Step of the lesson"), characters=10)
-        self._steps.chosen.connect(guide.go)
+        self._steps.chosen.connect(self._go)
         self._earlier = icon_button("lessons/earlier", tr("Move the step earlier"), lambda: guide.reorder(-1))
         self._later = icon_button("lessons/later", tr("Move the step later"), lambda: guide.reorder(1))
         delete = icon_button("lessons/delete", tr("Delete the step"), guide.delete_step)
@@ -58,16 +58,26 @@ class LessonEditor(QWidget):
         self.setFocus()
 
     def _finish(self) -> None:
-        if self._guide.has_strayed:
-            answers = [tr("Record in this step"), tr("Add a step"), tr("Leave it out")]
-            match ask(self, tr("The window has changed since this step was recorded."), answers):
-                case None:
-                    return
-                case 0:
-                    self._guide.record_again()
-                case 1:
-                    self._guide.add_step()
-        self._guide.finish_editing()
+        if self._may_leave_step():
+            self._guide.finish_editing()
+
+    def _go(self, place: int) -> None:
+        if self._may_leave_step():
+            self._guide.go(place)
+        self._show()
+
+    def _may_leave_step(self) -> bool:
+        """Asks about a change that no step has. A new step is stayed on, as it has no text yet."""
+        if not self._guide.has_strayed:
+            return True
+        answers = {"again": tr("Record in this step"), "add": tr("Add a step"), "drop": tr("Leave it out")}
+        chosen = ask(self, tr("The window has changed since this step was recorded."), [*answers.values()])
+        answer = None if chosen is None else [*answers][chosen]
+        if answer == "again":
+            self._guide.record_again()
+        elif answer == "add":
+            self._add()
+        return answer in ("again", "drop")
 
     def _show(self) -> None:
         guide = self._guide
