@@ -20,6 +20,7 @@ from model.fit.ways_out import ways_out
 from model.settings.data_notices import describe_data, ranked
 from model.settings.defaults import with_defaults
 from model.settings.settings import Settings, Solver
+from model.settings.typed_table import typed_table_offers
 from model.solvers.descent.gradient_descent import Descent, Status, work_per_step
 from model.solvers.descent.run import run_descent
 from model.solvers.descent.settings import DescentSettings
@@ -111,7 +112,10 @@ def analyse(
     try:
         settings.check()
         table = amended(table, settings, memo, watcher.progress)
-        return _analyse(table, settings, memo, watcher, both_solvers, defers_slow_descent)
+        try:
+            return _analyse(table, settings, memo, watcher, both_solvers, defers_slow_descent)
+        except Refusal as cause:
+            raise cause.offering(*typed_table_offers(table, settings)) from None
     except MemoryError:
         raise out_of_memory() from None
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow
+from PySide6.QtWidgets import QMainWindow
 
 from gui.actions.recovery import Recovery
 from gui.base.preferences import add_recent_file
@@ -13,6 +13,7 @@ from gui.base.translation import tr
 from gui.state.document import Document, Reading
 from gui.state.job import Job, after_jobs
 from gui.widgets.dialogs import ask, choose_destination
+from gui.widgets.entry import finish_typing
 from model.project.files import save_project
 from model.project.home import Home
 from model.project.recognition import SUFFIX
@@ -40,7 +41,7 @@ class Saver(QObject):
         return self._home if self._document.path else None
 
     def save(self, then: Proceed | None = None) -> None:
-        _finish_typing()
+        finish_typing()
         if self._saving and not self._saving.is_over:
             after_jobs(self._document, lambda: self.save(then))
         elif self._document.path is None:
@@ -62,7 +63,7 @@ class Saver(QObject):
 
     def before_dropping_work(self, proceed: Proceed) -> None:
         """Calls `proceed`, now or later, once nothing unsaved would be lost without consent."""
-        _finish_typing()
+        finish_typing()
         # While a file is being written, only the latest wish counts.
         self._waiting = proceed
         after_jobs(self._document, self._ask_to_save)
@@ -110,11 +111,3 @@ class Saver(QObject):
 
         self._saving = Job(document, tr("Saving “{name}”…", name=path.name))
         self._saving.last_step(work, done)
-
-
-def _finish_typing() -> None:
-    """A box gives its text to the document when it loses the focus."""
-    if isinstance(box := QApplication.focusWidget(), QLineEdit):
-        box.clearFocus()
-        if box.isVisible():
-            box.setFocus()

@@ -19,6 +19,7 @@ from gui.state.arrangement import Arrangement
 from gui.state.document import Document
 from gui.widgets.dialogs import ask
 from gui.widgets.dropping import accept_drop, dropped_file
+from gui.widgets.entry import finish_typing
 from model.base.messages import Message
 
 FIRST_SIZE, LEAST_SIZE, FRAME = QSize(1440, 880), QSize(780, 480), QSize(16, 48)
@@ -64,6 +65,7 @@ class MainWindow(QMainWindow):
         self._follow_document()
 
     def _rebuild(self) -> None:
+        finish_typing()
         old = self.workbench
         old.remember_layout()
         Runner.cancel_all(old)

@@ -43,6 +43,8 @@ class Workbench(QWidget):
         # With large text in a low window, it is better to scroll than to flatten the plots.
         self._views.setMinimumHeight(scaled(LOWEST_VIEWS))
         rows = self._split("rows", DOWN, [(cards[Area.TABLE], 150, True), (self._views, 420, True)])
+        # Nothing scrolls sideways, so in a narrow window the panes are squeezed.
+        rows.setMinimumWidth(1)
         self._upper = tall_scrolling(rows)
         self._work_column = column(self._upper, self._player, cards[Area.NOTICES], grows=self._upper)
         self._work = holding(self._work_column)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 
 class Entry(QLineEdit):
@@ -17,3 +17,11 @@ class Entry(QLineEdit):
             if is_control and event.key() == Qt.Key.Key_E:
                 return False
         return super().event(event)
+
+
+def finish_typing() -> None:
+    """A box gives its text to the document when it loses the focus."""
+    if isinstance(box := QApplication.focusWidget(), QLineEdit):
+        box.clearFocus()
+        if box.isVisible():
+            box.setFocus()

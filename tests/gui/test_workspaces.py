@@ -215,3 +215,13 @@ def test_large_text_in_a_low_window_scrolls_rather_than_flattening_the_plots(use
     assert formula.height() > formula.fontMetrics().height()
     assert not workbench.notices.visibleRegion().isEmpty()
     user.menu("View", "Text size", "100%")
+
+
+def test_in_a_narrow_window_no_pane_runs_off_the_edge(user):
+    user.open()
+    user.tab("Fit")
+    user.window.resize(1024, 600)
+    user.document.select(np.array([0]))
+    user.settle()
+    right = user.window.workbench.sides[Area.RIGHT]
+    assert right.mapTo(user.window, right.rect().topRight()).x() < 1024

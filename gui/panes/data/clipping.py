@@ -18,7 +18,7 @@ from model.export import cell_copying as copying
 from model.reading.reader import read_pasted
 from model.settings.project import Project
 from model.settings.settings import Settings
-from model.table.amendments import CellEdit
+from model.table.amendments import Amendments, CellEdit
 from model.table.result_table import ResultTable
 from model.table.table import Column
 
@@ -139,10 +139,19 @@ class Clipping(QObject):
         )
 
     def _start_from(self, text: str) -> None:
-        """A whole table takes the place of a blank one, with its own columns."""
+        """A whole table takes the place of a blank one. Without headings, it takes the names given so far."""
         document = self._document
+        names = list(document.table.by_name) if document.settings.amendments.renamed else []
+
+        def work(run: Run) -> Project:
+            table = read_pasted(text, progress=run.progress)
+            takes_names = table.reading.header_row == 0 and len(table.columns) <= len(names)
+            pairs = zip(table.by_name, names if takes_names else (), strict=False)
+            renamed = tuple((old, new) for old, new in pairs if old != new)
+            return Project(table, Settings(Amendments(renamed=renamed)))
+
         document.reader.start(
-            lambda run: Project(read_pasted(text, progress=run.progress), Settings()),
+            work,
             lambda project: document.change(tr("Paste cells"), project, reading=Reading(pasted=text)),
             document.failed.emit,
         )

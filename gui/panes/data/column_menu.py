@@ -11,6 +11,7 @@ from gui.base.text import literal
 from gui.base.translation import tr, words
 from gui.panes.data.sorting import Sorting
 from gui.panes.data.table_view import DataView
+from gui.state.predict_memory import PredictMemory
 from gui.widgets.controls import add_action
 from gui.widgets.dialog import ask_text
 from model.base.messages import listing
@@ -131,6 +132,9 @@ class ColumnMenu(QObject):
         if new := self._ask_name(tr("Rename the column"), old):
             label = tr("Rename {old} to {new}", old=old, new=new)
             self._revise(label, lambda project, _: changes.with_name(project, old, new))
+            memory = PredictMemory.of(self._document)
+            if old in memory.typed and new not in self._document.table.by_name:
+                memory.enter({new: memory.typed[old]})
 
     def _add_column(self) -> None:
         if name := self._ask_name(tr("Add a column"), changes.free_name(self._document.project)):

@@ -70,6 +70,7 @@ class CellDelegate(QStyledItemDelegate):
         paint_cell(painter, rect, view.inks, self._model, position, index.column(), is_selected)
         if option.state & QStyle.StateFlag.State_HasFocus:
             painter.setPen(view.inks.accent)
+            painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRect(rect.adjusted(0, 0, -1, -1))
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:

@@ -296,3 +296,54 @@ def test_the_summary_of_a_category_counts_its_levels(user, table):
     user.will(lambda dialog: (user.settle(), read.append(user.reads(dialog)), dialog.reject()))
     table.column_menu("x", "Summary…")
     assert "b\n3\na\n1" in read[0]
+
+
+def test_the_cursor_beside_an_edited_cell_is_only_an_outline(user, table):
+    user.open(LINE)
+    table.click(0, "x")
+    table.keys("7\n")
+    rect = table.view.visualRect(table.view.currentIndex())
+    shown = table.view.viewport().grab(rect).toImage()
+    assert shown.pixelColor(0, 5) == table.view.inks.accent != shown.pixelColor(4, 5)
+
+
+def test_a_cell_being_typed_outlasts_a_change_of_theme(user, table):
+    user.open(LINE)
+    table.click(0, "x")
+    table.keys("77")
+    user.window.prefer("appearance", "dark")
+    user.settle()
+    assert table["x"][0] == "77"
+
+
+def test_headings_typed_into_the_first_row_become_the_names_with_one_click(user, table):
+    user.press("Ctrl+N")
+    table.keys("y\tage\tprice\n1\t5\t2\n2\t3\t4\n3\t8\t6\n4\t1\t8\n")
+    user.click("Use row 1 as the names")
+    assert table.titles[:3] == ["y", "age", "price"]
+    assert user.analysis.fit.theta == pytest.approx([0, 2, 0], abs=1e-9)
+
+
+def test_two_typed_columns_are_fitted_with_one_click(user, table):
+    user.press("Ctrl+N")
+    table.keys("1\t3\n2\t5\n3\t7\n")
+    user.click("Predict x2")
+    assert user.analysis.fit.theta == pytest.approx([1, 2])
+
+
+def test_numbers_pasted_into_a_blank_table_keep_the_names_given_to_it(user, table):
+    user.press("Ctrl+N")
+    table.will_enter("area")
+    table.column_menu("x1", "Rename…")
+    QApplication.clipboard().setText("1\t5\t2\n2\t3\t4\n3\t8\t5\n4\t1\t9\n")
+    table.click(0, "area")
+    user.press("Ctrl+V")
+    assert table.titles[:3] == ["area", "x2", "y"] and user.analysis.sample.count == 4
+
+
+def test_a_typed_case_follows_its_renamed_column(user, table):
+    user.open(LINE)
+    user.type("x", "2.75", user.tab("Predict"))
+    table.will_enter("speed")
+    table.column_menu("x", "Rename…")
+    assert user.find("speed", QLineEdit).text() == "2.75"
