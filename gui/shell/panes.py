@@ -10,6 +10,8 @@ from gui.base.translation import tr
 from gui.state.arrangement import Pane
 from gui.state.document import Document
 
+Maker = Callable[[Document], QWidget]
+
 
 @dataclass(frozen=True)
 class Entry:
@@ -17,7 +19,8 @@ class Entry:
     about: str
     # Menus draw a line between the groups.
     group: Literal["descent", "plots", "results"]
-    make: Callable[[Document], QWidget]
+    # Imports the pane, and gives its class.
+    load: Callable[[], Maker]
     keys: str = ""
 
 
@@ -61,103 +64,103 @@ def catalogue() -> dict[Pane, Entry]:
     }
 
 
-def cost(document: Document) -> QWidget:
+def cost() -> Maker:
     from gui.panes.descent.cost import CostView
 
-    return CostView(document)
+    return CostView
 
 
-def contour(document: Document) -> QWidget:
+def contour() -> Maker:
     from gui.panes.descent.contour import ContourView
 
-    return ContourView(document)
+    return ContourView
 
 
-def surface(document: Document) -> QWidget:
+def surface() -> Maker:
     from gui.panes.descent.surface import SurfaceView
 
-    return SurfaceView(document)
+    return SurfaceView
 
 
-def speed(document: Document) -> QWidget:
+def speed() -> Maker:
     from gui.panes.descent.timing import TimingView
 
-    return TimingView(document)
+    return TimingView
 
 
-def theta_path(document: Document) -> QWidget:
+def theta_path() -> Maker:
     from gui.panes.descent.theta_path import ThetaPathView
 
-    return ThetaPathView(document)
+    return ThetaPathView
 
 
-def fit(document: Document) -> QWidget:
+def fit() -> Maker:
     from gui.panes.fit_plot.pane import FitView
 
-    return FitView(document)
+    return FitView
 
 
-def residuals(document: Document) -> QWidget:
+def residuals() -> Maker:
     from gui.panes.residuals.pane import ResidualsView
 
-    return ResidualsView(document)
+    return ResidualsView
 
 
-def checks(document: Document) -> QWidget:
+def checks() -> Maker:
     from gui.panes.checks.pane import ChecksView
 
-    return ChecksView(document)
+    return ChecksView
 
 
-def correlation(document: Document) -> QWidget:
+def correlation() -> Maker:
     from gui.panes.correlation.pane import CorrelationView
 
-    return CorrelationView(document)
+    return CorrelationView
 
 
-def validation(document: Document) -> QWidget:
+def validation() -> Maker:
     from gui.panes.validation.pane import ValidationView
 
-    return ValidationView(document)
+    return ValidationView
 
 
-def model(document: Document) -> QWidget:
+def model() -> Maker:
     from gui.panes.model.pane import ModelView
 
-    return ModelView(document)
+    return ModelView
 
 
-def statistics(document: Document) -> QWidget:
+def statistics() -> Maker:
     from gui.panes.statistics.pane import StatisticsView
 
-    return StatisticsView(document)
+    return StatisticsView
 
 
-def working(document: Document) -> QWidget:
+def working() -> Maker:
     from gui.panes.working.pane import WorkingView
 
-    return WorkingView(document)
+    return WorkingView
 
 
-def suggestions(document: Document) -> QWidget:
+def suggestions() -> Maker:
     from gui.panes.suggest.pane import SuggestionsView
 
-    return SuggestionsView(document)
+    return SuggestionsView
 
 
-def search(document: Document) -> QWidget:
+def search() -> Maker:
     from gui.panes.search.pane import SearchView
 
-    return SearchView(document)
+    return SearchView
 
 
-def compare(document: Document) -> QWidget:
+def compare() -> Maker:
     from gui.panes.compare.pane import CompareView
 
-    return CompareView(document)
+    return CompareView
 
 
-def predict(document: Document) -> QWidget:
+def predict() -> Maker:
     from gui.panes.predict.pane import PredictView
 
-    return PredictView(document)
+    return PredictView

@@ -26,7 +26,7 @@ class PaneStore(QObject):
 
     def widget(self, pane: Pane) -> QWidget:
         if pane not in self.built:
-            self.built[pane] = catalogue()[pane].make(self._document)
+            self.built[pane] = catalogue()[pane].load()(self._document)
             keep_zooms(self.built[pane], self._document, pane.value)
         return self.built[pane]
 

@@ -1,6 +1,7 @@
 """Lays out the panes of an open document."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QShowEvent
@@ -13,6 +14,7 @@ from gui.panes.features.pane import FeaturePanel
 from gui.panes.notices.pane import NoticeBoard
 from gui.panes.solver.pane import SolverPanel
 from gui.shell.lessons.strip import LessonStrip
+from gui.shell.panes import catalogue
 from gui.shell.player_bar import PlayerBar
 from gui.shell.sides import PaneStore, Side
 from gui.state.arrangement import SIDES, Area, Arrangement
@@ -71,11 +73,14 @@ class Workbench(QWidget):
             (area for area, each in self._cards.items() if focus and each.isAncestorOf(focus)), Area.LEFT
         )
 
-    def _build_ahead(self) -> None:
-        """One pane at a time, so that the window answers in between."""
+    def _build_ahead(self, is_loaded: bool = False) -> None:
+        """Each pane is imported and then built, and the window answers in between."""
         if unbuilt := [pane for pane in self._arrangement.panes.values() if pane not in self.panes.built]:
-            self.panes.widget(unbuilt[0])
-            QTimer.singleShot(BETWEEN_PANES_MS, self, self._build_ahead)
+            if is_loaded:
+                self.panes.widget(unbuilt[0])
+            else:
+                catalogue()[unbuilt[0]].load()
+            QTimer.singleShot(BETWEEN_PANES_MS, self, partial(self._build_ahead, not is_loaded))
         else:
             self._arrange()
 
