@@ -38,7 +38,6 @@ def _ragged_rows(design: Design, table: Table) -> Indices:
     """Those that the reader left blank, unless they have been typed into since."""
     found = (each.rows for each in table.notices if each.code == "ragged_rows" and each.rows is not None)
     rows = next(found, np.empty(0, np.intp))
-    rows = rows[rows < table.row_count]
     for name in design.inputs if len(rows) else ():
         rows = rows[np.isnan(table.column(name).values[rows])]
     return rows

@@ -67,13 +67,13 @@ def read_source(
 
     builder = Builder(grid, layout, dict(zip(places, names, strict=True)), plan, reading, trained, building)
     table = builder.table(row_count)
-    if example:
-        notices += example.unit_doubts(table)
-    elif not options.keep_totals and max_rows is None:
+    if (not example or example.is_scored) and not options.keep_totals and max_rows is None:
         totals = find_totals(table.columns)
         if totals.data_rows < row_count:
             table = builder.table(totals.data_rows)
         notices += totals.notices
+    if example:
+        notices += example.unit_doubts(table)
 
     columns = []
     for place, column in zip(places, table.columns, strict=True):

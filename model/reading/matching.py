@@ -47,6 +47,8 @@ class Example:
 
     table: Table
     needed: Sequence[str]
+    # Each line of a file to predict gets an answer, but in a score a totals row would count as data.
+    is_scored: bool = False
 
     def separator(self, start: bytes) -> str | None:
         """What the needed names show, where a few rows cannot: a single column, or spaces."""

@@ -61,6 +61,7 @@ def read_like(
     needed: Sequence[str],
     options: ReadOptions = DETECT,
     progress: Progress = unwatched,
+    is_scored: bool = False,
 ) -> Table:
     """A file to predict: those of the training columns that it has, and one row for each of its rows.
 
@@ -70,7 +71,9 @@ def read_like(
     from model.table.editing import respelled_like, without_style
 
     try:
-        table = _read_by_either_names(path, Example(training, needed), amendments, options, progress)
+        table = _read_by_either_names(
+            path, Example(training, needed, is_scored), amendments, options, progress
+        )
     except Refusal as refused:
         raise Refusal(_about_new_file(refused.message)) from None
     columns = tuple(respelled_like(column, training.column(column.name)) for column in table.columns)
@@ -93,7 +96,12 @@ def _read_by_either_names(
         if as_read.keys() & example.needed:
             needed = [as_read.get(name, name) for name in example.needed]
             with suppress(Refusal):
-                table = _read_file(path, options, progress, Example(example.table.renamed(as_read), needed))
+                table = _read_file(
+                    path,
+                    options,
+                    progress,
+                    replace(example, table=example.table.renamed(as_read), needed=needed),
+                )
                 return table.renamed(dict(amendments.renamed))
         raise
 

@@ -15,7 +15,6 @@ from model.features.sample import Sample
 from model.features.terms import columns_of
 from model.fit.fit import Fit
 from model.fit.predictable import new_rows
-from model.reading.layout.totals import find_totals
 from model.reading.reader import DETECT, read_like
 from model.table.amending import amend
 from model.table.amendments import Amendments
@@ -51,24 +50,13 @@ def read_second_file(
     # Levels are merged only as the rows are scored, so that an undo reaches them.
     unmerged = replace(amendments, merged=())
     try:
-        rows = read_like(path, analysis.table, unmerged, needed, options, progress)
+        rows = read_like(path, analysis.table, unmerged, needed, options, progress, is_scored=True)
     except Refusal as cause:
         raise refusal(
             "unusable_second_file", "{name} cannot be scored. {cause}", name=path.name, cause=cause.message
         ) from None
-    rows = rows if options.keep_totals else _without_totals(rows)
     doubts = islice(doubts_beside_training(rows, analysis.table, needed), ITEMS_NAMED)
     return replace(rows, notices=(*doubts, *rows.notices)).renamed(amendments.names_as_read)
-
-
-def _without_totals(rows: Table) -> Table:
-    """A file to predict keeps them, as each of its lines gets an answer. In a score they would be data."""
-    totals = find_totals(rows.columns)
-    if totals.data_rows < rows.row_count:
-        rows = replace(
-            rows, columns=tuple(each.at_rows(np.arange(totals.data_rows)) for each in rows.columns)
-        )
-    return replace(rows, notices=(*rows.notices, *totals.notices))
 
 
 def needed_columns(design: Design) -> tuple[str, ...]:

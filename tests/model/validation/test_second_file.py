@@ -104,6 +104,14 @@ def test_a_totals_row_is_not_scored(tmp_path, capsys):
     assert "totals_row" in notices
 
 
+def test_a_project_with_such_a_test_file_opens_again(tmp_path, capsys):
+    saved = str(tmp_path / "kept.thetalab")
+    found, notices = command(tmp_path, capsys, towns(), towns(count=6) + "Total,,45\n", "--save", saved)
+    assert "stray_cells" not in notices
+    assert run_fit([saved, "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["test"] == found["test"]
+
+
 @pytest.mark.parametrize(
     ("other", "code"),
     [
